@@ -1,0 +1,51 @@
+import type { Bounds, CellSet } from './cell-set.ts';
+
+/** What a pattern has beside its cells. */
+export interface PatternDetails {
+  readonly rule?: string;
+  readonly generation?: number;
+  readonly name?: string;
+  readonly author?: string;
+  readonly comments?: readonly string[];
+  readonly warnings?: readonly string[];
+}
+
+/** Live cells under a rule, as a file holds them. A pattern never changes. */
+export class Pattern {
+  /** The canonical rule with its grid, if it has one: `B3/S23` or `B3/S23:T30,20`. */
+  readonly rule: string;
+  /** The generation that these cells are at. */
+  readonly generation: number;
+  /** How many cells are alive. */
+  readonly population: number;
+  /** The smallest rectangle around the live cells, or null when there are none. */
+  readonly bounds: Bounds | null;
+  /** The name that the file gave, if any. */
+  readonly name: string | undefined;
+  /** The author that the file gave, if any. */
+  readonly author: string | undefined;
+  /** The file's comment lines, without their markers. */
+  readonly comments: readonly string[];
+  /** What was ambiguous, cut short or dropped in reading the file. */
+  readonly warnings: readonly string[];
+  /** @internal */
+  readonly cellSet: CellSet;
+
+  /** @internal */
+  constructor(cellSet: CellSet, details: PatternDetails = {}) {
+    this.cellSet = cellSet;
+    this.population = cellSet.population;
+    this.bounds = cellSet.bounds;
+    this.rule = details.rule ?? 'B3/S23';
+    this.generation = details.generation ?? 0;
+    this.name = details.name;
+    this.author = details.author;
+    this.comments = details.comments ?? [];
+    this.warnings = details.warnings ?? [];
+  }
+
+  /** Yields the live cells as `[x, y]` pairs, in reading order. A grid has its origin at the center. */
+  cells(): IterableIterator<[number, number]> {
+    return this.cellSet[Symbol.iterator]();
+  }
+}

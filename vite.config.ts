@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { kernelPlugin } from './scripts/kernel-plugin.js';
+
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+/** What `vite build --mode NAME` makes. Any other mode is the site. */
+const LIBRARIES: Record<string, ViteUserConfig['build']> = {
+  node: {
+    outDir: 'dist/node',
+    ssr: true,
+    rolldownOptions: { input: { index: source('index.ts'), cli: source('cli/main.ts') } },
+  },
+  browser: {
+    outDir: 'dist/browser',
+    minify: false,
+    lib: { entry: { browser: source('browser.ts') }, formats: ['es'] },
+    // Plugins import bitecs too, and must get the same copy as the engine.
+    rolldownOptions: { external: ['bitecs', 'phaser'] },
+  },
+};
+
+const SITE: ViteUserConfig['build'] = {
+  outDir: 'dist/site',
+  chunkSizeWarningLimit: 2000,
+  rolldownOptions: {
+    output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } },
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  base: './',
+  plugins: [kernelPlugin()],
+  worker: { format: 'es', plugins: () => [kernelPlugin()] },
+  resolve: { alias: { lifefield: source(mode === 'test' ? 'index.ts' : 'browser.ts') } },
+  build: LIBRARIES[mode] ?? SITE,
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+}));
