@@ -1,0 +1,18 @@
+// The fast-forward kernel, in AssemblyScript: TypeScript's syntax with WebAssembly's types. `../kernel.ts` loads it.
+// Read tile.ts first for the layout, then step.ts, window.ts and rule.ts.
+
+import { elapsed } from './step';
+import { tileCount } from './tiles';
+
+export { setBoard } from './board';
+export { addBits, goHome, population, tileLeft, tileRow, tileTop } from './cells';
+export { setRule } from './rule';
+export { run } from './step';
+
+export function generations(): f64 {
+  return f64(elapsed);
+}
+
+export function tiles(): i32 {
+  return tileCount;
+}

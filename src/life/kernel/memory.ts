@@ -1,0 +1,16 @@
+import { outOfMemory } from './host';
+
+const PAGE_BYTES: usize = 65536;
+const CACHE_LINE: usize = 64;
+
+let top: usize = __heap_base;
+
+/** Fresh, zeroed bytes. Nothing is ever given back: the whole memory goes when its stepper does. */
+export function allocate(bytes: usize): usize {
+  const start = (top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+  top = start + bytes;
+  const missing = i32(top / PAGE_BYTES) + 1 - memory.size();
+  // Growing is slow, so ask for plenty. Pages cost nothing until they are written.
+  if (missing > 0 && memory.grow(max(missing, memory.size())) < 0 && memory.grow(missing) < 0) outOfMemory();
+  return start;
+}
