@@ -1,0 +1,16 @@
+import { identify } from '../life/identify.ts';
+import { aboutFile } from './file-errors.ts';
+import { openPattern } from './input.ts';
+
+export interface IdentifyOptions {
+  readonly max: number;
+  readonly rule?: string;
+  readonly json?: boolean;
+}
+
+/** `lifefield identify`: says what a pattern is. */
+export async function identifyFile(file: string, { max, rule, json }: IdentifyOptions): Promise<void> {
+  const { pattern } = await openPattern(file, rule);
+  const findings = await aboutFile(file, () => identify(pattern, { max }));
+  process.stdout.write(`${json ? JSON.stringify(findings) : findings.description}\n`);
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import open from 'open';
+import { labelOf } from './file-errors.ts';
+import { openPattern } from './input.ts';
+import { listen, LOOPBACK, playfieldServer } from './serve.ts';
+
+export interface PlayOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+/** A browser keeps autosaves by port, so the same few are tried in the same order before any other. */
+const DEFAULT_PORTS = [8323, 8324, 8325, 8326, 0];
+
+/** `lifefield play`: serves the playfield, and the file if there is one, until it is stopped. */
+export async function play(file: string | undefined, options: PlayOptions, site: URL): Promise<void> {
+  const opened = file === undefined ? undefined : await openPattern(file);
+  const folder = fileURLToPath(site);
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error('The playfield has not been built. Run "npm run build" first.');
+  }
+  const server = playfieldServer(folder, opened?.bytes);
+  const port = await listen(server, options.port === undefined ? DEFAULT_PORTS : [options.port]);
+  const query = file === undefined ? '' : `?file=${encodeURIComponent(basename(labelOf(file)))}`;
+  const address = `http://${LOOPBACK}:${port}/${query}`;
+  process.stdout.write(`Lifefield is at ${address}\n`);
+  console.error('Press Ctrl+C to stop.');
+  if (options.open) await openBrowser(address);
+}
+
+/** With no browser to open, the printed address is enough. */
+async function openBrowser(address: string): Promise<void> {
+  const advise = (): void => console.error('No browser could be started, so open that address yourself.');
+  try {
+    (await open(address)).once('error', advise);
+  } catch {
+    advise();
+  }
+}

@@ -1,0 +1,96 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { formatCount } from '../life/limits.ts';
+import { printable } from '../life/quote.ts';
+import type { IdentifyOptions } from './identify.ts';
+import type { PlayOptions } from './play.ts';
+import { run, type RunOptions } from './run.ts';
+
+const FILE = 'a pattern file, or - for standard input';
+const RULE = "use this rule in place of the file's, as in B36/S23 or HighLife";
+
+const EXAMPLES = {
+  play: [
+    ['lifefield', 'open the playfield'],
+    ['lifefield play gun.rle', 'open it on a pattern'],
+  ],
+  run: [
+    ['lifefield run acorn.rle -g 5206 --json', 'count the cells 5,206 generations on'],
+    ['lifefield run gun.cells -o gun.rle', 'convert a file'],
+  ],
+  identify: [['echo xq4_153 | lifefield identify -', 'say what a pattern is']],
+  watch: [['lifefield watch gun.rle', 'animate it in the terminal']],
+};
+
+/** Does what a command line asks. All but `run` load on demand, which keeps its start quick. */
+export async function runProgram(args: string[], site: URL): Promise<void> {
+  const program = new Command('lifefield')
+    .description("Conway's Game of Life: play it, run pattern files and find out what they are.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`),
+    })
+    .addHelpText('after', examples(Object.values(EXAMPLES).flat()));
+  const command = (name: keyof typeof EXAMPLES, description: string): Command =>
+    program.command(name).description(description).addHelpText('after', examples(EXAMPLES[name]));
+
+  command('play', 'serve the playfield on this computer (the default)')
+    .argument('[file]', FILE)
+    .option('--port <n>', 'the port to serve on, or 0 for any free one', wholeNumber(0, 65_535))
+    .option('--no-open', 'do not open a browser')
+    .action(async (file: string | undefined, options: PlayOptions) => {
+      const { play } = await import('./play.ts');
+      await play(file, options, site);
+    });
+
+  command('run', 'advance a pattern and write the result')
+    .argument('<file>', FILE)
+    .option('-g, --generations <n>', 'how many generations to advance', wholeNumber(0), 0)
+    .option('--rule <rule>', RULE)
+    .option('-o, --output <file>', 'write to this file, in the format that its extension implies')
+    .addOption(new Option('--format <format>', 'the format to write').choices(['rle', 'cells', 'life106']))
+    .option('--json', 'print the rule, generation, population and bounds in place of the pattern')
+    .action(async (file: string, options: RunOptions, self: Command) => {
+      if (!options.format && /\.mc(\.gz)?$/i.test(options.output ?? '')) {
+        self.error('error: macrocell files cannot be written. Name the output .rle, .cells or .lif.');
+      }
+      await run(file, options);
+    });
+
+  command('identify', 'say whether a pattern stays, oscillates, travels, dies or grows')
+    .argument('<file>', FILE)
+    .option('--max <n>', 'how many generations to watch it for', wholeNumber(1), 20_000)
+    .option('--rule <rule>', RULE)
+    .option('--json', 'print the findings as JSON')
+    .action(async (file: string, options: IdentifyOptions) => {
+      const { identifyFile } = await import('./identify.ts');
+      await identifyFile(file, options);
+    });
+
+  command('watch', 'animate a pattern, or a random board, in the terminal')
+    .argument('[file]', FILE)
+    .action(async (file: string | undefined) => {
+      const { watch } = await import('./watch.ts');
+      await watch(file);
+    });
+
+  // Commander's own default command would take a misspelled command for a file to play.
+  const namesNoCommand = args.length === 0 || /^--(port|no-open)/.test(args[0]);
+  await program.parseAsync(namesNoCommand ? ['play', ...args] : args, { from: 'user' });
+}
+
+function examples(rows: string[][]): string {
+  return `\nExamples:\n${rows.map(([line, purpose]) => `  ${line.padEnd(40)}${purpose}`).join('\n')}`;
+}
+
+/** A parser for a number written as 1000000, 1,000,000 or 1e6. */
+function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const number = /^(\d+(e\d+)?|\d{1,3}(,\d{3})+)$/i.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+    if (number >= least && number <= most) return number;
+    const unbounded = most === Number.MAX_SAFE_INTEGER && !(number > most);
+    const range = unbounded ? `, ${least} or more` : ` from ${least} to ${formatCount(most)}`;
+    throw new InvalidArgumentError(`It must be a whole number${range}.`);
+  };
+}

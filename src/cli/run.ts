@@ -1,0 +1,63 @@
+import { formatPattern, formatWarning, type PatternFormat } from '../formats/format-pattern.ts';
+import { formatCount } from '../life/limits.ts';
+import type { Pattern } from '../life/pattern.ts';
+import { Stepper } from '../life/stepper.ts';
+import { aboutFile } from './file-errors.ts';
+import { openPattern } from './input.ts';
+import { checkWritable, formatOfName, writeWhole } from './output.ts';
+import { Progress } from './progress.ts';
+
+export interface RunOptions {
+  readonly generations: number;
+  readonly rule?: string;
+  readonly output?: string;
+  readonly format?: PatternFormat;
+  readonly json?: boolean;
+}
+
+/** A slice of generations doubles while it takes less than this. */
+const QUICK_SLICE_MS = 50;
+
+/** `lifefield run`: advances a pattern and writes it, or a summary of it. */
+export async function run(file: string, options: RunOptions): Promise<void> {
+  const output = options.output === '-' ? undefined : options.output;
+  const { pattern } = await openPattern(file, options.rule);
+  if (output !== undefined) await aboutFile(output, () => checkWritable(output));
+  const result = await aboutFile(file, () => advance(pattern, options.generations));
+
+  if (output !== undefined || !options.json) {
+    const format = options.format ?? formatOfName(output ?? '');
+    const text = await aboutFile(file, () => formatPattern(result, format));
+    const warning = formatWarning(result, format);
+    if (warning) console.error(`Warning: ${warning}`);
+    if (output === undefined) process.stdout.write(text);
+    else await aboutFile(output, () => writeWhole(output, text));
+  }
+  if (options.json) {
+    const { rule, generation, population, bounds } = result;
+    process.stdout.write(`${JSON.stringify({ rule, generation, population, bounds })}\n`);
+  }
+}
+
+function advance(pattern: Pattern, generations: number): Pattern {
+  if (generations === 0) return pattern;
+  const stepper = new Stepper(pattern);
+  const progress = new Progress();
+  try {
+    let slice = Progress.wanted ? 2 : generations;
+    for (let done = 0; done < generations;) {
+      const start = performance.now();
+      const step = Math.min(slice, generations - done);
+      stepper.advance(step);
+      done += step;
+      const took = performance.now() - start;
+      if (took < QUICK_SLICE_MS) slice *= 2;
+      else if (took > 4 * QUICK_SLICE_MS && slice > 2) slice /= 2;
+      const percent = Math.floor((100 * done) / generations);
+      progress.show(`${percent}%: ${formatCount(done)} of ${formatCount(generations)} generations`);
+    }
+  } finally {
+    progress.clear();
+  }
+  return stepper.toPattern();
+}

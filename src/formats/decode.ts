@@ -1,0 +1,67 @@
+import { checkFileSize, PatternError } from './messages.ts';
+
+/** Files that get opened by mistake, known by how they start. */
+const NOT_PATTERNS: [what: string, start: RegExp][] = [
+  ['a PNG image', /^.PNG\r?\n/],
+  ['a JPEG image', /^\xff\xd8\xff/],
+  ['a GIF image', /^GIF8[79]a/],
+  ['a WebP image', /^RIFF.{4}WEBP/s],
+  ['a PDF document', /^%PDF-/],
+  ['a rich text document', /^\{\\rtf/],
+  ['a zip archive', /^PK\p{Cc}{2}/u],
+];
+
+const WEB_PAGE = /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|div|svg)\b)/i;
+
+/** Whether bytes are gzipped, and so need `gunzip` before `decode`. */
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** A file as plain text, whatever its encoding and line endings. Throws if it is not a text file at all. */
+export function decode(input: string | Uint8Array): string {
+  checkFileSize(input.length);
+  const start =
+    typeof input === 'string' ? input.slice(0, 16) : String.fromCharCode(...input.subarray(0, 16));
+  const mistake = NOT_PATTERNS.find(([, signature]) => signature.test(start));
+  if (mistake) throw new PatternError(`This is ${mistake[0]}, not a pattern file.`);
+
+  const text = tidy(typeof input === 'string' ? input : textOf(input));
+  if (!/\S/.test(text)) throw new PatternError('The file is empty.');
+  if (WEB_PAGE.test(text)) {
+    throw new PatternError(
+      'This is a web page (HTML or XML), not a pattern file. Save the raw file instead.',
+    );
+  }
+  if (text.includes('\0') && /^(?![ \t]*[#!]).*\0/m.test(text)) {
+    throw new PatternError('This is a binary file, not a pattern file.');
+  }
+  return text;
+}
+
+function textOf(bytes: Uint8Array): string {
+  const [a, b, c, d] = bytes;
+  if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
+    throw new PatternError('UTF-32 text is not supported. Save the file as UTF-8.');
+  }
+  // Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
+  if ((a === 0xff && b === 0xfe) || (a && !b && c && d === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((a === 0xfe && b === 0xff) || (!a && b && !c && d)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Older files spell names in this encoding, which gives every byte a meaning.
+    const marked = a === 0xef && b === 0xbb && c === 0xbf;
+    return new TextDecoder('windows-1252').decode(bytes.subarray(marked ? 3 : 0));
+  }
+}
+
+/** Undoes what editors and web pages do to text: line endings, odd spaces, and the Ctrl+Z that ended DOS files. */
+function tidy(text: string): string {
+  const ended = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  return ended
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .replace(/[\u200b\u2060\ufeff]/g, '');
+}

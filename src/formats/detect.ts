@@ -1,0 +1,74 @@
+import type { Draft } from './draft.ts';
+import { Lines } from './lines.ts';
+import { readApgcode } from './read-apgcode.ts';
+import { readLif } from './read-lif.ts';
+import { readMacrocell } from './read-macrocell.ts';
+import { readPlaintext } from './read-plaintext.ts';
+import { readRle, RLE_HEADER } from './read-rle.ts';
+
+type Reader = (lines: Lines, draft: Draft, start: number) => void;
+
+/** The reader for some text, and the offset where the pattern starts, after any title and comments. */
+export interface Detected {
+  readonly read: Reader;
+  readonly start: number;
+}
+
+/** Lines that only one format has. */
+const SIGNATURES: [Reader, RegExp][] = [
+  [readRle, RLE_HEADER],
+  [readLif, /^[ \t]*#Life[ \t]*1\.0[56]\b/im],
+  [readMacrocell, /^[ \t]*\[M2\]/im],
+];
+
+/** The format whose signature comes first. It outranks any title above it that happens to look like cells. */
+export function bySignature(text: string): Detected | null {
+  let first: Detected | null = null;
+  let end = text.length;
+  for (const [read, signature] of SIGNATURES) {
+    const start = text.slice(0, end).search(signature);
+    if (start >= 0) [first, end] = [{ read, start }, start];
+  }
+  return first;
+}
+
+/** Goes by the first line that looks like cells. After a title, a line has to look more like them. */
+export function byCells(text: string): Detected | null {
+  const lines = new Lines(text);
+  let afterProse = false;
+  let hasBlocks = false;
+  let apgcode: Detected | null = null;
+  // Lines of only b, o and digits are RLE if more of it follows at once.
+  let rleStart: number | undefined;
+  let rowStart: number | undefined;
+  for (let start = 0, raw = lines.next(); raw !== null; start = lines.offset, raw = lines.next()) {
+    const line = raw.trimStart();
+    if (isRle(line, afterProse)) return { read: readRle, start: rleStart ?? start };
+    rleStart = /^[\dbo]+$/.test(line) && /[bo]/.test(line) ? (rleStart ?? start) : undefined;
+
+    const isRow = /^[.Oo*][.Oo* ]*$/.test(line);
+    if (isRow && hasBlocks) return { read: readLif, start };
+    // In prose, a lone "***" or "..." is punctuation.
+    const isDrawn = !afterProse || rowStart !== undefined || /O|\.[*o]|[*o]\./.test(line);
+    if (isRow && isDrawn) return { read: readPlaintext, start: rowStart ?? start };
+    if (line !== '') rowStart = isRow ? start : undefined;
+
+    if (/^[+-]?\d+[ \t]+[+-]?\d+$/.test(line) && !afterProse) return { read: readLif, start };
+    // A code may also be the title of the cells below it.
+    if (/^(x[spq]\d+|yl\d+|zz|ov)_\S*$/i.test(line)) apgcode ??= { read: readApgcode, start };
+    hasBlocks ||= /^#(P|Life)(\s+[+-]?\d+\s+[+-]?\d+)?$/i.test(line);
+    if (line !== '' && !isRow) afterProse = !/^[#!]/.test(line);
+  }
+  return apgcode;
+}
+
+/** Whether a line starts RLE that has no header. One with a slip in it counts, so that the slip gets reported. */
+function isRle(line: string, afterProse: boolean): boolean {
+  if (/^[#!]/.test(line)) return false;
+  const end = line.indexOf('!');
+  const cells = end < 0 ? line : line.slice(0, end);
+  if (/[^\dbo.A$ ]/i.test(cells)) return !cells.includes(' ') && /[bo]\d*\$\d*[bo]/i.test(cells);
+  if (/\d[boA]|[boA.]\d*\$|\$\d*[boA]/i.test(cells)) return true;
+  // What is left, such as "obo!", could also be a word.
+  return !afterProse && end === line.length - 1 && /^([bo$\d]*[bo$]|[BO]+|[.A]+)$/.test(cells);
+}

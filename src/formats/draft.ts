@@ -1,0 +1,131 @@
+import { CellSetBuilder } from '../life/cell-set.ts';
+import { formatCount, LimitError } from '../life/limits.ts';
+import { hasHistoryStates, parseGrid, parseRule } from '../life/parse-rule.ts';
+import { Pattern } from '../life/pattern.ts';
+import { printable, quote } from '../life/quote.ts';
+import { formatRule, gridCorner, LIFE, type Grid } from '../life/rule.ts';
+import type { Lines } from './lines.ts';
+import { atLine } from './messages.ts';
+
+/** A pattern while it is being read. Each format's reader fills one in. */
+export class Draft {
+  readonly cells = new CellSetBuilder();
+  /** Where the cells' (0, 0) belongs, for formats that do not give each cell its own coordinates. */
+  origin = { x: 0, y: 0 };
+  grid: Grid | null = null;
+  /** Whether the file is written with LifeHistory's states. */
+  history = false;
+  generation = 0;
+  name: string | undefined;
+  author: string | undefined;
+  readonly comments: string[] = [];
+  readonly #warnings = new Map<string, string>();
+  readonly #lines: Lines;
+  readonly #override: string | undefined;
+  #rule = LIFE;
+  #fileRule: string | undefined;
+  #mentionedRule: string | undefined;
+
+  /** `override` is a rule to use in place of the file's. The file's grid stays unless it names one too. */
+  constructor(lines: Lines, override?: string) {
+    this.#lines = lines;
+    this.#override = override;
+    if (override !== undefined) ({ rule: this.#rule, grid: this.grid } = parseRule(override));
+  }
+
+  /** Takes the rule that the file names. If it names two, the later one holds. */
+  setRule(text: string): void {
+    if (this.#override === undefined) {
+      ({ rule: this.#rule, grid: this.grid } = parseRule(text));
+      if (this.#fileRule !== undefined && canonical(this.#fileRule) !== canonical(text)) {
+        this.warn(`The file names more than one rule, and the last was used.`);
+      }
+    } else if (!this.#override.includes(':')) {
+      this.grid = parseGrid(text);
+    }
+    this.#fileRule = text;
+    this.history = hasHistoryStates(text);
+  }
+
+  setGeneration(text: string): void {
+    const digits = text.replaceAll(',', '');
+    if (!/^\d+$/.test(digits))
+      throw this.#lines.error(`The generation ${quote(text)} is not a whole number.`);
+    this.generation = Number(digits);
+    if (!Number.isSafeInteger(this.generation)) {
+      throw new LimitError(
+        `The generation is too large: the limit is ${formatCount(Number.MAX_SAFE_INTEGER)}.`,
+      );
+    }
+  }
+
+  /** Keeps a line that starts with `#` or `!` as the name, the author or a comment. */
+  addNote(line: string): void {
+    const marker = /^(#[NOCD](?=\s|$)|[#!])\s?/i.exec(line)?.[0] ?? '';
+    const text = printable(line.slice(marker.length));
+    const letter = marker.trim().toUpperCase();
+    const label = letter === '#C' ? null : /^ *(name|author) *:/i.exec(text);
+    const field = label?.[1].toLowerCase();
+    const value = text.slice(label?.[0].length ?? 0).trim();
+    if (!this.name && (letter === '#N' || field === 'name')) this.name = value || undefined;
+    else if (!this.author && (letter === '#O' || field === 'author')) this.author = value || undefined;
+    else this.comments.push(text);
+    this.#noticeRule(line);
+  }
+
+  /** Takes unmarked text above the pattern. Under a comment it is more of that comment; a title is left out. */
+  addStrayText(line: string): void {
+    if (this.name || this.comments.length > 0) this.comments.push(printable(line));
+    this.#noticeRule(line);
+  }
+
+  /** Warns about the line last read. A warning that recurs is given once. */
+  warn(message: string): void {
+    if (!this.#warnings.has(message)) this.#warnings.set(message, atLine(this.#lines.number, message));
+  }
+
+  /** Warns about the file as a whole. */
+  warnOfFile(message: string): void {
+    this.#warnings.set(message, message);
+  }
+
+  /** Centers a box on the grid as Golly does, or starts it in the grid's corner if it does not fit. */
+  centerOnGrid(width: number, height: number): void {
+    const { grid } = this;
+    if (!grid) return;
+    const fits = width > 0 && height > 0 && width <= grid.width && height <= grid.height;
+    this.origin = gridCorner(fits ? { width, height } : grid);
+  }
+
+  toPattern(): Pattern {
+    const { grid, origin, generation, name, author, comments } = this;
+    const rule = formatRule(this.#rule, grid);
+    const all = this.cells.build().translate(origin.x, origin.y);
+    const kept = grid ? all.clip({ ...gridCorner(grid), width: grid.width, height: grid.height }) : all;
+    const dropped = all.population - kept.population;
+    if (grid && dropped > 0) {
+      const cells = dropped === 1 ? '1 cell was' : `${formatCount(dropped)} cells were`;
+      this.warnOfFile(`${cells} outside the ${grid.width} × ${grid.height} grid, and dropped.`);
+    }
+    const mentioned = (this.#override ?? this.#fileRule) === undefined ? this.#mentionedRule : undefined;
+    if (mentioned !== undefined && canonical(mentioned) !== rule) {
+      this.warnOfFile(`The text mentions the rule ${quote(mentioned)}, but sets none, so ${rule} was used.`);
+    }
+    const warnings = [...this.#warnings.values()];
+    return new Pattern(kept, { rule, generation, name, author, comments, warnings });
+  }
+
+  #noticeRule(text: string): void {
+    this.#mentionedRule ??= /\brule *[:=] *(\S*[^\s.,;])/i.exec(text)?.[1];
+  }
+}
+
+/** A rule's canonical spelling, or the text itself if it has none. */
+function canonical(text: string): string {
+  try {
+    const { rule, grid } = parseRule(text);
+    return formatRule(rule, grid);
+  } catch {
+    return text;
+  }
+}

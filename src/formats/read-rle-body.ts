@@ -1,0 +1,145 @@
+import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
+import { quote } from '../life/quote.ts';
+import type { Draft } from './draft.ts';
+import type { Lines } from './lines.ts';
+
+/** The size that an RLE header states, or zeros. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const LONGEST_RUN = 2 * MAX_COORDINATE + 1;
+
+// What a character means. Tags come first, so that one comparison finds the common case.
+const DEAD = 0;
+const LIVE = 1;
+const NEXT_ROW = 2;
+const END = 3;
+const BLANK = 4;
+const LINE_BREAK = 5;
+const COMMENT = 6;
+const MARKED = 7;
+const UNSEEN = 8;
+
+const ZERO = '0'.charCodeAt(0);
+
+/** The tags that nearly every file uses. */
+const COMMON = {
+  b: DEAD,
+  o: LIVE,
+  $: NEXT_ROW,
+  '!': END,
+  ' ': BLANK,
+  '\t': BLANK,
+  '\n': LINE_BREAK,
+  '#': COMMENT,
+};
+
+/** Reads runs of cells from the offset `start` to the closing `!`, and returns the offset after it. */
+export function readRleBody(lines: Lines, draft: Draft, start: number, size: Size): number {
+  const { text } = lines;
+  const { cells } = draft;
+  // Any other character is judged once, when first seen, which keeps the rare cases out of the loop.
+  const meanings = new Uint8Array(0x10000).fill(UNSEEN);
+  for (const [tag, meaning] of Object.entries(COMMON)) meanings[tag.charCodeAt(0)] = meaning;
+  let rareTags = '';
+
+  let [x, y, count] = [0, 0, -1];
+  // Live cells gather in one word, where bit i is the cell (left + i, y), to be handed over many at a time.
+  let [left, bits] = [0, 0];
+  let closed = false;
+  let i = start;
+  for (; i < text.length && !closed; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= ZERO && code <= ZERO + 9) {
+      count = count < 0 ? code - ZERO : count * 10 + (code - ZERO);
+      if (count > LONGEST_RUN) throw runTooLong();
+      continue;
+    }
+    let meaning = meanings[code];
+    const run = count < 0 ? 1 : count;
+    if (meaning > END) {
+      if (meaning === UNSEEN) {
+        rareTags += text[i];
+        meaning = meanings[code] = meaningOf(text[i], rareTags, lines, draft);
+      }
+      if (meaning === MARKED) {
+        // Words such as "sorry" are made of these letters too, but seldom fit the box that the header states.
+        if (x + run > size.width || y >= size.height) throw notRle(text[i], lines);
+        meaning = LIVE;
+      }
+      if (meaning === LINE_BREAK && i + 1 < text.length) lines.number++;
+      if (meaning === COMMENT) i = skipComment(lines, i, draft);
+      // A count carries over blanks and line breaks to its tag.
+      if (meaning > END) continue;
+    }
+    if (run === 0) throw lines.error('A run has the length 0, which programs read in different ways.');
+    count = -1;
+
+    if (meaning === DEAD) {
+      x += run;
+    } else if (meaning === LIVE) {
+      if (x + run - left > 32) {
+        cells.addBits(left, y, bits);
+        left = x;
+        bits = 0;
+      }
+      if (run > 32) cells.addRun(x, y, run);
+      else bits |= (-1 >>> (32 - run)) << (x - left);
+      x += run;
+    } else {
+      cells.addBits(left, y, bits);
+      x = left = bits = 0;
+      y += run;
+      closed = meaning === END;
+    }
+  }
+  cells.addBits(left, y, bits);
+
+  if (!closed) {
+    const doubtful = /[p-w]/i.exec(rareTags);
+    if (doubtful) throw lines.error('The pattern has no closing "!", and runs into what looks like text.');
+    draft.warn('The pattern has no closing "!", so the file may be cut short.');
+  }
+  return i;
+}
+
+/** What a tag other than `b` and `o` means. `seen` holds every such tag so far, this one too. */
+function meaningOf(tag: string, seen: string, lines: Lines, draft: Draft): number {
+  if (draft.history) {
+    if (tag === 'F')
+      draft.warn('Walls (state F) were read as dead cells, so the pattern may evolve differently.');
+    if (/[ACE]/.test(tag)) return LIVE;
+    if (/[.BDF]/.test(tag)) return DEAD;
+  } else if (/[.Aa]/.test(seen) && /[B-X]/.test(seen)) {
+    // Beside "." and "A", capitals are states. On their own, "B" and "O" are just "b" and "o".
+    const state = seen.replace(/[^B-X]/g, '')[0];
+    throw lines.error(`The cells use the state "${state}", but the rule has only two states.`);
+  }
+  if (/[.B]/.test(tag)) return DEAD;
+  if (/[OAa]/.test(tag)) return LIVE;
+  // Some collections mark the cells of interest with other letters, which Golly takes as live.
+  if (/[p-yXY]/.test(tag)) return MARKED;
+  throw notRle(tag, lines);
+}
+
+/** Keeps a comment between rows of cells, and returns the offset of its last character. */
+function skipComment(lines: Lines, start: number, draft: Draft): number {
+  const { text } = lines;
+  if (!/\s/.test(text[start - 1])) throw notRle('#', lines);
+  const lineBreak = text.indexOf('\n', start);
+  const end = lineBreak < 0 ? text.length : lineBreak;
+  draft.addNote(text.slice(start, end).trimEnd());
+  return end - 1;
+}
+
+function notRle(character: string, lines: Lines): Error {
+  return lines.error(
+    `${quote(character)} does not belong in RLE, which has counts, b, o, $ and a closing !.`,
+  );
+}
+
+function runTooLong(): LimitError {
+  return new LimitError(`A run is too long: the limit for coordinates is ±${formatCount(MAX_COORDINATE)}.`);
+}

@@ -1,0 +1,96 @@
+import { quote } from '../life/quote.ts';
+import type { Draft } from './draft.ts';
+import type { Lines } from './lines.ts';
+import { readRleBody, type Size } from './read-rle-body.ts';
+
+/** A header at the start of a line, or a whole one after a few words such as a forum's "Code: Select all". */
+export const RLE_HEADER =
+  /^[ \t]*(?:[xy]|rule)[ \t]*=|x(?<=^[^#!\s][^\n]{0,80}\sx) ?= ?\d+, ?y ?= ?\d+, ?rule ?=/im;
+
+const FIELD = /[ \t,;]*([a-z]+)[ \t]*=[ \t]*/iy;
+
+/** A rule may hold spaces and commas, so it runs to the next field or to cells on the same line. */
+const END_OF_RULE = /[ \t,;][a-z]+[ \t]*=|[ \t](?=[\d.a-y]*[$!]|[\db]*o[\dbo]*(?:\s|$))|$/i;
+
+/** Reads RLE whose header, or body if it has no header, is at the offset `start`. */
+export function readRle(lines: Lines, draft: Draft, start: number): void {
+  const { text } = lines;
+  let position: Draft['origin'] | undefined;
+  const readHashLine = (line: string): void => {
+    if (/^#CXRLE\b/i.test(line)) position = readExtension(line, lines, draft) ?? position;
+    // Golly ignores these old ways to give a corner, and the same file should land in the same place here.
+    else if (/^#[PR]\s+[+-]?\d+\s+[+-]?\d+$/i.test(line)) return;
+    else if (/^#R(\s|\d|[BS]\d)/i.test(line)) draft.setRule(line.slice(2));
+    else draft.addNote(line);
+  };
+
+  const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
+  for (const line of lines.filled(lineStart)) {
+    if (/^[#!]/.test(line)) readHashLine(line);
+    else draft.addStrayText(line);
+  }
+
+  // The header may be wrapped, and may share its last line with cells.
+  const size = { width: 0, height: 0 };
+  let body = (lines.offset = start);
+  for (let line = lines.next(); line !== null; line = lines.next()) {
+    const isComment = line.trimStart().startsWith('#');
+    if (isComment) readHashLine(line.trimStart());
+    const used = isComment ? line.length : readFields(line, size, lines, draft);
+    if (used < line.length) {
+      body += used;
+      break;
+    }
+    body = lines.offset;
+  }
+  if (body >= text.length) throw lines.error('The file ends after its header, with no cells.');
+
+  if (position) draft.origin = position;
+  else draft.centerOnGrid(size.width, size.height);
+  const end = readRleBody(lines, draft, body, size);
+  if (RLE_HEADER.test(text.slice(end))) {
+    draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
+  }
+}
+
+/** Reads `#CXRLE Pos=x,y Gen=n`, and returns the position if it is there. */
+function readExtension(line: string, lines: Lines, draft: Draft): Draft['origin'] | undefined {
+  if (draft.name || draft.author || draft.comments.length > 0) {
+    draft.warn('This #CXRLE line was used, but Golly ignores one that comes after a comment.');
+  }
+  const generation = /\bGen\s*=\s*(\S*)/i.exec(line);
+  if (generation) draft.setGeneration(generation[1]);
+  if (!/\bPos\b/i.test(line)) return undefined;
+  const position = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?![^\s,])/i.exec(line);
+  if (!position) throw lines.error('The position cannot be read. Write it as Pos=-7,9.');
+  return { x: Number(position[1]), y: Number(position[2]) };
+}
+
+/** Reads the `key = value` fields that start a line, and returns how many characters they take. */
+function readFields(line: string, size: Size, lines: Lines, draft: Draft): number {
+  let used = 0;
+  let hasRule = false;
+  for (;;) {
+    FIELD.lastIndex = used;
+    const field = FIELD.exec(line);
+    if (!field) return used > 0 && /^[ \t,;]*$/.test(line.slice(used)) ? line.length : used;
+    const key = field[1].toLowerCase();
+    const rest = line.slice(FIELD.lastIndex);
+    const value = rest.slice(0, rest.search(key === 'rule' ? END_OF_RULE : /[\s,;]|$/));
+    used = FIELD.lastIndex + value.length;
+
+    if (key === 'rule') {
+      draft.setRule(value.trimEnd().replace(/[,;]$/, ''));
+      hasRule = true;
+    } else if (key === 'x' || key === 'y') {
+      if (!/^\d+$/.test(value))
+        throw lines.error(`The header's ${key} should be a size, not ${quote(value)}.`);
+      size[key === 'x' ? 'width' : 'height'] = Number(value);
+    } else if (hasRule) {
+      draft.warn('The header has a field after its rule, which was ignored.');
+    } else {
+      // This may be a misspelled rule, and the pattern must not run under another.
+      throw lines.error(`The header has the field ${quote(field[1])}, but only x, y and rule are known.`);
+    }
+  }
+}
