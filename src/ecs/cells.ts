@@ -1,0 +1,108 @@
+// How systems find cells and change them.
+import { addComponent } from 'bitecs';
+import { NO_TILE } from './ids.ts';
+import { claimTile, surround } from './tile-pool.ts';
+import { AROUND, cellIn, isOnBoard, tileAt, tileRows, wakeAround } from './tiles.ts';
+import type { World } from './world.ts';
+
+/** The cell at (x, y) if it has an entity now. It neither wraps nor takes a tile from the pool. */
+export function findCell(world: World, x: number, y: number): number | undefined {
+  const tile = tileAt(world, x, y);
+  return tile === NO_TILE ? undefined : cellIn(world, tile, x, y);
+}
+
+/**
+ * The cell at (x, y). Coordinates wrap on a wrapping board, and past a dead edge there is no cell.
+ * An unbounded board makes the cell if it has to.
+ */
+export function entityAt(world: World, x: number, y: number): number | undefined {
+  checkWhole(x, y);
+  if (world.edges === 'none') return cellIn(world, claimTile(world, x, y), x, y);
+  return findWrapped(world, x, y);
+}
+
+/**
+ * The cells around a cell or an actor, in reading order. There are fewer than eight at a dead edge,
+ * and far from life on an unbounded board.
+ */
+export function neighborsOf(world: World, entity: number): number[] {
+  const { x, y } = world.components.Position;
+  const neighbors: number[] = [];
+  for (const { dx, dy } of AROUND) {
+    const neighbor = dx || dy ? findWrapped(world, x[entity] + dx, y[entity] + dy) : undefined;
+    if (neighbor !== undefined) neighbors.push(neighbor);
+  }
+  return neighbors;
+}
+
+/** Every cell in reading order. Unlike a query's, this order is the same after an undo or a load. */
+export function cellsInOrder(world: World): readonly number[] {
+  if (world.order.cells) return world.order.cells;
+  const { width, height, firstCell } = world.components.Tile;
+  const cells: number[] = [];
+  for (const row of tileRows(world)) {
+    for (let y = 0; y < height[row[0]]; y++) {
+      for (const tile of row) {
+        for (let x = 0; x < width[tile]; x++) cells.push(firstCell[tile] + y * width[tile] + x);
+      }
+    }
+  }
+  return (world.order.cells = cells);
+}
+
+/** Puts a creature on a cell or removes it, now. In a `resolve` system, use `setNext`. */
+export function setOccupied(world: World, cell: number, occupied: boolean): void {
+  if (world.resolving)
+    throw new Error('setOccupied cannot be used in a "resolve" system. Use setNext there.');
+  const { Occupied, Next, Tile } = world.components;
+  const tile = tileOf(world, cell);
+  const value = occupied ? 1 : 0;
+  const change = value - Occupied[cell];
+  if (change === 0) return;
+  if (occupied && world.edges === 'none') surround(world, tile);
+  Occupied[cell] = Next[cell] = value;
+  Tile.population[tile] += change;
+  world.population += change;
+  world.revision++;
+  wakeAround(world, tile);
+}
+
+/** Overrules what the rule proposed for a cell. Only for `resolve` systems. */
+export function setNext(world: World, cell: number, occupied: boolean): void {
+  if (!world.resolving)
+    throw new Error('setNext can only be used in a "resolve" system. Use setOccupied here.');
+  const { Next, Awake } = world.components;
+  const tile = tileOf(world, cell);
+  if (Next[cell] === (occupied ? 1 : 0)) return;
+  Next[cell] ^= 1;
+  addComponent(world, tile, Awake);
+}
+
+/** Throws unless a cell can exist at (x, y). */
+export function checkOnBoard(world: World, x: number, y: number): void {
+  checkWhole(x, y);
+  if (isOnBoard(world, x, y)) return;
+  const { width, height, edges } = world;
+  const extent = edges === 'none' ? 'ends at ±2^30' : `runs from (0, 0) to (${width - 1}, ${height - 1})`;
+  throw new RangeError(`(${x}, ${y}) is off the board, which ${extent}.`);
+}
+
+export function checkWhole(x: number, y: number): void {
+  if (Number.isInteger(x) && Number.isInteger(y)) return;
+  throw new RangeError(`(${x}, ${y}) is not a cell: coordinates are whole numbers.`);
+}
+
+function findWrapped(world: World, x: number, y: number): number | undefined {
+  const { width, height, edges } = world;
+  if (edges !== 'wrap') return findCell(world, x, y);
+  return findCell(world, ((x % width) + width) % width, ((y % height) + height) % height);
+}
+
+function tileOf(world: World, cell: number): number {
+  const { x, y } = world.components.Position;
+  const tile = tileAt(world, x[cell], y[cell]);
+  if (tile === NO_TILE || cellIn(world, tile, x[cell], y[cell]) !== cell) {
+    throw new RangeError(`The entity ${cell} is not a cell. Find cells with entityAt or a query.`);
+  }
+  return tile;
+}

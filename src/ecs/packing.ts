@@ -1,0 +1,123 @@
+// Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
+import { CellSet, CellSetBuilder, lowestBit } from '../life/cell-set.ts';
+import { cellsInOrder } from './cells.ts';
+import type { Column } from './components.ts';
+import { claimTile, placesAround, releaseTiles, tilesUnder } from './tile-pool.ts';
+import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows, wake } from './tiles.ts';
+import type { World } from './world.ts';
+
+/** A cell component's values: the cells where it is not zero, and the value of each in reading order. */
+export interface PackedColumn {
+  readonly cells: CellSet;
+  readonly values: Column;
+}
+
+const lastPacked = new WeakMap<World, { revision: number; cells: CellSet }>();
+
+/** The occupied cells. Asking again is free until the board changes. */
+export function packOccupied(world: World): CellSet {
+  const last = lastPacked.get(world);
+  if (last?.revision === world.revision) return last.cells;
+  const cells = new CellSet(packWords(world));
+  lastPacked.set(world, { revision: world.revision, cells });
+  return cells;
+}
+
+function packWords(world: World): Int32Array {
+  const { Occupied, Tile } = world.components;
+  const occupied = new DataView(Occupied.buffer);
+  const rows = tileRows(world).map((row) => row.filter((tile) => Tile.population[tile] > 0));
+  const words = new Int32Array(
+    rows.reduce((count, row) => count + wordsAcross(Tile.x, row), 0) * TILE_SIZE * 3,
+  );
+  let length = 0;
+  for (const row of rows) {
+    for (let y = 0; row.length > 0 && y < Tile.height[row[0]]; y++) {
+      let bits = 0;
+      for (let i = 0; i < row.length; i++) {
+        const tile = row[i];
+        const x = Tile.x[tile];
+        const width = Tile.width[tile];
+        const from = Tile.firstCell[tile] + y * width;
+        bits |=
+          ((packEight(occupied, from) | (packEight(occupied, from + 8) << 8)) & ~(-1 << width)) << (x & 16);
+        // Two tiles side by side share a word.
+        if (bits === 0 || (i + 1 < row.length && Tile.x[row[i + 1]] >> 5 === x >> 5)) continue;
+        words[length++] = x & -32;
+        words[length++] = Tile.y[tile] + y;
+        words[length++] = bits;
+        bits = 0;
+      }
+    }
+  }
+  return length > words.length * 0.9 ? words.subarray(0, length) : words.slice(0, length);
+}
+
+function wordsAcross(x: Int32Array, row: readonly number[]): number {
+  return row.reduce((count, tile, i) => count + (i > 0 && x[row[i - 1]] >> 5 === x[tile] >> 5 ? 0 : 1), 0);
+}
+
+/** Eight cells of a byte each as eight bits. The product shifts each of four bytes to its place in the top byte. */
+function packEight(occupied: DataView, from: number): number {
+  return (
+    Math.imul(occupied.getInt32(from, true) | (occupied.getInt32(from + 4, true) << 4), 0x01020408) >>> 24
+  );
+}
+
+export function packColumn(world: World, column: Column): PackedColumn {
+  const { x, y } = world.components.Position;
+  const cells = cellsInOrder(world).filter((cell) => column[cell] !== 0);
+  const builder = new CellSetBuilder();
+  const values = column.slice(0, cells.length);
+  cells.forEach((cell, i) => {
+    builder.addBits(x[cell], y[cell], 1);
+    values[i] = column[cell];
+  });
+  return { cells: builder.build(), values };
+}
+
+/** Replaces the whole board, which must fit, and wakes every tile. Cell components that are not given become zero. */
+export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<Column, PackedColumn>): void {
+  const { Occupied, Next, Tile } = world.components;
+  for (const row of tileRows(world)) {
+    for (const tile of row) {
+      const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
+      for (const column of [Occupied, Next, ...world.cellColumns]) column.fill(0, first, end);
+      Tile.population[tile] = 0;
+      wake(world, tile);
+    }
+  }
+  if (world.edges === 'none')
+    replaceTiles(world, [cells, ...Array.from(columns.values(), (packed) => packed.cells)]);
+  forEachCell(world, cells, (cell, tile) => {
+    Occupied[cell] = Next[cell] = 1;
+    Tile.population[tile]++;
+  });
+  for (const [column, { cells: nonzero, values }] of columns) {
+    let i = 0;
+    forEachCell(world, nonzero, (cell) => (column[cell] = values[i++]));
+  }
+  world.population = cells.population;
+  world.revision++;
+}
+
+function replaceTiles(world: World, sets: CellSet[]): void {
+  const needed = tilesUnder(...sets);
+  const near = placesAround(needed.values());
+  // Tiles near life would be claimed again at once, so they stay, unless the board is short of tiles.
+  const keep = near.size <= MAX_POOLED_TILES ? near : needed;
+  releaseTiles(world, (_, place) => keep.has(place));
+  for (const { x, y } of needed.values()) claimTile(world, x, y);
+}
+
+function forEachCell(world: World, { words }: CellSet, visit: (cell: number, tile: number) => void): void {
+  for (let i = 0; i < words.length; i += 3) {
+    for (let half = 0; half < 32; half += TILE_SIZE) {
+      let bits = (words[i + 2] >>> half) & 0xffff;
+      if (bits === 0) continue;
+      const tile = tileAt(world, words[i] + half, words[i + 1]);
+      const first = cellIn(world, tile, 0, words[i + 1]);
+      for (; bits !== 0; bits &= bits - 1) visit(first + lowestBit(bits), tile);
+    }
+  }
+}

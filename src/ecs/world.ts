@@ -1,0 +1,85 @@
+import { createEntityIndex, createWorld } from 'bitecs';
+import { MAX_BOARD_CELLS } from '../life/limits.ts';
+import { LIFE, type Rule } from '../life/rule.ts';
+import { createComponents, type Column, type Components } from './components.ts';
+import { FIRST_TILE, NO_TILE } from './ids.ts';
+import { seededGenerator, type Generator } from './random.ts';
+import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './tiles.ts';
+
+/** What lies past the board: nothing alive, its opposite side, or more board. */
+export type Edges = 'dead' | 'wrap' | 'none';
+
+/** A board's size and edges. With edges `none`, the size is only the area that is dealt. */
+export interface Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly edges: Edges;
+}
+
+/** A bitecs world in which every cell is an entity. */
+export interface World extends Shape {
+  readonly components: Components;
+  /** How many generations have passed. */
+  generation: number;
+  /** How many cells are occupied. */
+  population: number;
+  /** A seeded number from 0 up to 1. It is rewound and saved, which `Math.random()` is not. */
+  random(): number;
+
+  /** @internal */
+  rule: Rule;
+  /** @internal */
+  generator: Generator;
+  /** @internal Grows whenever the board may have changed, so that readers can keep what they worked out. */
+  revision: number;
+  /** @internal True between `applyRule` and `commit`. */
+  resolving: boolean;
+  /** @internal The cell components that plugins declared. */
+  readonly cellColumns: Column[];
+  /** @internal The fields of the actors that plugins declared. */
+  readonly actorColumns: Column[];
+  /** @internal */
+  readonly entityIndex: ReturnType<typeof createEntityIndex>;
+  /** @internal The lowest id that a cell can have. */
+  readonly firstCell: number;
+  /** @internal On an unbounded board, the tiles in use by place, and the ids of the others. */
+  readonly pool: { readonly used: Map<number, number>; readonly free: number[] };
+  /** @internal Tiles and cells in reading order, kept until a tile comes or goes. */
+  order: { tileRows?: number[][]; cells?: number[] };
+}
+
+/** Makes an empty world. */
+export function createLifeWorld({ width, height, edges }: Shape): World {
+  const unbounded = edges === 'none';
+  const tileCapacity = FIRST_TILE + (unbounded ? MAX_POOLED_TILES : tilesCovering(width, height));
+  // Systems read four cells at a time, so tiles start at multiples of four and the last has room to spare.
+  const firstCell = Math.ceil(tileCapacity / 4) * 4;
+  const capacity = firstCell + Math.ceil((unbounded ? MAX_BOARD_CELLS : width * height) / 4) * 4 + TILE_SIZE;
+  const entityIndex = createEntityIndex();
+  // An entity that the engine did not make gets an id past all of its ranges.
+  entityIndex.maxId = capacity;
+
+  const world: World = createWorld<World>(entityIndex, {
+    width,
+    height,
+    edges,
+    components: createComponents(capacity, tileCapacity),
+    generation: 0,
+    population: 0,
+    random: () => (world.generator.next() >>> 0) / 2 ** 32,
+    rule: LIFE,
+    generator: seededGenerator(0),
+    revision: 0,
+    resolving: false,
+    cellColumns: [],
+    actorColumns: [],
+    entityIndex,
+    firstCell,
+    pool: { used: new Map(), free: [] },
+    order: {},
+  });
+  // Its cells are then the ids from 0 to 255, which belong to actors and are never occupied.
+  world.components.Tile.width[NO_TILE] = world.components.Tile.height[NO_TILE] = TILE_SIZE;
+  if (!unbounded) layTiles(world);
+  return world;
+}

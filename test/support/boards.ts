@@ -1,0 +1,59 @@
+import { Environment, EnvironmentDriver } from '../../src/index.ts';
+import { sorted } from './reference.ts';
+
+/** An environment drawn as text, with O for a creature. */
+export function board(picture, options = {}) {
+  const rows = picture.trim().split(/\s+/);
+  const cells = rows.flatMap((row, y) => row.split('').flatMap((mark, x) => (mark === 'O' ? [[x, y]] : [])));
+  return withCells(cells, { width: rows[0].length, height: rows.length, ...options });
+}
+
+export function withCells(cells, options) {
+  const environment = new Environment({ density: 0, seed: 1, ...options });
+  for (const [x, y] of cells) environment.setCell(x, y, true);
+  return environment;
+}
+
+/** The occupied cells, read straight from the entities. */
+export function cellsOf({ world }) {
+  const { Position, Occupied } = world.components;
+  const cells = world.entityIndex.dense.slice(0, world.entityIndex.aliveCount).filter((id) => Occupied[id]);
+  return sorted(cells.map((cell) => [Position.x[cell], Position.y[cell]]));
+}
+
+export function actTimes(environment, generations) {
+  for (let i = 0; i < generations; i++) environment.act();
+  return environment;
+}
+
+export const GLIDER = [
+  [1, 0],
+  [2, 1],
+  [0, 2],
+  [1, 2],
+  [2, 2],
+];
+
+/** A driver with no screen, on a clock that the test steps by hand. */
+export function drive(environment, options = {}) {
+  let now = 0;
+  let frame;
+  const notices = [];
+  const clock = {
+    now: () => now,
+    start(onFrame) {
+      frame = onFrame;
+      return () => (frame = undefined);
+    },
+  };
+  const display = () => ({ clock, draw() {}, tell: (notice) => notices.push(notice), close() {} });
+  const driver = new EnvironmentDriver(environment, { ...options, display });
+  /** Lets some milliseconds pass, in frames of the given length. */
+  const pass = (duration, frameLength = 10) => {
+    for (let i = 0; i < Math.round(duration / frameLength); i++) {
+      now += frameLength;
+      frame?.();
+    }
+  };
+  return { driver, pass, notices, spend: (duration) => (now += duration) };
+}
