@@ -1,0 +1,64 @@
+/** The speeds that Faster and Slower step through, in generations a second. */
+export const SPEEDS = [1, 2, 5, 10, 20, 60, 200, 1000, 10_000, Infinity];
+export const DEFAULT_SPEED = 5;
+
+/** A gap between frames longer than this was a hidden tab or a stall, and is not made up for. */
+const LONG_FRAME = 500;
+/** Even a board that costs nothing to advance stays far from the end of exact numbers. */
+const MOST_A_FRAME = 2 ** 16;
+
+/** Turns time into generations, whatever the frame rate, and measures how many were really run. */
+export class Pace {
+  /** Milliseconds a generation. 0 is as fast as it goes. */
+  #period = 1000 / DEFAULT_SPEED;
+  #lastFrame = 0;
+  #owed = 0;
+  #sample = { since: 0, generations: 0 };
+  #measured: number | undefined;
+
+  get period(): number {
+    return this.#period;
+  }
+
+  /** Generations a second, as asked for. */
+  get speed(): number {
+    return Number((1000 / this.#period).toPrecision(6));
+  }
+
+  /** Generations a second as really run, when that is clearly fewer than asked for. */
+  get shortfall(): number | undefined {
+    return this.#measured !== undefined && this.#measured < this.speed * 0.9 - 1 ? this.#measured : undefined;
+  }
+
+  setPeriod(period: number, now: number): void {
+    this.#period = period;
+    this.#measured = undefined;
+    this.#sample = { since: now, generations: 0 };
+  }
+
+  /** Begins counting afresh, so that the next generation is a whole period away. */
+  restart(now: number): void {
+    this.#lastFrame = now;
+    this.#owed = 0;
+    this.setPeriod(this.#period, now);
+  }
+
+  /** How many generations this frame should run. Those that it does not run are dropped. */
+  due(now: number): number {
+    const gap = now - this.#lastFrame;
+    this.#lastFrame = now;
+    if (this.#period === 0) return MOST_A_FRAME;
+    this.#owed += gap > LONG_FRAME ? Math.min(1, gap / this.#period) : gap / this.#period;
+    // The allowance keeps a sum such as 0.1 ten times from falling just short.
+    const due = Math.floor(this.#owed + 1e-9);
+    this.#owed -= due;
+    return Math.min(due, MOST_A_FRAME);
+  }
+
+  ran(generations: number, now: number): void {
+    this.#sample.generations += generations;
+    if (now - this.#sample.since < 1000) return;
+    this.#measured = (this.#sample.generations * 1000) / (now - this.#sample.since);
+    this.#sample = { since: now, generations: 0 };
+  }
+}

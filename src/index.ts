@@ -1,0 +1,7 @@
+// The public entry under Node, where a simulation runs in the terminal.
+import { supplyDisplay } from './engine/display.ts';
+import { openTerminal } from './terminal/terminal.ts';
+
+export * from './engine/api.ts';
+
+supplyDisplay(openTerminal);
