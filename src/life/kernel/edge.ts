@@ -2,7 +2,6 @@
 
 import { Edges, edges, height, MARGIN, nextTo, SHIFT, SIDE, sizeOf, startOf, width } from './board';
 import { outOfCoordinates } from './host';
-import { wakeAllReaders } from './queue';
 import {
   columnOf,
   Link,
@@ -72,7 +71,8 @@ function setRow(windowRow: i32, left: Sheet, right: Sheet, y: i32, skipped: i32,
   );
 }
 
-export function visitAtEdge(sheet: Sheet, shifted: bool, generations: i32): void {
+/** Computes a sheet, and says whether it changed. */
+export function visitAtEdge(sheet: Sheet, shifted: bool, generations: i32): bool {
   const column = columnOf(tileOf(sheet, shifted));
   const row = rowOf(tileOf(sheet, shifted));
   const x = startOf(column, width) + (shifted ? SHIFT : 0);
@@ -88,7 +88,7 @@ export function visitAtEdge(sheet: Sheet, shifted: bool, generations: i32): void
   if (edges != Edges.Wrap && clipWindow(STRIP, -x, -y, width - x, height - y) && edges == Edges.None)
     outOfCoordinates();
 
-  if (memory.compare(sheet, WINDOW, STRIP * 16) == 0) return;
+  if (memory.compare(sheet, WINDOW, STRIP * 16) == 0) return false;
   memory.copy(sheet, WINDOW, STRIP * 16);
-  wakeAllReaders(sheet, shifted);
+  return true;
 }

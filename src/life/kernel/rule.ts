@@ -1,33 +1,15 @@
 // The rule, for 128 cells at once.
 //
 // The trick is bit slicing. A count is not kept in one integer but spread over several vectors: one has the ones digit
-// of every cell's count, another the twos digit, and so on. Adding is then done as a circuit does it. Of three
-// one-bit numbers, the sum's ones digit is their XOR, and its twos digit is whichever value two of them share.
+// of every cell's count, another the twos digit, and so on. Adding is then done as a circuit does it, with AND, OR and
+// XOR, and each of those works on all 128 cells.
 //
-// A row shifted right by one puts each cell's right-hand neighbor in the cell's place. So a row, and the row shifted by one
-// and by two, line up every run of three cells. The result is for the middle cell, and lands one bit lower than that was.
+// What is counted is the total of a 3 × 3 block, the cell itself included, since neighboring blocks share the most
+// work that way. Each row's sums of three serve three rows of cells, and the sum of two rows serves both of them. The
+// code asks for these as often as it likes, and the compiler works each out once.
 
 /** Whether the rule is B3/S23, which has a shorter circuit. */
 export let isLife = true;
-
-// Any function of bits can be written as an XOR of ANDs of them. These are the rule's terms: all ones where a
-// term is present, zeros where it is not. Term 2n + a stands for the digits that are set in the count n, and for the
-// cell itself if a is 1.
-const TERM_COUNT = 18;
-const TERMS = memory.data(TERM_COUNT * 16, 16);
-
-/** Bit n of each mask is set when n neighbors cause a birth, or let a creature survive. */
-export function setRule(birth: i32, survival: i32): void {
-  isLife = birth == 0b1000 && survival == 0b1100;
-  for (let term = 0; term < TERM_COUNT; term++) {
-    // A term is present if the rule says "alive" for an odd number of the cases made only of the term's bits.
-    let present = 0;
-    for (let part = 0; part <= term; part++) {
-      if ((part & term) == part) present ^= ((part & 1 ? survival : birth) >> (part >> 1)) & 1;
-    }
-    v128.store(TERMS + term * 16, i32x4.splat(-present));
-  }
-}
 
 function and(a: v128, b: v128): v128 {
   return v128.and(a, b);
@@ -41,72 +23,117 @@ function xor(a: v128, b: v128): v128 {
   return v128.xor(a, b);
 }
 
-/** The twos digit of a + b + c. */
+// Along a row, bit i of a result is about the three cells i, i + 1 and i + 2.
+
+/** Puts each cell's right-hand neighbor in its place. */
+export function next(row: v128): v128 {
+  return i32x4.shr_u(row, 1);
+}
+
+/** Where a cell differs from the next. */
+function steps(row: v128): v128 {
+  return xor(row, next(row));
+}
+
+/** The ones digit of the sum of three cells, which is their XOR. */
+// @inline
+function ones(row: v128): v128 {
+  return xor(row, next(steps(row)));
+}
+
+/** Where three cells are not all alike, so that their sum is 1 or 2. */
+// @inline
+function mixed(row: v128): v128 {
+  return or(steps(row), next(steps(row)));
+}
+
+/** The twos digit of the sum. It equals the ones digit in 0 and 3, and differs from it in 1 and 2. */
+// @inline
+function twos(row: v128): v128 {
+  return xor(ones(row), mixed(row));
+}
+
+/** Life: a cell is alive next if its block's total is 3, or is 4 and it is alive now. */
+// @inline
+function applyLife(a: v128, b: v128, c: v128, alive: v128): v128 {
+  const oddTotal = xor(xor(ones(a), ones(b)), ones(c));
+  const oddTwos = xor(xor(twos(a), twos(b)), twos(c));
+  const mixedOnes = or(xor(ones(a), ones(b)), xor(ones(b), ones(c)));
+  // Set for the totals 1, 2, 5, 6 and 9, whose two lowest digits differ. That leaves 0, 3, 4, 7 and 8.
+  const digitsDiffer = xor(oddTwos, mixedOnes);
+  // Set for 3 and 4 and clear for 7 and 8. It has no deeper meaning: it is the shortest such formula a search found.
+  const belowSeven = xor(and(twos(a), twos(b)), or(mixed(c), mixedOnes));
+  // A live cell's total is never 0.
+  return v128.andnot(and(belowSeven, or(oddTotal, alive)), digitsDiffer);
+}
+
+// Any other rule is a polynomial, with AND to multiply and XOR to add. Its variables are the digits of the total, and
+// term n is the product of the digits that are set in n. Each term's coefficient is one of four vectors: nothing, the
+// dead cells, the live cells, or everything. Picking one by its address costs no arithmetic.
+const CHOICES = memory.data(4 * 16, 64);
+const MOST_TOTAL = 9;
+const COEFFICIENTS = memory.data((MOST_TOTAL + 1) * 4, 4);
+
+/** Bit n of each mask is set when n neighbors cause a birth, or let a creature survive. */
+export function setRule(birth: i32, survival: i32): void {
+  isLife = birth == 0b1000 && survival == 0b1100;
+  v128.store(CHOICES + 3 * 16, i32x4.splat(-1));
+  for (let term = 1; term <= MOST_TOTAL; term++) {
+    // A coefficient is the XOR of the rule's answers for every total that is made only of the term's digits.
+    let choice = 0;
+    for (let total = 1; total <= term; total++) {
+      if ((total & term) == total) choice ^= ((birth >> total) & 1) + 2 * ((survival >> (total - 1)) & 1);
+    }
+    store<usize>(COEFFICIENTS + term * 4, choice * 16);
+  }
+}
+
+function coefficient(term: i32): v128 {
+  return v128.load(load<usize>(COEFFICIENTS + term * 4), CHOICES);
+}
+
+/** a + bc, in the polynomial's arithmetic. */
+function plusProduct(a: v128, b: v128, c: v128): v128 {
+  return xor(a, and(b, c));
+}
+
+/** The twos digit of a + b + c: whichever value two of them share. */
 function carry(a: v128, b: v128, c: v128): v128 {
   return or(and(a, b), and(xor(a, b), c));
 }
 
-// The digits of the sums along a row: of a cell's two sides, and of all three. Each row's are asked for three times
-// over, and the compiler works them out once.
-
-function middle(row: v128): v128 {
-  return i32x4.shr_u(row, 1);
-}
-
-function sideOnes(row: v128): v128 {
-  return xor(row, i32x4.shr_u(row, 2));
-}
-
-function sideTwos(row: v128): v128 {
-  return and(row, i32x4.shr_u(row, 2));
-}
-
 // @inline
-function rowOnes(row: v128): v128 {
-  return xor(sideOnes(row), middle(row));
+function applyAnyRule(a: v128, b: v128, c: v128, alive: v128): v128 {
+  v128.store(CHOICES + 16, v128.not(alive));
+  v128.store(CHOICES + 32, alive);
+
+  // Long addition, first of the rows a and b, then of that and c.
+  const pair1 = xor(ones(a), ones(b));
+  const pair2 = xor(xor(twos(a), twos(b)), and(ones(a), ones(b)));
+  const pair4 = carry(twos(a), twos(b), and(ones(a), ones(b)));
+  const total1 = xor(pair1, ones(c));
+  const total2 = xor(xor(pair2, twos(c)), and(pair1, ones(c)));
+  const carry4 = carry(pair2, twos(c), and(pair1, ones(c)));
+  const total4 = xor(pair4, carry4);
+  const total8 = and(pair4, carry4);
+
+  // There is no term 0, since no supported rule brings life out of nothing.
+  const terms1to3 = plusProduct(
+    and(total1, coefficient(1)),
+    total2,
+    plusProduct(coefficient(2), total1, coefficient(3)),
+  );
+  const terms4and5 = plusProduct(coefficient(4), total1, coefficient(5));
+  const terms4to7 = plusProduct(terms4and5, total2, plusProduct(coefficient(6), total1, coefficient(7)));
+  const terms8and9 = plusProduct(coefficient(8), total1, coefficient(9));
+  return plusProduct(plusProduct(terms1to3, total4, terms4to7), total8, terms8and9);
 }
 
+/**
+ * The next generation of `row`, one bit lower than it was. Of the three rows around it, give as `a` and `b` the two
+ * that it has in common with a neighboring call.
+ */
 // @inline
-function rowTwos(row: v128): v128 {
-  return carry(row, i32x4.shr_u(row, 2), middle(row));
-}
-
-/** `a` where `bit` is clear, and a XOR b where it is set. */
-function toggled(a: v128, bit: v128, b: v128): v128 {
-  return xor(a, and(bit, b));
-}
-
-/** The terms for the count n, with and without the cell itself. */
-// @inline
-function termsOf(n: i32, alive: v128): v128 {
-  return toggled(v128.load(TERMS + n * 32), alive, v128.load(TERMS + n * 32 + 16));
-}
-
-/** The terms for the counts n to n + 3. */
-// @inline
-function fourTermsFrom(n: i32, alive: v128, ones: v128, twos: v128): v128 {
-  const low = toggled(termsOf(n, alive), ones, termsOf(n + 1, alive));
-  const high = toggled(termsOf(n + 2, alive), ones, termsOf(n + 3, alive));
-  return toggled(low, twos, high);
-}
-
-/** The next generation of `row`. `life` is a constant wherever speed matters, and the other path compiles away. */
-// @inline
-export function nextRow(above: v128, row: v128, below: v128, life: bool): v128 {
-  const alive = middle(row);
-  const ones = xor(xor(rowOnes(above), rowOnes(below)), sideOnes(row));
-  // The rest of the count is four bits, each worth two neighbors.
-  const a = rowTwos(above);
-  const b = rowTwos(below);
-  const c = sideTwos(row);
-  const d = carry(rowOnes(above), rowOnes(below), sideOnes(row));
-  const twos = xor(xor(a, b), xor(c, d));
-
-  // The count is 2 or 3 when just one of the four is set: an odd number of them, and all in the same pair.
-  if (life) return and(and(twos, xor(or(a, b), or(c, d))), or(ones, alive));
-
-  const fours = xor(xor(and(a, b), and(c, d)), and(xor(a, b), xor(c, d)));
-  const eights = and(and(a, b), and(c, d));
-  const belowEight = toggled(fourTermsFrom(0, alive, ones, twos), fours, fourTermsFrom(4, alive, ones, twos));
-  return toggled(belowEight, eights, termsOf(8, alive));
+export function applyRule(a: v128, b: v128, c: v128, row: v128, life: bool): v128 {
+  return life ? applyLife(a, b, c, next(row)) : applyAnyRule(a, b, c, next(row));
 }

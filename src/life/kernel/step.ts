@@ -2,9 +2,19 @@
 
 import { MARGIN } from './board';
 import { visitAtEdge } from './edge';
-import { awakeCount, reserve, takeAwake, wakeAllReaders, wakeIf, wakeReaders } from './queue';
+import {
+  awake,
+  awakeCount,
+  clearAwake,
+  grantRequests,
+  requestAllReaders,
+  requestReaders,
+  requests,
+  requestTwin,
+  reserve,
+} from './queue';
 import { isLife } from './rule';
-import { isAtEdge, setAwake, Sheet, sheetOf, STRIP, unionOf } from './tile';
+import { isAtEdge, prefetch, setAwake, Sheet, sheetOf, STRIP, tileOf, unionOf } from './tile';
 import { sweepIfDue, tileCount, tileNumber } from './tiles';
 import { advanceWindow, commit, gather, passWindow } from './window';
 
@@ -20,55 +30,78 @@ let stride = -1;
 let restlessSteps = 0;
 
 function wakeEverything(): void {
-  const count = tileCount;
-  reserve(4 * count);
-  for (let i = 0; i < count; i++) {
+  reserve(tileCount);
+  let end = requests;
+  for (let i = 0; i < tileCount; i++) {
     const sheet = sheetOf(tileNumber(i), isShifted);
     const cells = unionOf(sheet);
-    wakeIf(sheetOf(tileNumber(i), !isShifted), true);
-    // Live cells near the side may be read by a tile that does not exist yet.
-    if (!v128.any_true(cells)) continue;
-    if (isAtEdge(sheet)) wakeAllReaders(sheet, isShifted);
+    // An empty sheet wakes just its twin. Live cells near a side may be read by a tile that does not exist yet.
+    if (!v128.any_true(cells)) end = requestTwin(end, sheet);
+    else if (isAtEdge(sheet)) end = requestAllReaders(end, sheet);
     else if (isShifted)
-      wakeReaders(sheet, true, cells, i32x4.extract_lane(unionOf(sheet, STRIP - MARGIN), 3));
-    else wakeReaders(sheet, false, cells, i32x4.extract_lane(unionOf(sheet, 0, MARGIN), 0));
+      end = requestReaders(end, sheet, true, cells, i32x4.extract_lane(unionOf(sheet, STRIP - MARGIN), 3));
+    else end = requestReaders(end, sheet, false, cells, i32x4.extract_lane(unionOf(sheet, 0, MARGIN), 0));
   }
+  grantRequests(end, isShifted);
 }
 
-/** Computes any sheet, by any number of generations up to two. */
-function visit(sheet: Sheet, shifted: bool): void {
-  if (isAtEdge(sheet)) return visitAtEdge(sheet, shifted, stride);
+/** Computes any sheet, by any number of generations up to two. Returns the new end of the requests. */
+function visit(end: usize, sheet: Sheet, shifted: bool): usize {
+  if (isAtEdge(sheet)) return visitAtEdge(sheet, shifted, stride) ? requestAllReaders(end, sheet) : end;
   gather(sheet, shifted);
   passWindow(stride > 0);
   passWindow(stride > 1);
-  commit(sheet, shifted);
+  return commit(end, sheet, shifted);
 }
 
 /** Where nearly all the time goes. It is compiled once for each value of `shifted` and `life`. */
 // @inline
-function visitAwake(shifted: bool, life: bool): void {
-  const count = awakeCount;
-  const list = takeAwake();
-  for (let i = 0; i < count; i++) {
-    const sheet = load<Sheet>(list + i * 4);
+function visitAwake(shifted: bool, life: bool): usize {
+  const last = awake + awakeCount * 4;
+  const short = stride < 2;
+  let end = requests;
+  for (let at = awake; at < last; at += 4) {
+    const sheet = load<Sheet>(at);
     setAwake(sheet, false);
-    if (stride < 2 || isAtEdge(sheet)) {
-      visit(sheet, shifted);
+    prefetch(tileOf(load<Sheet>(min(at + 4, last - 4)), shifted));
+    if (i32(short) | i32(isAtEdge(sheet))) {
+      end = visit(end, sheet, shifted);
     } else {
       gather(sheet, shifted);
       advanceWindow(true, life);
       advanceWindow(false, life);
-      commit(sheet, shifted);
+      end = commit(end, sheet, shifted);
     }
   }
+  return end;
+}
+
+// The four copies are functions of their own, or the optimizer would fold them back into one.
+
+function shiftLife(): usize {
+  return visitAwake(true, true);
+}
+
+function returnLife(): usize {
+  return visitAwake(false, true);
+}
+
+function shiftAnyRule(): usize {
+  return visitAwake(true, false);
+}
+
+function returnAnyRule(): usize {
+  return visitAwake(false, false);
 }
 
 function step(): void {
-  if (isLife && isShifted) visitAwake(false, true);
-  else if (isLife) visitAwake(true, true);
-  else if (isShifted) visitAwake(false, false);
-  else visitAwake(true, false);
+  reserve(awakeCount);
   isShifted = !isShifted;
+  let end: usize;
+  if (isLife) end = isShifted ? shiftLife() : returnLife();
+  else end = isShifted ? shiftAnyRule() : returnAnyRule();
+  clearAwake();
+  grantRequests(end, isShifted);
   elapsed += stride;
   sweepIfDue();
 }

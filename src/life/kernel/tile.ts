@@ -92,6 +92,14 @@ export function setPlace(tile: Tile, column: i32, row: i32, atEdge: bool): void 
   store<bool>(sheetOf(tile, true), atEdge, LINKS + 13);
 }
 
+/** Starts bringing a tile's cells into the processor's cache. WebAssembly has no instruction for that but a load. */
+export function prefetch(tile: Tile): void {
+  load<u8>(tile);
+  load<u8>(tile, 64);
+  load<u8>(tile, 128);
+  load<u8>(tile, 192);
+}
+
 export function vectorAt(sheet: Sheet, k: i32): v128 {
   return v128.load(sheet + k * 16);
 }

@@ -3,8 +3,8 @@
 // side and moves the rest up and left by one, so that two generations leave exactly a sheet.
 
 import { MARGIN, SIDE } from './board';
-import { wakeReaders } from './queue';
-import { isLife, nextRow } from './rule';
+import { requestReaders } from './queue';
+import { applyRule, isLife, next } from './rule';
 import { Link, linked, ROW_MASK, setVector, Sheet, STRIP, twinOf, vectorAt } from './tile';
 
 export const WINDOW_VECTORS = STRIP + MARGIN;
@@ -56,7 +56,11 @@ export function gather(sheet: Sheet, shifted: bool): void {
 // @inline
 function advanceVector(k: i32, above: v128, row: v128, life: bool): v128 {
   const below = vectorAt(WINDOW, k + 2);
-  setVector(WINDOW, k, nextRow(above, row, below, life));
+  setVector(
+    WINDOW,
+    k,
+    k % 2 == 0 ? applyRule(row, below, above, row, life) : applyRule(above, row, below, row, life),
+  );
   return below;
 }
 
@@ -79,9 +83,7 @@ export function advanceWindow(first: bool, life: bool): void {
 export function passWindow(advancing: bool): void {
   if (advancing && isLife) advanceWindow(true, true);
   else if (advancing) advanceWindow(true, false);
-  else
-    for (let k = 0; k < WINDOW_VECTORS - 2; k++)
-      setVector(WINDOW, k, i32x4.shr_u(vectorAt(WINDOW, k + 1), 1));
+  else for (let k = 0; k < WINDOW_VECTORS - 2; k++) setVector(WINDOW, k, next(vectorAt(WINDOW, k + 1)));
 }
 
 /** Writes vector k to a sheet, and returns the bits that this changed. */
@@ -93,13 +95,19 @@ function commitVector(sheet: Sheet, k: i32): v128 {
   return changes;
 }
 
-/** Writes the window to a sheet, and wakes the sheets that will see a difference. */
+/** Writes the window to a sheet, and adds requests to wake the sheets that will see a difference. */
 // @inline
-export function commit(sheet: Sheet, shifted: bool): void {
+export function commit(end: usize, sheet: Sheet, shifted: bool): usize {
   const top = v128.or(v128.or(commitVector(sheet, 0), commitVector(sheet, 1)), commitVector(sheet, 2));
   const center = commitVector(sheet, 3);
   const bottom = v128.or(v128.or(commitVector(sheet, 4), commitVector(sheet, 5)), commitVector(sheet, 6));
   const rim = v128.or(center, shifted ? bottom : top);
   const changes = v128.or(rim, shifted ? top : bottom);
-  wakeReaders(sheet, shifted, changes, shifted ? i32x4.extract_lane(rim, 3) : i32x4.extract_lane(rim, 0));
+  return requestReaders(
+    end,
+    sheet,
+    shifted,
+    changes,
+    shifted ? i32x4.extract_lane(rim, 3) : i32x4.extract_lane(rim, 0),
+  );
 }
