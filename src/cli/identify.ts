@@ -1,6 +1,8 @@
 import { identify } from '../life/identify.ts';
+import { formatCount } from '../life/limits.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
+import { Progress } from './progress.ts';
 
 export interface IdentifyOptions {
   readonly max: number;
@@ -11,6 +13,8 @@ export interface IdentifyOptions {
 /** `lifefield identify`: says what a pattern is. */
 export async function identifyFile(file: string, { max, rule, json }: IdentifyOptions): Promise<void> {
   const { pattern } = await openPattern(file, rule);
-  const findings = await aboutFile(file, () => identify(pattern, { max }));
+  const progress = new Progress(0);
+  progress.show(`Watching it for up to ${formatCount(max)} generations…`);
+  const findings = await aboutFile(file, () => identify(pattern, { max })).finally(() => progress.clear());
   process.stdout.write(`${json ? JSON.stringify(findings) : findings.description}\n`);
 }

@@ -28,8 +28,9 @@ export function checkWritable(path: string): void {
 export async function writeWhole(path: string, text: string): Promise<void> {
   const content = /\.gz$/i.test(path) ? (await import('node:zlib')).gzipSync(text) : text;
   const existing = statSync(path, { throwIfNoEntry: false });
-  // A device or a pipe must be written to, not replaced.
-  if (existing && !existing.isFile()) return writeFileSync(path, content);
+  // A device or a pipe must be written to, not replaced. So must a file that the shell holds open for us.
+  const isStream = (existing && !existing.isFile()) || /^\/dev\/(stdout|stderr|fd\/\d+)$/.test(path);
+  if (isStream) return writeFileSync(path, content, { flag: 'a' });
 
   const target = existing ? realpathSync(path) : path;
   const temporary = join(dirname(target), `.lifefield-${process.pid}-${Date.now()}.tmp`);

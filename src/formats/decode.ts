@@ -13,6 +13,8 @@ const NOT_PATTERNS: [what: string, start: RegExp][] = [
 
 const WEB_PAGE = /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|div|svg)\b)/i;
 
+const PIECE_LENGTH = 2 ** 16;
+
 /** Whether bytes are gzipped, and so need `gunzip` before `decode`. */
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -59,9 +61,23 @@ function textOf(bytes: Uint8Array): string {
 
 /** Undoes what editors and web pages do to text: line endings, odd spaces, and the Ctrl+Z that ended DOS files. */
 function tidy(text: string): string {
-  const ended = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return ended
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replace(/[\u200b\u2060\ufeff]/g, '');
+  const end = text.endsWith('\x1a') ? text.length - 1 : text.length;
+  // These searches are several times as quick as the replacing that they spare most files.
+  const isTidy = !text.includes('\r') && !text.includes('\u00a0') && !/[\u2000-\u3000\ufeff]/.test(text);
+  if (isTidy) return text.slice(0, end);
+
+  // One replacement with millions of matches would take gigabytes.
+  const pieces: string[] = [];
+  for (let start = 0, stop = 0; start < end; start = stop) {
+    stop = Math.min(end, start + PIECE_LENGTH);
+    if (text[stop] === '\n') stop++;
+    const piece = text.slice(start, stop);
+    pieces.push(
+      piece
+        .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+        .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+        .replace(/[\u200b\u2060\ufeff]/g, ''),
+    );
+  }
+  return pieces.join('');
 }

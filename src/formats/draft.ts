@@ -7,11 +7,19 @@ import { formatRule, gridCorner, LIFE, type Grid } from '../life/rule.ts';
 import type { Lines } from './lines.ts';
 import { atLine } from './messages.ts';
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Far more than anyone writes, and little enough to keep and to show. */
+const MOST_NOTE_CHARACTERS = 1_000_000;
+
 /** A pattern while it is being read. Each format's reader fills one in. */
 export class Draft {
   readonly cells = new CellSetBuilder();
-  /** Where the cells' (0, 0) belongs, for formats that do not give each cell its own coordinates. */
-  origin = { x: 0, y: 0 };
+  /** How far to move the cells, for formats whose size is known only once they are read. */
+  shift: Point = { x: 0, y: 0 };
   grid: Grid | null = null;
   /** Whether the file is written with LifeHistory's states. */
   history = false;
@@ -22,6 +30,7 @@ export class Draft {
   readonly #warnings = new Map<string, string>();
   readonly #lines: Lines;
   readonly #override: string | undefined;
+  #noteCharacters = 0;
   #rule = LIFE;
   #fileRule: string | undefined;
   #mentionedRule: string | undefined;
@@ -61,6 +70,7 @@ export class Draft {
 
   /** Keeps a line that starts with `#` or `!` as the name, the author or a comment. */
   addNote(line: string): void {
+    if (!this.#hasRoomFor(line)) return;
     const marker = /^(#[NOCD](?=\s|$)|[#!])\s?/i.exec(line)?.[0] ?? '';
     const text = printable(line.slice(marker.length));
     const letter = marker.trim().toUpperCase();
@@ -75,7 +85,8 @@ export class Draft {
 
   /** Takes unmarked text above the pattern. Under a comment it is more of that comment; a title is left out. */
   addStrayText(line: string): void {
-    if (this.name || this.comments.length > 0) this.comments.push(printable(line));
+    if ((this.name || this.comments.length > 0) && this.#hasRoomFor(line))
+      this.comments.push(printable(line));
     this.#noticeRule(line);
   }
 
@@ -89,18 +100,18 @@ export class Draft {
     this.#warnings.set(message, message);
   }
 
-  /** Centers a box on the grid as Golly does, or starts it in the grid's corner if it does not fit. */
-  centerOnGrid(width: number, height: number): void {
+  /** Where a box with no position starts. As in Golly, it is centered on a grid, or put in the corner of one too small. */
+  cornerFor(width: number, height: number): Point {
     const { grid } = this;
-    if (!grid) return;
+    if (!grid) return { x: 0, y: 0 };
     const fits = width > 0 && height > 0 && width <= grid.width && height <= grid.height;
-    this.origin = gridCorner(fits ? { width, height } : grid);
+    return gridCorner(fits ? { width, height } : grid);
   }
 
   toPattern(): Pattern {
-    const { grid, origin, generation, name, author, comments } = this;
+    const { grid, shift, generation, name, author, comments } = this;
     const rule = formatRule(this.#rule, grid);
-    const all = this.cells.build().translate(origin.x, origin.y);
+    const all = this.cells.build().translate(shift.x, shift.y);
     const kept = grid ? all.clip({ ...gridCorner(grid), width: grid.width, height: grid.height }) : all;
     const dropped = all.population - kept.population;
     if (grid && dropped > 0) {
@@ -113,6 +124,16 @@ export class Draft {
     }
     const warnings = [...this.#warnings.values()];
     return new Pattern(kept, { rule, generation, name, author, comments, warnings });
+  }
+
+  #hasRoomFor(note: string): boolean {
+    if (this.#noteCharacters > MOST_NOTE_CHARACTERS) return false;
+    this.#noteCharacters += note.length;
+    if (this.#noteCharacters <= MOST_NOTE_CHARACTERS) return true;
+    this.warn(
+      `The comments pass ${formatCount(MOST_NOTE_CHARACTERS)} characters, and the rest were left out.`,
+    );
+    return false;
   }
 
   #noticeRule(text: string): void {

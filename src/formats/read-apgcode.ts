@@ -39,7 +39,7 @@ export function readApgcode(lines: Lines, draft: Draft, start: number): void {
       `The apgcode ${quote(line)} holds ${formatCount(population)} cells, not the number it states.`,
     );
   }
-  draft.centerOnGrid(width, draft.cells.build().bounds?.height ?? 0);
+  draft.shift = draft.cornerFor(width, draft.cells.build().bounds?.height ?? 0);
 
   for (const rest of lines.filled()) {
     if (/^[#!]/.test(rest)) draft.addNote(rest);

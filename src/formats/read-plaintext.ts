@@ -33,7 +33,7 @@ export function readPlaintext(lines: Lines, draft: Draft, start: number): void {
     addPictureRow(draft.cells, 0, y++, row);
     if (row !== '') [width, height] = [Math.max(width, row.length), y];
   }
-  draft.centerOnGrid(width, height);
+  draft.shift = draft.cornerFor(width, height);
 }
 
 /** Rows such as `#.#` are not comments: leaving them out would give a wrong pattern with no word of it. */

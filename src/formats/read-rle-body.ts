@@ -1,13 +1,9 @@
+import type { Bounds } from '../life/cell-set.ts';
 import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
-
-/** The size that an RLE header states, or zeros. */
-export interface Size {
-  width: number;
-  height: number;
-}
+import { ShortRuns } from './short-runs.ts';
 
 const LONGEST_RUN = 2 * MAX_COORDINATE + 1;
 
@@ -36,8 +32,11 @@ const COMMON = {
   '#': COMMENT,
 };
 
-/** Reads runs of cells from the offset `start` to the closing `!`, and returns the offset after it. */
-export function readRleBody(lines: Lines, draft: Draft, start: number, size: Size): number {
+/**
+ * Reads runs of cells from the offset `start` to the closing `!`, and returns the offset after it.
+ * They begin at the corner of `box`, whose size is only what the header claims.
+ */
+export function readRleBody(lines: Lines, draft: Draft, start: number, box: Bounds): number {
   const { text } = lines;
   const { cells } = draft;
   // Any other character is judged once, when first seen, which keeps the rare cases out of the loop.
@@ -45,12 +44,17 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, size: Siz
   for (const [tag, meaning] of Object.entries(COMMON)) meanings[tag.charCodeAt(0)] = meaning;
   let rareTags = '';
 
-  let [x, y, count] = [0, 0, -1];
-  // Live cells gather in one word, where bit i is the cell (left + i, y), to be handed over many at a time.
-  let [left, bits] = [0, 0];
+  let { x, y } = box;
+  let count = -1;
+  const shortRuns = new ShortRuns(cells);
   let closed = false;
   let i = start;
   for (; i < text.length && !closed; i++) {
+    if (count < 0) {
+      i = shortRuns.read(text, i, x, y);
+      x += shortRuns.width;
+      if (i === text.length) break;
+    }
     const code = text.charCodeAt(i);
     if (code >= ZERO && code <= ZERO + 9) {
       count = count < 0 ? code - ZERO : count * 10 + (code - ZERO);
@@ -66,7 +70,7 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, size: Siz
       }
       if (meaning === MARKED) {
         // Words such as "sorry" are made of these letters too, but seldom fit the box that the header states.
-        if (x + run > size.width || y >= size.height) throw notRle(text[i], lines);
+        if (x + run > box.x + box.width || y >= box.y + box.height) throw notRle(text[i], lines);
         meaning = LIVE;
       }
       if (meaning === LINE_BREAK && i + 1 < text.length) lines.number++;
@@ -77,25 +81,15 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, size: Siz
     if (run === 0) throw lines.error('A run has the length 0, which programs read in different ways.');
     count = -1;
 
-    if (meaning === DEAD) {
-      x += run;
-    } else if (meaning === LIVE) {
-      if (x + run - left > 32) {
-        cells.addBits(left, y, bits);
-        left = x;
-        bits = 0;
-      }
-      if (run > 32) cells.addRun(x, y, run);
-      else bits |= (-1 >>> (32 - run)) << (x - left);
+    if (meaning === LIVE) cells.addRun(x, y, run);
+    if (meaning <= LIVE) {
       x += run;
     } else {
-      cells.addBits(left, y, bits);
-      x = left = bits = 0;
+      x = box.x;
       y += run;
       closed = meaning === END;
     }
   }
-  cells.addBits(left, y, bits);
 
   if (!closed) {
     const doubtful = /[p-w]/i.exec(rareTags);

@@ -1,7 +1,13 @@
 import { quote } from '../life/quote.ts';
-import type { Draft } from './draft.ts';
+import type { Draft, Point } from './draft.ts';
 import type { Lines } from './lines.ts';
-import { readRleBody, type Size } from './read-rle-body.ts';
+import { readRleBody } from './read-rle-body.ts';
+
+/** The size that a header states, or zeros. */
+interface Size {
+  width: number;
+  height: number;
+}
 
 /** A header at the start of a line, or a whole one after a few words such as a forum's "Code: Select all". */
 export const RLE_HEADER =
@@ -15,7 +21,7 @@ const END_OF_RULE = /[ \t,;][a-z]+[ \t]*=|[ \t](?=[\d.a-y]*[$!]|[\db]*o[\dbo]*(?
 /** Reads RLE whose header, or body if it has no header, is at the offset `start`. */
 export function readRle(lines: Lines, draft: Draft, start: number): void {
   const { text } = lines;
-  let position: Draft['origin'] | undefined;
+  let position: Point | undefined;
   const readHashLine = (line: string): void => {
     if (/^#CXRLE\b/i.test(line)) position = readExtension(line, lines, draft) ?? position;
     // Golly ignores these old ways to give a corner, and the same file should land in the same place here.
@@ -45,16 +51,15 @@ export function readRle(lines: Lines, draft: Draft, start: number): void {
   }
   if (body >= text.length) throw lines.error('The file ends after its header, with no cells.');
 
-  if (position) draft.origin = position;
-  else draft.centerOnGrid(size.width, size.height);
-  const end = readRleBody(lines, draft, body, size);
+  const corner = position ?? draft.cornerFor(size.width, size.height);
+  const end = readRleBody(lines, draft, body, { ...corner, ...size });
   if (RLE_HEADER.test(text.slice(end))) {
     draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
   }
 }
 
 /** Reads `#CXRLE Pos=x,y Gen=n`, and returns the position if it is there. */
-function readExtension(line: string, lines: Lines, draft: Draft): Draft['origin'] | undefined {
+function readExtension(line: string, lines: Lines, draft: Draft): Point | undefined {
   if (draft.name || draft.author || draft.comments.length > 0) {
     draft.warn('This #CXRLE line was used, but Golly ignores one that comes after a comment.');
   }

@@ -273,7 +273,7 @@ const ENTRIES: (Omit<WellKnownPattern, 'id' | 'rle'> & { cells: string })[] = [
     name: 'Thunderbird',
     kind: 'methuselah',
     discoverer: null,
-    description: 'A T with a gap in it, which spreads its wings for 243 generations.',
+    description: 'A T with a gap in it, which spreads its wings for some 240 generations.',
     cells: '3o2$bo$bo$bo!',
   },
   {

@@ -1,0 +1,180 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { version } from '../../package.json';
+import { CLI, file, folder, lifefield, start } from './command.ts';
+
+const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
+// The `script` of util-linux gives a command a terminal.
+const noTerminal = spawnSync('script', ['--version']).status !== 0;
+const contentOf = (name) => readFileSync(join(folder, name));
+const quietly = (stdout) => ({ status: 0, stdout, stderr: '' });
+file('glider.rle', GLIDER);
+
+describe('lifefield run', () => {
+  it('advances from the generation that the file is at', async () => {
+    const first = await lifefield('run glider.rle -g 4');
+    expect(first).toEqual(quietly(`#CXRLE Pos=1,1 Gen=4\n${GLIDER}`));
+    const second = await lifefield('run - -g 1e3 --json', gzipSync(first.stdout));
+    expect(JSON.parse(second.stdout)).toEqual({
+      rule: 'B3/S23',
+      generation: 1004,
+      population: 5,
+      bounds: { x: 251, y: 251, width: 3, height: 3 },
+    });
+  });
+
+  it("runs under --rule, on the file's grid", async () => {
+    const { stdout } = await lifefield('run - -g 1 --rule B/S --json', 'x = 1, y = 1, rule = B0/S8:T9,9\no!');
+    expect(JSON.parse(stdout)).toEqual({ rule: 'B/S:T9,9', generation: 1, population: 0, bounds: null });
+  });
+
+  it('takes the format from --format, or else from the name of the output', async () => {
+    const outputs = ['a.cells', 'b.LIF', 'c.rle.gz', 'd.cells --format rle'];
+    for (const output of outputs) expect(await lifefield(`run glider.rle -o ${output}`)).toEqual(quietly(''));
+    expect(`${contentOf('a.cells')}`).toBe('.O.\n..O\nOOO\n');
+    expect(`${contentOf('b.LIF')}`).toBe('#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n');
+    expect(`${gunzipSync(contentOf('c.rle.gz'))}`).toBe(GLIDER);
+    expect(`${contentOf('d.cells')}`).toBe(GLIDER);
+  });
+
+  it('replaces a file through a link, and keeps its permissions', async () => {
+    chmodSync(join(folder, file('private.rle', 'old')), 0o600);
+    symlinkSync('private.rle', join(folder, 'link.rle'));
+    expect((await lifefield('run glider.rle -o link.rle --json')).stdout).toContain('"population":5');
+    expect(`${contentOf('private.rle')}`).toBe(GLIDER);
+    expect(statSync(join(folder, 'private.rle')).mode & 0o777).toBe(0o600);
+    expect(lstatSync(join(folder, 'link.rle')).isSymbolicLink()).toBe(true);
+  });
+
+  it('adds to a file that the shell opened as /dev/stdout', async () => {
+    const line = `"${process.execPath}" "${CLI}" run glider.rle -o /dev/stdout >> ${file('log', 'before\n')}`;
+    await start(['-c', line], ['sh']).finished;
+    expect(`${contentOf('log')}`).toBe(`before\n${GLIDER}`);
+  });
+
+  it('leaves the output as it was when the run or the writing fails', async () => {
+    file('kept.cells', 'precious');
+    const before = readdirSync(folder);
+    const atTheEdge = await lifefield('run - -g 1000 -o kept.cells', '#CXRLE Pos=1073741800,0\nbo$2bo$3o!');
+    expect(atTheEdge).toMatchObject({ status: 1, stderr: expect.stringContaining('limit') });
+    const tooTall = await lifefield('run - -o kept.cells', 'o1000000000$o!');
+    expect(tooTall).toMatchObject({ status: 1, stderr: expect.stringContaining('too large to write') });
+    expect(`${contentOf('kept.cells')}`).toBe('precious');
+    expect(readdirSync(folder)).toEqual(before);
+  });
+
+  it('keeps warnings apart from the result', async () => {
+    const { status, stdout, stderr } = await lifefield(
+      'run - --format cells',
+      'x = 3, y = 1, rule = HighLife\n3o',
+    );
+    expect([status, stdout]).toEqual([0, 'OOO\n']);
+    expect(stderr).toMatch(
+      /^Warning: standard input, line 2: .*cut short\.\nWarning: .*cannot hold the rule B36\/S23/,
+    );
+  });
+
+  it('never prints a control character from a file or an argument', async () => {
+    const results = await Promise.all([
+      lifefield('run -', '#N \x1b]0;title\x07\n#C \x9b2J\no!'),
+      lifefield('run -', 'x = 1, y = 1, rule = \x1b[2J\no!'),
+      lifefield('run \x1b[2J'),
+      lifefield('run - -g \x1b[2J'),
+    ]);
+    for (const { stdout, stderr } of results) {
+      expect(stdout + stderr).toContain('\\x1b');
+      expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    }
+  });
+
+  it('ends quietly when its reader closes the pipe', async () => {
+    const { child, finished } = start(['run', file('row.rle', '200000o!'), '--format', 'life106']);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await finished).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  it.skipIf(noTerminal)('shows progress on a terminal', async () => {
+    const line = `TERM=xterm "${process.execPath}" "${CLI}" run glider.rle -g 1e9`;
+    const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
+    try {
+      await expect
+        .poll(() => result.stdout, { timeout: 30_000 })
+        .toMatch(/\d+%: [\d,]+ of 1,000,000,000 generations/);
+    } finally {
+      child.stdin.end('\x03');
+      await finished;
+    }
+  });
+});
+
+describe('lifefield identify', () => {
+  it('answers in words or in JSON', async () => {
+    const words = 'Glider: a spaceship that moves 1 right and 1 down every 4 generations (c/4 diagonal)\n';
+    expect(await lifefield('identify glider.rle')).toEqual(quietly(words));
+    const { stdout } = await lifefield('identify - --json', 'xp2_7');
+    expect(JSON.parse(stdout)).toMatchObject({ kind: 'oscillator', period: 2, apgcode: 'xp2_7' });
+  });
+
+  it('looks no further than --max', async () => {
+    const { stdout } = await lifefield('identify - --json --max 50', '6bo$2o$bo3b3o!');
+    expect(JSON.parse(stdout).kind).toBe('unknown');
+  });
+});
+
+describe('lifefield watch', () => {
+  it.skipIf(noTerminal)('takes keys from the terminal when the pattern came through a pipe', async () => {
+    const line = `cat glider.rle | "${process.execPath}" "${CLI}" watch -`;
+    const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
+    onTestFinished(() => void child.kill());
+    await expect
+      .poll(() => result.stdout, { timeout: 30_000 })
+      .toMatch(/Generation [1-9].*Population 5.*Q Quit/s);
+    child.stdin.write('q');
+    expect((await finished).status).toBe(0);
+  });
+});
+
+describe('lifefield', () => {
+  it('has a version, and help with examples', async () => {
+    expect(await lifefield('--version')).toEqual(quietly(`${version}\n`));
+    expect(await lifefield('--help')).toEqual(
+      quietly(expect.stringMatching(/watch.*Examples:.*lifefield run/s)),
+    );
+  });
+
+  file('empty.rle', '');
+  file('nine.rle', '#N Nine\nx = 1, y = 1, rule = B3/S29\no!');
+
+  it.concurrent.each([
+    ['run empty.rle', 1, 'empty.rle: the file is empty.'],
+    ['run nine.rle', 1, 'nine.rle, line 2: the rule "B3/S29" has a 9, but a cell has at most 8 neighbors.'],
+    ['run missing.rle', 1, 'missing.rle: there is no such file'],
+    ['identify .', 1, '.: this is a folder'],
+    ['watch empty.rle', 1, 'empty.rle: the file is empty.'],
+    ['play empty.rle --no-open', 1, 'empty.rle: the file is empty.'],
+    ['run glider.rle --rule B0/S8', 1, 'B0 rules are not supported'],
+    ['run glider.rle -g 1e9 -o nowhere/out.rle', 1, 'nowhere/out.rle: there is no such file or folder'],
+    ['run glider.rle -g -1', 2, 'whole number, 0 or more'],
+    ['run glider.rle -g 1.5', 2, 'whole number'],
+    ['run glider.rle -g 1e99', 2, 'from 0 to 9,007,199,254,740,991'],
+    ['run glider.rle --format gif', 2, 'rle, cells, life106'],
+    ['run glider.rle -o out.mc', 2, 'macrocell files cannot be written'],
+    ['play --port 70000', 2, 'from 0 to 65,535'],
+    ['rnu glider.rle', 2, 'Did you mean run?'],
+  ])('%s exits with %i and one line', async (line, status, message) => {
+    const result = await lifefield(line);
+    expect(result).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
+    expect(result.stderr).toMatch(/^.*\n$/);
+  });
+
+  it('stops reading a pipe that passes the limit', async () => {
+    const result = await lifefield('run -', Buffer.alloc(65 * 2 ** 20, 'b'));
+    expect(result).toMatchObject({
+      status: 1,
+      stderr: 'standard input: the file is too large: the limit is 64 MB.\n',
+    });
+  });
+});
