@@ -76,7 +76,13 @@ export class CellSet {
 
   /** The cells inside a rectangle. */
   clip({ x, y, width, height }: Bounds): CellSet {
-    const { words } = this;
+    const { words, bounds: own } = this;
+    if (
+      !own ||
+      (own.x >= x && own.y >= y && own.x + own.width <= x + width && own.y + own.height <= y + height)
+    ) {
+      return this;
+    }
     const builder = new CellSetBuilder();
     const below = (count: number): number => (count <= 0 ? 0 : count >= 32 ? -1 : ~(-1 << count));
     for (let i = 0; i < words.length; i += 3) {

@@ -1,4 +1,4 @@
-import { type Bounds, type CellSet, CellSetBuilder } from './cell-set.ts';
+import type { Bounds } from './cell-set.ts';
 import { formatCount, LimitError, MAX_COORDINATE, MAX_POPULATION } from './limits.ts';
 import { type Kernel, loadKernel, MAX_KERNEL_BYTES } from './load-kernel.ts';
 import { parseRule } from './parse-rule.ts';
@@ -45,10 +45,14 @@ export class Stepper {
     });
     this.#kernel.setRule(rule.birth, rule.survival);
     this.#kernel.setBoard(EDGES[grid?.edges ?? 'none'], width * across, height * down);
-    const cells = grid ? pattern.cellSet.clip(board) : pattern.cellSet;
+    const cells = pattern.cellSet.clip(board);
     this.#population = cells.population;
     for (let copy = 0; copy < this.#copies; copy++) {
-      this.#write(cells, (copy % across) * width - board.x, Math.floor(copy / across) * height - board.y);
+      this.#kernel.write(
+        cells,
+        (copy % across) * width - board.x,
+        Math.floor(copy / across) * height - board.y,
+      );
     }
   }
 
@@ -92,33 +96,8 @@ export class Stepper {
   toPattern(): Pattern {
     if (this.#failure) throw this.#failure;
     const { rule, name, author, comments } = this.#start;
-    const cells = this.#copies > 1 ? this.#read().clip(this.#board) : this.#read();
+    const cells = this.#kernel.read(this.#board.x, this.#board.y).clip(this.#board);
     return new Pattern(cells, { rule, name, author, comments, generation: this.generation });
-  }
-
-  #write({ words }: CellSet, dx: number, dy: number): void {
-    for (let i = 0; i < words.length; i += 3)
-      this.#kernel.addBits(words[i] + dx, words[i + 1] + dy, words[i + 2]);
-  }
-
-  #read(): CellSet {
-    const kernel = this.#kernel;
-    kernel.goHome();
-    const tiles = Array.from({ length: kernel.tiles() }, (_, i) => ({
-      i,
-      x: kernel.tileLeft(i) + this.#board.x,
-      y: kernel.tileTop(i) + this.#board.y,
-    }));
-    tiles.sort((a, b) => a.y - b.y || a.x - b.x);
-    const builder = new CellSetBuilder();
-    for (let first = 0, end = 0; first < tiles.length; first = end) {
-      while (end < tiles.length && tiles[end].y === tiles[first].y) end++;
-      for (let y = 0; y < TILE_SIDE; y++) {
-        for (let t = first; t < end; t++)
-          builder.addBits(tiles[t].x, tiles[t].y + y, kernel.tileRow(tiles[t].i, y));
-      }
-    }
-    return builder.build();
   }
 
   #fail(limit: string): never {

@@ -5,7 +5,7 @@ import { elapsed } from './step';
 import { tileCount } from './tiles';
 
 export { setBoard } from './board';
-export { addBits, goHome, population, tileLeft, tileRow, tileTop } from './cells';
+export { addWords, BUFFER, BUFFER_WORDS, population, sendWords } from './cells';
 export { setRule } from './rule';
 export { run } from './step';
 

@@ -131,3 +131,22 @@ export function sweepIfDue(): void {
   memory.fill(table, 0, capacity * 8);
   fillTable();
 }
+
+function isBefore(a: Tile, b: Tile): bool {
+  return rowOf(a) == rowOf(b) ? columnOf(a) < columnOf(b) : rowOf(a) < rowOf(b);
+}
+
+/** Numbers the tiles in reading order, by Shell sort: it needs no memory, and is quick when little has changed. */
+export function sortTiles(): void {
+  for (let gap = tileCount; gap > 1;) {
+    gap = gap < 5 ? 1 : (5 * gap - 1) / 11;
+    for (let i = gap; i < tileCount; i++) {
+      const tile = tileNumber(i);
+      let place = i;
+      for (; place >= gap && isBefore(tile, tileNumber(place - gap)); place -= gap) {
+        store<Tile>(list + place * 4, tileNumber(place - gap));
+      }
+      store<Tile>(list + place * 4, tile);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// Times whole commands, from starting the process to its exit: `lifefield run` against Golly's `bgolly`.
+// LIFEFIELD_CLI names another build of the command to time.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { formatCount } from '../../src/life/limits.ts';
+import { soup, WORKLOADS } from './evolve-workloads.ts';
+import { median, target } from './measure.ts';
+
+const CLI = process.env.LIFEFIELD_CLI ?? 'dist/node/cli.js';
+const ROUNDS = 5;
+const HASHLIFE_SECONDS = 5;
+
+/** Runs a command, and gives null if it passes `timeout` milliseconds. */
+function timed(command, args, timeout?) {
+  const start = performance.now();
+  const { error, status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', timeout });
+  const seconds = (performance.now() - start) / 1000;
+  if (error?.code === 'ETIMEDOUT') return null;
+  if (error || status !== 0)
+    throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
+  return { seconds, stdout, stderr };
+}
+
+function lifefield(file, generations) {
+  const { seconds, stdout } = timed(process.execPath, [CLI, 'run', file, '-g', `${generations}`, '--json']);
+  const { generation, population } = JSON.parse(stdout);
+  return { seconds, result: `${formatCount(generation)}: ${formatCount(population)}` };
+}
+
+/** Its last line is the generation and the population, as in `5,206: 633`. */
+function golly(file, generations, flags = [], timeout?) {
+  const run = timed('bgolly', [...flags, '-m', `${generations}`, '-i', `${generations}`, file], timeout);
+  return run && { seconds: run.seconds, result: run.stdout.trim().split('\n').at(-1) };
+}
+
+function race(file, { name, generations }) {
+  // Taking turns spreads any change in the machine's speed over both.
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    lifefield(file, generations),
+    golly(file, generations),
+  ]);
+  const hashLife = golly(file, generations, ['-a', 'HashLife'], HASHLIFE_SECONDS * 1000);
+  const results = new Set([...rounds.flat(), hashLife].filter(Boolean).map((run) => run.result));
+  if (results.size > 1)
+    throw new Error(`${name}: the populations differ: ${[...results].join(' against ')}.`);
+  const [ours, quickLife] = [0, 1].map((side) => median(rounds.map((round) => round[side].seconds)));
+  return { ours, quickLife, hashLife: hashLife?.seconds, ratio: quickLife / ours };
+}
+
+// Linux counts the parent's memory into a child's maxRSS, so ask /proc where there is one.
+const REPORT_PEAK = `
+  import { existsSync, readFileSync } from 'node:fs';
+  const status = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
+  process.on('exit', () => console.error(existsSync('/proc/self/status') ? status() : process.resourceUsage().maxRSS));`;
+
+function peakMegabytes(args) {
+  const hook = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
+  return parseInt(timed(process.execPath, ['--import', hook, ...args]).stderr) / 1024;
+}
+
+function printRow(...cells) {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+function compareSpeed(file) {
+  printRow('Work', 'Generations', 'Lifefield', 'QuickLife', 'Times as fast', 'HashLife');
+  printRow('---', '--:', '--:', '--:', '--:', '--:');
+  const inSeconds = (seconds) =>
+    seconds === undefined ? `over ${HASHLIFE_SECONDS} s` : `${seconds.toFixed(2)} s`;
+  const results = WORKLOADS.map((workload) => {
+    writeFileSync(file, workload.rle());
+    const { ours, quickLife, hashLife, ratio } = race(file, workload);
+    const { name, generations, group } = workload;
+    printRow(
+      name,
+      formatCount(generations),
+      inSeconds(ours),
+      inSeconds(quickLife),
+      ratio.toFixed(1),
+      inSeconds(hashLife),
+    );
+    return { group, ratio };
+  });
+  const ratios = (group) => results.filter((result) => result.group === group).map((result) => result.ratio);
+  const life = ratios('life');
+  console.log();
+  target('B3/S23 against QuickLife, geometric mean', life.reduce((a, b) => a * b) ** (1 / life.length), {
+    atLeast: 2,
+  });
+  target('B3/S23 against QuickLife, lowest', Math.min(...life), { atLeast: 1.5 });
+  target('Other rules against QuickLife, lowest', Math.min(...ratios('rule')), { atLeast: 1 });
+  target('Bounded grids against QuickLife, lowest', Math.min(...ratios('grid')), { atLeast: 5 });
+}
+
+function measureMemory(file) {
+  writeFileSync(file, soup(2048));
+  const idle = peakMegabytes(['-e', '0']);
+  const busy = peakMegabytes([CLI, 'run', file, '-g', '5000', '--json']);
+  target(`Peak MB on a 2048 × 2048 soup, above an idle Node's ${idle.toFixed(0)}`, busy - idle, {
+    atMost: 64,
+  });
+}
+
+if (spawnSync('bgolly', ['--version']).error) {
+  console.error('This benchmark needs bgolly, which comes with Golly: apt-get install golly.');
+  process.exit(1);
+}
+const folder = mkdtempSync(join(tmpdir(), 'lifefield-bench-'));
+try {
+  const startUp = median(Array.from({ length: ROUNDS }, () => timed(process.execPath, ['-e', '0']).seconds));
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}. Node ${process.version} starts in ${startUp.toFixed(2)} s.\n`,
+  );
+  compareSpeed(join(folder, 'work.rle'));
+  measureMemory(join(folder, 'work.rle'));
+} finally {
+  rmSync(folder, { recursive: true });
+}
