@@ -34,5 +34,10 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es', plugins: () => [kernelPlugin()] },
   resolve: { alias: { lifefield: source(mode === 'test' ? 'index.ts' : 'browser.ts') } },
   build: LIBRARIES[mode] ?? SITE,
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/chromium.ts',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 }));

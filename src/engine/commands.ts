@@ -15,7 +15,7 @@ export interface Command extends Pick<
   /** Whether holding its key repeats it. */
   readonly repeats?: boolean;
   /** Does it, and may return what happened in words, for those who cannot see it. */
-  run(): string | void;
+  run(key?: string): string | void;
   /** For a key that is held: called when it is let go. */
   release?(): void;
 }
@@ -26,7 +26,7 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
   const summary = (): string =>
     `Generation ${formatCount(environment.generation)}, population ${formatCount(environment.population)}.`;
   const replaceBoard = (said: string, action: () => void) => (): string | void => {
-    if (driver.change('board', action)) return `${said} ${summary()}`;
+    if (driver.change('deal', action)) return `${said} ${summary()}`;
   };
   const changeSpeed = (speed: number | undefined): string => {
     if (speed !== undefined) driver.simulationPeriod = 1000 / speed;
@@ -38,6 +38,9 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
       name: 'play',
       get label() {
         return driver.running ? 'Pause' : 'Play';
+      },
+      get icon() {
+        return driver.running ? 'pause' : 'play';
       },
       keys: ['Space'],
       run() {

@@ -240,7 +240,7 @@ export class EnvironmentDriver {
       return false;
     }
     keep(before);
-    if (kind === 'board') this.pace.restart(this.#now());
+    if (kind === 'board' || kind === 'deal') this.pace.restart(this.#now());
     this.#display.changed?.(kind);
     return true;
   }

@@ -24,6 +24,8 @@ export interface EnvironmentOptions extends BoardOptions {
   plugins?: readonly Plugin<unknown>[];
   /** @internal A board to begin with in place of a random one. */
   first?: Snapshot;
+  /** @internal A state to take on as it is, with no `reset` systems. */
+  copyOf?: Snapshot;
 }
 
 /** A board of cells, its rule and its plugins. */
@@ -35,8 +37,8 @@ export class Environment {
   #world!: World;
   #origin!: Origin;
   #scratch: Environment | undefined;
-  /** Moves can change a plugin's state and leave the cells alone, so the world's revision misses them. */
-  #moves = 0;
+  /** A plugin can change its own state and leave the cells alone, which the world's revision would miss. */
+  #pluginRuns = 0;
   /** Above 0 while a plugin's code runs. Its edits are not the player's. */
   #pluginDepth = 0;
   #acting = false;
@@ -46,6 +48,7 @@ export class Environment {
     const {
       plugins = [],
       first,
+      copyOf,
       ...board
     } = typeof options === 'object' ? options : { width: options, height: options };
     this.plugins = [...plugins];
@@ -53,7 +56,8 @@ export class Environment {
       (settings, plugin) => settle(plugin?.board ?? {}, settings),
       defaultSettings(),
     );
-    this.begin(first ?? dealtSnapshot(settle(board, base)));
+    if (copyOf) this.restore(copyOf);
+    else this.begin(first ?? dealtSnapshot(settle(board, base)));
   }
 
   /** An environment that holds a pattern: on the pattern's grid, else on the options' board, else unbounded. */
@@ -207,12 +211,14 @@ export class Environment {
     return true;
   }
 
-  /** A copy to try moves on. Each call resets and returns the same copy, which has a scratch of its own. */
+  /**
+   * A copy to try moves on, which has a scratch of its own for looking further. Each call resets and returns
+   * the same copy, so a bot does not hold on to it across a `yield`.
+   */
   scratch(): Environment {
     const snapshot = { ...this.snapshot(), start: null };
-    this.#scratch ??= new Environment({ plugins: this.plugins, first: snapshot });
-    this.#scratch.restore(snapshot);
-    return this.#scratch;
+    this.#scratch?.restore(snapshot);
+    return (this.#scratch ??= new Environment({ plugins: this.plugins, copyOf: snapshot }));
   }
 
   /** @internal */
@@ -226,9 +232,14 @@ export class Environment {
     return this.#origin.edited;
   }
 
+  /** @internal Whether a plugin's code is changing the state at this moment. */
+  get changing(): boolean {
+    return this.#pluginDepth > 0;
+  }
+
   /** @internal Grows whenever anything may have changed. */
   get revision(): number {
-    return this.#world.revision + this.#moves;
+    return this.#world.revision + this.#pluginRuns;
   }
 
   /** @internal */
@@ -257,10 +268,7 @@ export class Environment {
 
   /** @internal A separate environment in the same state. */
   copy(): Environment {
-    const snapshot = this.snapshot();
-    const copy = new Environment({ plugins: this.plugins, first: snapshot });
-    copy.restore(snapshot);
-    return copy;
+    return new Environment({ plugins: this.plugins, copyOf: this.snapshot() });
   }
 
   /** @internal The save's state, if it is for this environment's plugins. */
@@ -280,7 +288,6 @@ export class Environment {
   move(action: () => void): void {
     const before = this.snapshot();
     this.#keepStart();
-    this.#moves++;
     try {
       fitTiles(this.#world);
       this.#asPlugin(action);
@@ -316,6 +323,7 @@ export class Environment {
       action();
     } finally {
       this.#pluginDepth--;
+      this.#pluginRuns++;
     }
   }
 

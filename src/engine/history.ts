@@ -3,8 +3,8 @@ import { mapValues, type Snapshot } from './snapshot.ts';
 
 export const HISTORY_BUDGET = 64 * 1024 * 1024;
 
-/** What happened to the board: time passed, it was edited or played on, or it was replaced. */
-export type ChangeKind = 'generation' | 'edit' | 'board';
+/** What happened to the board: time passed, it was edited or played on, it was replaced, or it was started over. */
+export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
 
 interface Entry {
   readonly kind: ChangeKind;

@@ -91,6 +91,15 @@ function createGame(environment: Environment, plugin: Plugin<unknown>, claim: (w
     },
     addResource: (name, initial) => addResource(name, initial, false),
     addSetting: (name, initial) => addResource(name, initial, true),
+    derive<T>(compute: () => T) {
+      let kept: { revision: number; value: T } | undefined;
+      return () => {
+        if (environment.changing) return compute();
+        if (kept?.revision !== environment.revision)
+          kept = { value: compute(), revision: environment.revision };
+        return kept.value;
+      };
+    },
 
     addCommand(command) {
       const where = `the command "${command.name}"`;

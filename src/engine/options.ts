@@ -85,6 +85,11 @@ function checkSettings({ width, height, edges, seed, density }: Settings): void 
   }
 }
 
+/** The number that someone typed. Unlike `Number`, it does not take an empty box for 0. */
+export function numberFrom(name: string, text: string): number {
+  return text.trim() === '' || Number.isNaN(Number(text)) ? refuse(name, text, 'a number') : Number(text);
+}
+
 /** Throws the error for a value that is not allowed. */
 export function refuse(name: string, value: unknown, allowed: string): never {
   const shown = typeof value === 'string' ? `"${value}"` : String(value);

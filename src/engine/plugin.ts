@@ -36,6 +36,8 @@ export interface Game {
   addResource<T extends object>(name: string, initial: T): T;
   /** Declares a resource that outlasts a deal, such as the chosen level. */
   addSetting<T extends object>(name: string, initial: T): T;
+  /** Makes a getter for a value that follows from the state, such as a preview. It is worked out once for each state. */
+  derive<T>(compute: () => T): () => T;
 
   /** Adds a command with its keys, its button and its line in the help. */
   addCommand(command: GameCommand): void;
@@ -79,6 +81,8 @@ export interface Look {
   scale?: number;
   /** Degrees clockwise. */
   angle?: number;
+  /** What a screen reader calls it under the cell cursor, such as "red creature". */
+  label?: string;
 }
 
 /** Something that the player can press. */

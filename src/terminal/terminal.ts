@@ -83,7 +83,7 @@ export function openTerminal(driver: EnvironmentDriver): Display {
     draw,
     tell: ({ text }) => (message = text),
     changed(kind) {
-      if (kind === 'board' || kind === 'rewind') area = areaOf(environment.world);
+      if (kind !== 'generation') area = areaOf(environment.world);
     },
     close() {
       process.off('exit', stop);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 
-/** Runs a property with a fixed seed, so that a failure repeats. */
+/** Runs a synchronous property with a fixed seed, so that a failure repeats. */
 export function check(property, numRuns = 100) {
-  return fc.assert(property, { seed: 1970, numRuns });
+  void fc.assert(property, { seed: 1970, numRuns });
 }
 
 const digits = (counts) => fc.subarray(counts).map((chosen) => chosen.join(''));

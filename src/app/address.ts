@@ -1,0 +1,108 @@
+import { messageOf } from '../engine/errors.ts';
+import {
+  defaultSettings,
+  numberFrom,
+  refuse,
+  settle,
+  type BoardOptions,
+  type Settings,
+} from '../engine/options.ts';
+import type { Edges } from '../ecs/world.ts';
+import { formatRule } from '../life/rule.ts';
+
+/** What an address asks for. A value that was bad is left out, and `problems` says why. */
+export interface Address {
+  readonly board: BoardOptions;
+  readonly pattern?: string;
+  /** The name of the file that `lifefield play FILE` is serving. */
+  readonly file?: string;
+  readonly game?: string;
+  readonly speed?: number;
+  readonly paused?: boolean;
+  /** A share link's state, still packed. */
+  readonly link?: string;
+  readonly problems: string[];
+}
+
+const LINK_PREFIX = '#s=';
+
+const BOARD_READERS: Record<string, (text: string) => BoardOptions> = {
+  size(text) {
+    const sides = text.split(/[x×]/i).map((side) => (side.trim() === '' ? NaN : Number(side)));
+    if (sides.length > 2 || !sides.every((side) => Number.isInteger(side) && side > 0)) {
+      refuse('size', text, 'whole numbers from 1 up, as in 20 or 40x30');
+    }
+    return { width: sides[0], height: sides.at(-1) };
+  },
+  edges: (text) => ({ edges: text.toLowerCase() as Edges }),
+  rule: (rule) => ({ rule }),
+  seed: (text) => ({ seed: numberFrom('seed', text) }),
+  density: (text) => ({ density: numberFrom('density', text) }),
+};
+
+/** The parameters that choose a board. `speed`, `paused` and `game` do not. */
+const BOARD_PARAMETERS = [...Object.keys(BOARD_READERS), 'pattern', 'file'];
+
+export function readAddress({ search, hash }: { search: string; hash: string }): Address {
+  const parameters = new URLSearchParams(search);
+  const problems: string[] = [];
+  function read<T>(name: string, reader: (text: string) => T): T | undefined {
+    const text = parameters.get(name);
+    try {
+      return text === null ? undefined : reader(text);
+    } catch (error) {
+      problems.push(messageOf(error));
+      return undefined;
+    }
+  }
+
+  const board: BoardOptions = {};
+  for (const [name, reader] of Object.entries(BOARD_READERS)) {
+    read(name, (text) => {
+      settle({ ...board, ...reader(text) }, defaultSettings());
+      Object.assign(board, reader(text));
+    });
+  }
+  return {
+    board,
+    pattern: read('pattern', String),
+    file: read('file', String),
+    game: read('game', String),
+    speed: read('speed', readSpeed),
+    paused: read('paused', readPaused),
+    link: hash.startsWith(LINK_PREFIX) ? hash.slice(LINK_PREFIX.length) : undefined,
+    problems,
+  };
+}
+
+function readSpeed(text: string): number {
+  const speed = text === 'max' ? Infinity : Number(text);
+  return speed >= 0.01 ? speed : refuse('speed', text, 'generations a second from 0.01 up, or max');
+}
+
+function readPaused(text: string): boolean {
+  if (!['', '1', 'true', '0', 'false'].includes(text))
+    refuse('value of paused', text, 'true, false or left empty');
+  return text !== '0' && text !== 'false';
+}
+
+/** This page's address with no link and no board parameters, but for those given. */
+export function bareAddress(parameters: Record<string, string> = {}): URL {
+  const url = new URL(location.href);
+  for (const name of BOARD_PARAMETERS) url.searchParams.delete(name);
+  for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value);
+  url.hash = '';
+  return url;
+}
+
+export function settingsAddress({ width, height, edges, rule, density }: Settings): URL {
+  return bareAddress({ size: `${width}x${height}`, edges, rule: formatRule(rule), density: String(density) });
+}
+
+export function linkAddress(packed: string): URL {
+  return new URL(LINK_PREFIX + packed, bareAddress());
+}
+
+export function gameAddress(game: string | undefined): URL {
+  return new URL(game === undefined ? location.pathname : `?${new URLSearchParams({ game })}`, location.href);
+}

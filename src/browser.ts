@@ -1,0 +1,7 @@
+// The public entry in a page, where a simulation runs as the playfield.
+import { supplyDisplay } from './engine/display.ts';
+import { Playfield } from './ui/playfield.ts';
+
+export * from './engine/api.ts';
+
+supplyDisplay((driver, options) => new Playfield(driver, options));

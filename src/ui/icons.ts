@@ -1,0 +1,55 @@
+import * as lucide from 'lucide';
+
+/** By command name. */
+const ICONS: Record<string, lucide.IconNode> = {
+  play: lucide.Play,
+  pause: lucide.Pause,
+  step: lucide.StepForward,
+  'step-back': lucide.StepBack,
+  faster: lucide.Rabbit,
+  slower: lucide.Turtle,
+  'go-to': lucide.FastForward,
+  restart: lucide.RefreshCw,
+  new: lucide.Dices,
+  undo: lucide.Undo2,
+  redo: lucide.Redo2,
+  settings: lucide.SlidersHorizontal,
+  draw: lucide.Pencil,
+  select: lucide.SquareDashed,
+  pan: lucide.Hand,
+  library: lucide.Shapes,
+  copy: lucide.Copy,
+  cut: lucide.Scissors,
+  paste: lucide.ClipboardPaste,
+  delete: lucide.Trash2,
+  'turn-left': lucide.RotateCcw,
+  'turn-right': lucide.RotateCw,
+  'flip-x': lucide.FlipHorizontal2,
+  'flip-y': lucide.FlipVertical2,
+  cancel: lucide.X,
+  lens: lucide.Glasses,
+  identify: lucide.ScanSearch,
+  graph: lucide.ChartLine,
+  'zoom-in': lucide.ZoomIn,
+  'zoom-out': lucide.ZoomOut,
+  fit: lucide.Maximize,
+  open: lucide.FolderOpen,
+  'download-save': lucide.Save,
+  'download-rle': lucide.Download,
+  'export-png': lucide.Image,
+  'export-gif': lucide.Film,
+  share: lucide.Share2,
+  games: lucide.Gamepad2,
+  help: lucide.CircleHelp,
+  menu: lucide.Menu,
+  ArrowUp: lucide.ArrowUp,
+  ArrowDown: lucide.ArrowDown,
+  ArrowLeft: lucide.ArrowLeft,
+  ArrowRight: lucide.ArrowRight,
+};
+
+export function icon(name: string): SVGElement | undefined {
+  return Object.hasOwn(ICONS, name)
+    ? lucide.createElement(ICONS[name], { 'aria-hidden': 'true' })
+    : undefined;
+}

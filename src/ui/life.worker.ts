@@ -1,0 +1,39 @@
+// Does the work that would freeze the page: long jumps, and identify. The page cancels by ending the worker.
+import { CellSet } from '../life/cell-set.ts';
+import { identify } from '../life/identify.ts';
+import { Pattern } from '../life/pattern.ts';
+import { Stepper } from '../life/stepper.ts';
+
+export interface Request {
+  readonly words: Int32Array;
+  readonly rule: string;
+  readonly generation: number;
+  /** The generation to jump to. Without one, the pattern is identified. */
+  readonly target?: number;
+}
+
+export type Reply = { reached: number } | { words: Int32Array } | { description: string } | { error: string };
+
+const reply: (message: Reply) => void = (message) => postMessage(message);
+
+function jump(pattern: Pattern, target: number): void {
+  const stepper = new Stepper(pattern);
+  for (let slice = 2; stepper.generation < target;) {
+    const started = performance.now();
+    stepper.advance(Math.min(slice, target - stepper.generation));
+    if (performance.now() - started < 50) slice *= 2;
+    else if (performance.now() - started > 200 && slice > 2) slice /= 2;
+    reply({ reached: stepper.generation });
+  }
+  reply({ words: stepper.toPattern().cellSet.words });
+}
+
+addEventListener('message', ({ data: { words, rule, generation, target } }: MessageEvent<Request>) => {
+  try {
+    const pattern = new Pattern(new CellSet(words), { rule, generation });
+    if (target === undefined) reply({ description: identify(pattern).description });
+    else jump(pattern, target);
+  } catch (error) {
+    reply({ error: error instanceof Error ? error.message : String(error) });
+  }
+});

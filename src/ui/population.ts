@@ -1,0 +1,49 @@
+import type { Environment } from '../engine/environment.ts';
+import { el, show } from './dom.ts';
+
+const MOST_POINTS = 2000;
+
+/** The population over time, and the card that graphs it. The graph's library loads when it is first opened. */
+export class Population {
+  readonly element = el('div', { class: 'lf-graph lf-card', role: 'img', hidden: true });
+  readonly #generations: number[] = [];
+  readonly #populations: number[] = [];
+  #graph: ReturnType<typeof import('./graph.ts').createGraph> | undefined;
+  #stale = true;
+  #destroyed = false;
+  shown = false;
+
+  /** Notes the present population, and forgets any later generation. */
+  note({ generation, population }: Environment): void {
+    const kept = this.#generations.findLastIndex((earlier) => earlier < generation) + 1;
+    this.#generations.splice(kept, Infinity, generation);
+    this.#populations.splice(kept, Infinity, population);
+    if (kept >= MOST_POINTS) for (const series of [this.#generations, this.#populations]) series.shift();
+    this.#stale = true;
+  }
+
+  forget(): void {
+    this.#generations.length = this.#populations.length = 0;
+  }
+
+  async toggle(): Promise<void> {
+    const { createGraph } = await import('./graph.ts');
+    if (this.#destroyed) return;
+    show(this.element, (this.shown = !this.shown));
+    this.#graph ??= createGraph(this.element);
+  }
+
+  refresh(): void {
+    if (!this.shown || !this.#graph || !this.#stale) return;
+    this.#stale = false;
+    this.#graph.setData([this.#generations, this.#populations]);
+    const span = `generation ${this.#generations[0]} to ${this.#generations.at(-1)}`;
+    const range = `${Math.min(...this.#populations)} and ${Math.max(...this.#populations)}`;
+    this.element.setAttribute('aria-label', `Graph of the population from ${span}: between ${range}.`);
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+    this.#graph?.destroy();
+  }
+}
