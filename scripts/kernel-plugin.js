@@ -61,8 +61,8 @@ async function kernelBinary(sources) {
 }
 
 /**
- * A Vite plugin that compiles the AssemblyScript kernel from source. `virtual:kernel` exports it as base64, so that
- * it loads with no file to fetch, the same under Node, in a page and in a worker.
+ * A Vite plugin that compiles the AssemblyScript kernel from source. `virtual:kernel` exports it as base64,
+ * so that it loads with no file to fetch, the same under Node, in a page and in a worker.
  */
 export function kernelPlugin() {
   return {

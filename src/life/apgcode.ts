@@ -50,7 +50,9 @@ function* orientations(
   }
 }
 
-/** Cuts cells into strips five rows high, and writes each column of a strip as one digit, its top cell lowest. */
+/**
+ * Cuts cells into strips five rows high, and writes each column of a strip as one digit, its top cell lowest.
+ */
 function encode(cells: [number, number][]): string {
   const strips: Map<number, number>[] = [];
   for (const [x, y] of cells) {

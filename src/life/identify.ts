@@ -19,11 +19,17 @@ export interface Identity {
   readonly dx: number | null;
   /** How far it moves down in each period. */
   readonly dy: number | null;
-  /** Its canonical code, such as `xq4_153`. A very large object has none, nor has one that depends on its grid. */
+  /**
+   * Its canonical code, such as `xq4_153`. A very large object has none, nor has one that depends on its
+   * grid.
+   */
   readonly apgcode: string | null;
   /** Its common name, such as `Glider`. */
   readonly name: string | null;
-  /** The generation at which it dies, settles or starts to grow steadily, or the last one seen if it is unknown. */
+  /**
+   * The generation at which it dies, settles or starts to grow steadily, or the last one seen if it is
+   * unknown.
+   */
   readonly generation: number | null;
   /** The population at that generation, or else the pattern's own. */
   readonly population: number;
@@ -35,15 +41,15 @@ export interface Identity {
 
 const DEFAULT_GENERATIONS = 20_000;
 
-/** A few seconds' worth, counted in work and not in time so that the answer is the same on every machine. */
+/** Some seconds' worth, counted in work and not in time so that the answer is the same on every machine. */
 const DEFAULT_WORK = 50_000_000;
 
 /** The population of every generation is kept, so their number has to end somewhere. */
 const MOST_GENERATIONS = 10_000_000;
 
 /**
- * Says what a pattern is, by running it for up to `max` generations (20,000 by default). A very large pattern is let
- * go sooner, after a few seconds' work. A larger `max` allows more work in proportion.
+ * Says what a pattern is, by running it for up to `max` generations (20,000 by default). A very large pattern
+ * is let go sooner, after some seconds of work. A larger `max` allows more work in proportion.
  */
 export function identify(pattern: Pattern, options: { max?: number } = {}): Identity {
   const { max = DEFAULT_GENERATIONS } = options;
@@ -116,7 +122,9 @@ function fate(pattern: Pattern, { populations, cutShort }: Observation): Identit
   if (trend && trend.growth >= 0)
     return steady(trend, pattern.generation + trend.start, populations[trend.start], last);
   const reason = cutShort ? ', and is too large to follow further' : '';
-  const description = `Unknown: it does not repeat, settle or grow steadily within ${count(last, 'generation')}, when it has ${cells(populations[last])}${reason}`;
+  const description =
+    `Unknown: it does not repeat, settle or grow steadily within ${count(last, 'generation')}, ` +
+    `when it has ${cells(populations[last])}${reason}`;
   return identity('unknown', populations[last], description, { generation });
 }
 

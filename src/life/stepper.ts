@@ -14,7 +14,10 @@ const SMALLEST_TORUS = 4;
 
 const PLANE_SIDE = 2 * MAX_COORDINATE + 1;
 
-/** Counting the population costs a little for every tile, so it is checked only after this many visits to each. */
+/**
+ * Counting the population costs a little for every tile, so it is checked only after this many visits to
+ * each.
+ */
 const VISITS_BETWEEN_CHECKS = 8;
 
 /** Carries a pattern forward, keeping it packed between calls. It holds nothing that needs releasing. */
@@ -23,7 +26,9 @@ export class Stepper {
   readonly #kernel: Kernel;
   /** The cells that can be alive, in the pattern's coordinates. */
   readonly #board: Bounds;
-  /** A torus too small for the kernel runs as several copies of itself side by side, which behave the same. */
+  /**
+   * A torus too small for the kernel runs as several copies of itself side by side, which behave the same.
+   */
   readonly #copies: number;
   #population: number | null;
   #failure: LimitError | null = null;
@@ -71,7 +76,10 @@ export class Stepper {
     return this.#kernel.tiles();
   }
 
-  /** Goes forward. A pattern that outgrows a limit throws a LimitError, and so does any later use of its cells. */
+  /**
+   * Goes forward. A pattern that outgrows a limit throws a LimitError, and so does any later use of its
+   * cells.
+   */
   advance(generations: number): void {
     if (this.#failure) throw this.#failure;
     const most = Math.max(0, Number.MAX_SAFE_INTEGER - this.generation);

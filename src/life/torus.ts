@@ -12,7 +12,10 @@ export function rollTorus(cells: CellSet, grid: Grid, dx: number, dy: number): C
   return builder.build();
 }
 
-/** The cells of a torus, moved so that the edges fall in its widest gaps. An object that lay across an edge is then in one piece. */
+/**
+ * The cells of a torus, moved so that the edges fall in its widest gaps. An object that lay across an edge is
+ * then in one piece.
+ */
 export function unwrapTorus(cells: CellSet, grid: Grid): CellSet {
   const [columns, rows] = [new Set<number>(), new Set<number>()];
   for (const [x, y] of cells) {

@@ -31,7 +31,10 @@ export interface WatchLimits {
 /** The work of reading a tile's cells back and comparing them. */
 const COMPARISON_WORK = 8;
 
-/** Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, only a shape in its first place counts. */
+/**
+ * Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, only a shape in its
+ * first place counts.
+ */
 export function watch(pattern: Pattern, { generations, work, expected }: WatchLimits): Observation {
   const mayMove = parseRule(pattern.rule).grid === null;
   const stepper = new Stepper(pattern);

@@ -80,7 +80,7 @@ describe('evolve agrees with the reference Life', () => {
     return check(
       fc.property(
         anyCells,
-        fc.constantFrom('B3/S23', 'B36/S23'),
+        fc.constantFrom('B3/S23', 'B36/S23', 'B38/S238'),
         fc.integer({ min: 150, max: 250 }),
         (cells, rule, generations) => {
           const pattern = patternOf(cells, rule);

@@ -1,6 +1,6 @@
-// Where tiles lie. The board runs from (0, 0) to (width - 1, height - 1), and the unbounded plane is just a very
-// large board that reports a fault when life crosses its edge. Each function here works along one axis, whose
-// length is `extent`.
+// Where tiles lie. The board runs from (0, 0) to (width - 1, height - 1), and the unbounded plane is just a
+// very large board that reports a fault when life crosses its edge. Each function here works along one axis,
+// whose length is `extent`.
 
 /** A tile is this many cells on a side. */
 export const SIDE = 28;
@@ -33,8 +33,8 @@ function tilesAlong(extent: i64): i32 {
 }
 
 /**
- * The first cell of a tile. The last tile of a torus takes what is left over, and borrows from the tile before it
- * if that is less than a margin.
+ * The first cell of a tile. The last tile of a torus takes what is left over, and borrows from the tile
+ * before it if that is less than a margin.
  */
 export function startOf(index: i32, extent: i64): i64 {
   const start = i64(index) * SIDE;

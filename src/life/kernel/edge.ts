@@ -15,8 +15,9 @@ import {
   vectorAt,
   wordAt,
 } from './tile';
-import { gather, passWindow, WINDOW, WINDOW_VECTORS } from './window';
+import { advanceWindow, gather, WINDOW, WINDOW_VECTORS } from './window';
 
+/** The window's rows in plain order, before they are dealt into strips. */
 const ROWS = memory.data((SIDE + MARGIN) * 4, 16);
 
 function lowBits(count: i64): u32 {
@@ -63,7 +64,10 @@ function gatherUneven(sheet: Sheet, shifted: bool, column: i32, row: i32): void 
   }
 }
 
-/** Makes a row of the window from row y of two sheets: `kept` cells of the left one after `skipped`, then the right. */
+/**
+ * Makes a row of the window from row y of two sheets: `kept` cells of the left one after `skipped`, then the
+ * right.
+ */
 function setRow(windowRow: i32, left: Sheet, right: Sheet, y: i32, skipped: i32, kept: i32): void {
   store<u32>(
     ROWS + windowRow * 4,
@@ -80,13 +84,13 @@ export function visitAtEdge(sheet: Sheet, shifted: bool, generations: i32): bool
 
   if (edges == Edges.Wrap) gatherUneven(sheet, shifted, column, row);
   else gather(sheet, shifted);
-  passWindow(generations > 0);
+  advanceWindow(1, generations);
   // Halfway through a step, the window starts one cell before the sheet.
   if (edges == Edges.Dead) clipWindow(STRIP + 2, 1 - x, 1 - y, width + 1 - x, height + 1 - y);
-  passWindow(generations > 1);
+  advanceWindow(2, generations);
   clipWindow(STRIP, 0, 0, sizeOf(column, width), sizeOf(row, height));
-  if (edges != Edges.Wrap && clipWindow(STRIP, -x, -y, width - x, height - y) && edges == Edges.None)
-    outOfCoordinates();
+  const crossed = edges != Edges.Wrap && clipWindow(STRIP, -x, -y, width - x, height - y);
+  if (crossed && edges == Edges.None) outOfCoordinates();
 
   if (memory.compare(sheet, WINDOW, STRIP * 16) == 0) return false;
   memory.copy(sheet, WINDOW, STRIP * 16);

@@ -1,5 +1,6 @@
-// The fast-forward kernel, in AssemblyScript: TypeScript's syntax with WebAssembly's types. `../kernel.ts` loads it.
-// Read tile.ts first for the layout, then step.ts, window.ts and rule.ts.
+// The fast-forward kernel, in AssemblyScript: TypeScript's syntax with WebAssembly's types.
+// `../load-kernel.ts` loads it. Read tile.ts first for the layout, then step.ts, window.ts and rule.ts. The
+// build turns each `@inline` comment into the decorator.
 
 import { elapsed } from './step';
 import { tileCount } from './tiles';

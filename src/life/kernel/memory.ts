@@ -10,7 +10,13 @@ export function allocate(bytes: usize): usize {
   const start = (top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   top = start + bytes;
   const missing = i32(top / PAGE_BYTES) + 1 - memory.size();
-  // Growing is slow, so ask for plenty. Pages cost nothing until they are written.
-  if (missing > 0 && memory.grow(max(missing, memory.size())) < 0 && memory.grow(missing) < 0) outOfMemory();
+  if (missing <= 0) return start;
+  // Growing is slow, so ask for plenty, and for less only if refused. Pages cost nothing until they are
+  // written.
+  let pages = max(missing, memory.size());
+  while (memory.grow(pages) < 0) {
+    if (pages == missing) outOfMemory();
+    pages = max(missing, pages / 2);
+  }
   return start;
 }

@@ -1,10 +1,12 @@
 // The sheets to compute in the coming step.
 //
 // A step writes each sheet over its own contents of two steps ago. If they come out the same, then the sheets
-// computed from it would too, and nobody is woken. So still lifes and oscillators of period 2 or 4 cost nothing.
+// computed from it would too, and nobody is woken. So still lifes and oscillators of period 2 or 4 cost
+// nothing.
 //
-// Whether a sheet changed is something that a processor cannot guess, and a wrong guess at a branch is dear. So the
-// lists here are filled without branches: always write at the end, and move the end on only if the entry belongs.
+// Whether a sheet changed is something that a processor cannot guess, and a wrong guess at a branch is dear.
+// So the lists here are filled without branches: always write at the end, and move the end on only if the
+// entry belongs.
 
 import { MARGIN, SIDE } from './board';
 import { allocate } from './memory';
@@ -16,8 +18,9 @@ export let awake: usize = 0;
 export let awakeCount = 0;
 
 /**
- * Requests to wake a sheet, where the same one may be asked for several times. Each is the address of the sheet that
- * asks, with the link to follow in its two low bits, so that it can ask for a tile that does not exist yet.
+ * Requests to wake a sheet, where the same one may be asked for several times. Each is the address of the
+ * sheet that asks, with the link to follow in its two low bits, so that it can ask for a tile that does not
+ * exist yet.
  */
 export let requests: usize = 0;
 
@@ -25,7 +28,9 @@ const TWIN = 3;
 
 let room = 0;
 
-/** Makes room for the requests of `count` sheets, and for all that they can wake beside those that are awake. */
+/**
+ * Makes room for the requests of `count` sheets, and for all that they can wake beside those that are awake.
+ */
 export function reserve(count: i32): void {
   const needed = awakeCount + 4 * count + 1;
   if (needed <= room) return;
@@ -46,8 +51,9 @@ function requestIf(end: usize, request: usize, wanted: bool): usize {
 }
 
 /**
- * Asks to wake whatever reads the part of a sheet that changed, and returns the new end of the requests. `changes` is
- * the OR of the changed bits of all its vectors, and `rim` the OR over just the rows that the vertical link reads.
+ * Asks to wake whatever reads the part of a sheet that changed, and returns the new end of the requests.
+ * `changes` is the OR of the changed bits of all its vectors, and `rim` the OR over just the rows that the
+ * vertical link reads.
  */
 // @inline
 export function requestReaders(end: usize, sheet: Sheet, shifted: bool, changes: v128, rim: u32): usize {

@@ -1,15 +1,25 @@
 // The rule, for 128 cells at once.
 //
-// The trick is bit slicing. A count is not kept in one integer but spread over several vectors: one has the ones digit
-// of every cell's count, another the twos digit, and so on. Adding is then done as a circuit does it, with AND, OR and
-// XOR, and each of those works on all 128 cells.
+// The trick is bit slicing. A count is not kept in one integer but spread over several vectors: one has the
+// ones digit of every cell's count, another the twos digit, and so on. Adding is then done as a circuit does
+// it, with AND, OR and XOR, and each of those works on all 128 cells.
 //
-// What is counted is the total of a 3 × 3 block, the cell itself included, since neighboring blocks share the most
-// work that way. Each row's sums of three serve three rows of cells, and the sum of two rows serves both of them. The
-// code asks for these as often as it likes, and the compiler works each out once.
+// What is counted is the total of a 3 × 3 block, the cell itself included, since neighboring blocks share the
+// most work that way. Each row's sums of three serve three rows of cells, and the sum of two rows serves both
+// of them. The code asks for these as often as it likes, and the compiler works each out once.
 
-/** Whether the rule is B3/S23, which has a shorter circuit. */
-export let isLife = true;
+/** The circuits that can apply a rule, from the shortest. */
+export const enum Circuit {
+  /** B3/S23. */
+  Life,
+  /**
+   * Any rule in which a cell is dead unless its total is 3 to 7, as in HighLife and most rules close to Life.
+   */
+  Midrange,
+  Any,
+}
+
+export let circuit = Circuit.Life;
 
 function and(a: v128, b: v128): v128 {
   return v128.and(a, b);
@@ -61,22 +71,26 @@ function applyLife(a: v128, b: v128, c: v128, alive: v128): v128 {
   const mixedOnes = or(xor(ones(a), ones(b)), xor(ones(b), ones(c)));
   // Set for the totals 1, 2, 5, 6 and 9, whose two lowest digits differ. That leaves 0, 3, 4, 7 and 8.
   const digitsDiffer = xor(oddTwos, mixedOnes);
-  // Set for 3 and 4 and clear for 7 and 8. It has no deeper meaning: it is the shortest such formula a search found.
+  // Set for 3 and 4 and clear for 7 and 8. It has no deeper meaning: it is the shortest such formula a search
+  // found.
   const belowSeven = xor(and(twos(a), twos(b)), or(mixed(c), mixedOnes));
   // A live cell's total is never 0.
   return v128.andnot(and(belowSeven, or(oddTotal, alive)), digitsDiffer);
 }
 
-// Any other rule is a polynomial, with AND to multiply and XOR to add. Its variables are the digits of the total, and
-// term n is the product of the digits that are set in n. Each term's coefficient is one of four vectors: nothing, the
-// dead cells, the live cells, or everything. Picking one by its address costs no arithmetic.
+// Any other rule is a polynomial, with AND to multiply and XOR to add. Its variables are the digits of the
+// total, and term n is the product of the digits that are set in n. Each term's coefficient is one of four
+// vectors: nothing, the dead cells, the live cells, or everything. Picking one by its address costs no
+// arithmetic.
 const CHOICES = memory.data(4 * 16, 64);
 const MOST_TOTAL = 9;
 const COEFFICIENTS = memory.data((MOST_TOTAL + 1) * 4, 4);
 
 /** Bit n of each mask is set when n neighbors cause a birth, or let a creature survive. */
 export function setRule(birth: i32, survival: i32): void {
-  isLife = birth == 0b1000 && survival == 0b1100;
+  const totals = birth | (survival << 1);
+  if (birth == 0b1000 && survival == 0b1100) circuit = Circuit.Life;
+  else circuit = totals & ~0b11111000 ? Circuit.Any : Circuit.Midrange;
   v128.store(CHOICES + 3 * 16, i32x4.splat(-1));
   for (let term = 1; term <= MOST_TOTAL; term++) {
     // A coefficient is the XOR of the rule's answers for every total that is made only of the term's digits.
@@ -103,7 +117,7 @@ function carry(a: v128, b: v128, c: v128): v128 {
 }
 
 // @inline
-function applyAnyRule(a: v128, b: v128, c: v128, alive: v128): v128 {
+function applyPolynomial(a: v128, b: v128, c: v128, alive: v128, midrange: bool): v128 {
   v128.store(CHOICES + 16, v128.not(alive));
   v128.store(CHOICES + 32, alive);
 
@@ -115,25 +129,24 @@ function applyAnyRule(a: v128, b: v128, c: v128, alive: v128): v128 {
   const total2 = xor(xor(pair2, twos(c)), and(pair1, ones(c)));
   const carry4 = carry(pair2, twos(c), and(pair1, ones(c)));
   const total4 = xor(pair4, carry4);
-  const total8 = and(pair4, carry4);
 
-  // There is no term 0, since no supported rule brings life out of nothing.
-  const terms1to3 = plusProduct(
-    and(total1, coefficient(1)),
-    total2,
-    plusProduct(coefficient(2), total1, coefficient(3)),
-  );
   const terms4and5 = plusProduct(coefficient(4), total1, coefficient(5));
   const terms4to7 = plusProduct(terms4and5, total2, plusProduct(coefficient(6), total1, coefficient(7)));
+  if (midrange) return plusProduct(and(and(total1, total2), coefficient(3)), total4, terms4to7);
+
+  // There is no term 0, since no supported rule brings life out of nothing.
+  const terms2and3 = plusProduct(coefficient(2), total1, coefficient(3));
+  const terms1to3 = plusProduct(and(total1, coefficient(1)), total2, terms2and3);
   const terms8and9 = plusProduct(coefficient(8), total1, coefficient(9));
-  return plusProduct(plusProduct(terms1to3, total4, terms4to7), total8, terms8and9);
+  return plusProduct(plusProduct(terms1to3, total4, terms4to7), and(pair4, carry4), terms8and9);
 }
 
 /**
- * The next generation of `row`, one bit lower than it was. Of the three rows around it, give as `a` and `b` the two
- * that it has in common with a neighboring call.
+ * The next generation of `row`, one bit lower than it was. Of the three rows around it, give as `a` and `b`
+ * the two that it has in common with a neighboring call.
  */
 // @inline
-export function applyRule(a: v128, b: v128, c: v128, row: v128, life: bool): v128 {
-  return life ? applyLife(a, b, c, next(row)) : applyAnyRule(a, b, c, next(row));
+export function applyRule(a: v128, b: v128, c: v128, row: v128, by: Circuit): v128 {
+  if (by == Circuit.Life) return applyLife(a, b, c, next(row));
+  return applyPolynomial(a, b, c, next(row), by == Circuit.Midrange);
 }

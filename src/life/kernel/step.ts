@@ -13,10 +13,9 @@ import {
   requestTwin,
   reserve,
 } from './queue';
-import { isLife } from './rule';
 import { isAtEdge, prefetch, setAwake, Sheet, sheetOf, STRIP, tileOf, unionOf } from './tile';
 import { sweepIfDue, tileCount, tileNumber } from './tiles';
-import { advanceWindow, commit, gather, passWindow } from './window';
+import { advanceTwice, commit, gather } from './window';
 
 /** Whether the present generation is in the shifted sheets. */
 export let isShifted = false;
@@ -29,77 +28,62 @@ export let elapsed: i64 = 0;
 let stride = -1;
 let restlessSteps = 0;
 
+/** The OR of the rows that a sheet's vertical link reads. */
+function rimOf(sheet: Sheet, shifted: bool): u32 {
+  if (shifted) return i32x4.extract_lane(unionOf(sheet, STRIP - MARGIN), 3);
+  return i32x4.extract_lane(unionOf(sheet, 0, MARGIN), 0);
+}
+
 function wakeEverything(): void {
   reserve(tileCount);
   let end = requests;
   for (let i = 0; i < tileCount; i++) {
     const sheet = sheetOf(tileNumber(i), isShifted);
     const cells = unionOf(sheet);
-    // An empty sheet wakes just its twin. Live cells near a side may be read by a tile that does not exist yet.
+    // An empty sheet wakes just its twin. Live cells near a side may be read by a tile that does not exist
+    // yet.
     if (!v128.any_true(cells)) end = requestTwin(end, sheet);
     else if (isAtEdge(sheet)) end = requestAllReaders(end, sheet);
-    else if (isShifted)
-      end = requestReaders(end, sheet, true, cells, i32x4.extract_lane(unionOf(sheet, STRIP - MARGIN), 3));
-    else end = requestReaders(end, sheet, false, cells, i32x4.extract_lane(unionOf(sheet, 0, MARGIN), 0));
+    else end = requestReaders(end, sheet, isShifted, cells, rimOf(sheet, isShifted));
   }
   grantRequests(end, isShifted);
 }
 
-/** Computes any sheet, by any number of generations up to two. Returns the new end of the requests. */
-function visit(end: usize, sheet: Sheet, shifted: bool): usize {
-  if (isAtEdge(sheet)) return visitAtEdge(sheet, shifted, stride) ? requestAllReaders(end, sheet) : end;
-  gather(sheet, shifted);
-  passWindow(stride > 0);
-  passWindow(stride > 1);
-  return commit(end, sheet, shifted);
-}
-
-/** Where nearly all the time goes. It is compiled once for each value of `shifted` and `life`. */
+/** Computes the awake sheets, and returns the end of their requests. Nearly all the time goes here. */
 // @inline
-function visitAwake(shifted: bool, life: bool): usize {
-  const last = awake + awakeCount * 4;
-  const short = stride < 2;
+function visitAwake(shifted: bool): usize {
+  const generations = stride;
+  const last = awake + (awakeCount - 1) * 4;
   let end = requests;
-  for (let at = awake; at < last; at += 4) {
+  for (let at = awake; at <= last; at += 4) {
     const sheet = load<Sheet>(at);
     setAwake(sheet, false);
-    prefetch(tileOf(load<Sheet>(min(at + 4, last - 4)), shifted));
-    if (i32(short) | i32(isAtEdge(sheet))) {
-      end = visit(end, sheet, shifted);
+    prefetch(tileOf(load<Sheet>(min(at + 4, last)), shifted));
+    if (isAtEdge(sheet)) {
+      if (visitAtEdge(sheet, shifted, generations)) end = requestAllReaders(end, sheet);
     } else {
       gather(sheet, shifted);
-      advanceWindow(true, life);
-      advanceWindow(false, life);
+      advanceTwice(generations);
       end = commit(end, sheet, shifted);
     }
   }
   return end;
 }
 
-// The four copies are functions of their own, or the optimizer would fold them back into one.
+// A copy of that loop for each kind of sheet has no tests of `shifted` left in it.
 
-function shiftLife(): usize {
-  return visitAwake(true, true);
+function visitShifted(): usize {
+  return visitAwake(true);
 }
 
-function returnLife(): usize {
-  return visitAwake(false, true);
-}
-
-function shiftAnyRule(): usize {
-  return visitAwake(true, false);
-}
-
-function returnAnyRule(): usize {
-  return visitAwake(false, false);
+function visitHome(): usize {
+  return visitAwake(false);
 }
 
 function step(): void {
   reserve(awakeCount);
   isShifted = !isShifted;
-  let end: usize;
-  if (isLife) end = isShifted ? shiftLife() : returnLife();
-  else end = isShifted ? shiftAnyRule() : returnAnyRule();
+  const end = isShifted ? visitShifted() : visitHome();
   clearAwake();
   grantRequests(end, isShifted);
   elapsed += stride;

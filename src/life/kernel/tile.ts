@@ -1,6 +1,6 @@
-// A tile is 28 × 28 cells, held twice: its home sheet has the cells at the tile's own place, and its shifted sheet
-// those two cells further right and down. Steps go from home sheets to shifted ones and back, which is why a
-// sheet is computed from only four others and not nine. Along one axis:
+// A tile is 28 × 28 cells, held twice: its home sheet has the cells at the tile's own place, and its shifted
+// sheet those two cells further right and down. Steps go from home sheets to shifted ones and back, which is
+// why a sheet is computed from only four others and not nine. Along one axis:
 //
 //   home      |-------- tile 0 --------|-------- tile 1 --------|
 //   window    |------------ 32 cells ------|                        two generations spoil 2 cells at each end
@@ -8,9 +8,9 @@
 //   window                           |------ 32 cells ------------|
 //   home      |-------- tile 0 --------|-------- tile 1 --------|
 //
-// A row is a 32-bit word whose bit i is cell i. A SIMD vector holds four words, called lanes, and works on all four at
-// once. Vector k of a sheet has the rows k, k + 7, k + 14 and k + 21. So each lane is a strip of seven rows, and the
-// rows above and below a vector's are simply the vectors before and after it.
+// A row is a 32-bit word whose bit i is cell i. A SIMD vector holds four words, called lanes, and works on
+// all four at once. Vector k of a sheet has the rows k, k + 7, k + 14 and k + 21. So each lane is a strip of
+// seven rows, and the rows above and below a vector's are simply the vectors before and after it.
 
 import { SIDE } from './board';
 
@@ -35,8 +35,9 @@ export type Sheet = usize;
 export const EMPTY: Sheet = memory.data(SHEET_BYTES, 64);
 
 /**
- * A sheet is computed from its twin in the same tile, and from three linked sheets: to the right and below for a
- * shifted sheet, to the left and above for a home sheet. The same four are the only ones computed from it.
+ * A sheet is computed from its twin in the same tile, and from three linked sheets: to the right and below
+ * for a shifted sheet, to the left and above for a home sheet. The same four are the only ones computed from
+ * it.
  */
 export const enum Link {
   Horizontal,
@@ -92,7 +93,10 @@ export function setPlace(tile: Tile, column: i32, row: i32, atEdge: bool): void 
   store<bool>(sheetOf(tile, true), atEdge, LINKS + 13);
 }
 
-/** Starts bringing a tile's cells into the processor's cache. WebAssembly has no instruction for that but a load. */
+/**
+ * Starts bringing a tile's cells into the processor's cache. WebAssembly has no instruction for that but a
+ * load.
+ */
 export function prefetch(tile: Tile): void {
   load<u8>(tile);
   load<u8>(tile, 64);

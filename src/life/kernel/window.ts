@@ -1,38 +1,49 @@
-// The window is where a sheet is worked out: 32 × 32 cells, gathered from four sheets. It is laid out like a sheet, but
-// each strip has four more rows, which repeat the start of the strip below. Each generation uses up a cell on every
-// side and moves the rest up and left by one, so that two generations leave exactly a sheet.
+// The window is where a sheet is worked out: 32 × 32 cells, gathered from four sheets. It is laid out like a
+// sheet, but each strip has four more rows, which repeat the start of the strip below. Each generation uses
+// up a cell on every side and moves the rest up and left by one, so that two generations leave exactly a
+// sheet.
 
 import { MARGIN, SIDE } from './board';
 import { requestReaders } from './queue';
-import { applyRule, isLife, next } from './rule';
+import { applyRule, Circuit, circuit, next } from './rule';
 import { Link, linked, ROW_MASK, setVector, Sheet, STRIP, twinOf, vectorAt } from './tile';
 
 export const WINDOW_VECTORS = STRIP + MARGIN;
 export const WINDOW = memory.data(WINDOW_VECTORS * 16, 64);
 
-/** Vector k of two sheets side by side, cut to the window's 32 columns. */
+// The loops over vectors in this file are written out. Only then are addresses constants, and sums shared
+// between rows.
+
+/** Vector k of a sheet, followed by the first columns of the sheet on its right. */
 // @inline
-function joined(own: Sheet, beside: Sheet, k: i32, shifted: bool): v128 {
-  return shifted
-    ? v128.or(vectorAt(own, k), i32x4.shl(vectorAt(beside, k), SIDE))
-    : v128.or(i32x4.shl(vectorAt(own, k), MARGIN), i32x4.shr_u(vectorAt(beside, k), SIDE - MARGIN));
+function withRight(sheet: Sheet, right: Sheet, k: i32): v128 {
+  return v128.or(vectorAt(sheet, k), i32x4.shl(vectorAt(right, k), SIDE));
 }
 
-/** Copies vector k into the window, and also into the margin of the next strips if they need its rows. */
+/** Vector k of a sheet, after the last columns of the sheet on its left. */
 // @inline
-function gatherVector(own: Sheet, beside: Sheet, beyond: Sheet, corner: Sheet, k: i32, shifted: bool): void {
-  const rows = joined(own, beside, k, shifted);
-  setVector(WINDOW, shifted ? k : k + MARGIN, rows);
-  if (shifted && k < MARGIN) {
-    setVector(WINDOW, k + STRIP, i32x4.shuffle(rows, joined(beyond, corner, k, shifted), 1, 2, 3, 4));
-  }
-  if (!shifted && k >= STRIP - MARGIN) {
-    setVector(
-      WINDOW,
-      k + MARGIN - STRIP,
-      i32x4.shuffle(joined(beyond, corner, k, shifted), rows, 3, 4, 5, 6),
-    );
-  }
+function withLeft(sheet: Sheet, left: Sheet, k: i32): v128 {
+  return v128.or(i32x4.shl(vectorAt(sheet, k), MARGIN), i32x4.shr_u(vectorAt(left, k), SIDE - MARGIN));
+}
+
+/**
+ * Sets one of the first vectors. Its rows also end the strips above, and the last strip ends in the sheet
+ * below.
+ */
+// @inline
+function setTop(k: i32, rows: v128, below: v128): void {
+  setVector(WINDOW, k, rows);
+  setVector(WINDOW, k + STRIP, i32x4.shuffle(rows, below, 1, 2, 3, 4));
+}
+
+/**
+ * Sets one of the last vectors. Its rows also begin the strips below, and the first strip begins in the sheet
+ * above.
+ */
+// @inline
+function setBottom(k: i32, rows: v128, above: v128): void {
+  setVector(WINDOW, k, rows);
+  setVector(WINDOW, k - STRIP, i32x4.shuffle(above, rows, 3, 4, 5, 6));
 }
 
 /** Fills the window with all that a sheet depends on. */
@@ -42,48 +53,93 @@ export function gather(sheet: Sheet, shifted: bool): void {
   const beside = linked(sheet, Link.Horizontal);
   const beyond = linked(sheet, Link.Vertical);
   const corner = linked(sheet, Link.Diagonal);
-  // Here and below, loops are written out: only then do addresses become constants, and neighboring rows share sums.
-  gatherVector(own, beside, beyond, corner, 0, shifted);
-  gatherVector(own, beside, beyond, corner, 1, shifted);
-  gatherVector(own, beside, beyond, corner, 2, shifted);
-  gatherVector(own, beside, beyond, corner, 3, shifted);
-  gatherVector(own, beside, beyond, corner, 4, shifted);
-  gatherVector(own, beside, beyond, corner, 5, shifted);
-  gatherVector(own, beside, beyond, corner, 6, shifted);
+  if (shifted) {
+    setTop(0, withRight(own, beside, 0), withRight(beyond, corner, 0));
+    setTop(1, withRight(own, beside, 1), withRight(beyond, corner, 1));
+    setTop(2, withRight(own, beside, 2), withRight(beyond, corner, 2));
+    setTop(3, withRight(own, beside, 3), withRight(beyond, corner, 3));
+    setVector(WINDOW, 4, withRight(own, beside, 4));
+    setVector(WINDOW, 5, withRight(own, beside, 5));
+    setVector(WINDOW, 6, withRight(own, beside, 6));
+  } else {
+    setVector(WINDOW, 4, withLeft(own, beside, 0));
+    setVector(WINDOW, 5, withLeft(own, beside, 1));
+    setVector(WINDOW, 6, withLeft(own, beside, 2));
+    setBottom(7, withLeft(own, beside, 3), withLeft(beyond, corner, 3));
+    setBottom(8, withLeft(own, beside, 4), withLeft(beyond, corner, 4));
+    setBottom(9, withLeft(own, beside, 5), withLeft(beyond, corner, 5));
+    setBottom(10, withLeft(own, beside, 6), withLeft(beyond, corner, 6));
+  }
 }
 
 /** Advances vector k, given it and the next. Returns the one after those, for the next two calls to use. */
 // @inline
-function advanceVector(k: i32, above: v128, row: v128, life: bool): v128 {
+function advanceVector(k: i32, above: v128, row: v128, by: Circuit): v128 {
   const below = vectorAt(WINDOW, k + 2);
   setVector(
     WINDOW,
     k,
-    k % 2 == 0 ? applyRule(row, below, above, row, life) : applyRule(above, row, below, row, life),
+    k % 2 == 0 ? applyRule(row, below, above, row, by) : applyRule(above, row, below, row, by),
   );
   return below;
 }
 
-/** Advances the window by the first or the second generation of a step. */
 // @inline
-export function advanceWindow(first: bool, life: bool): void {
+function advanceBy(by: Circuit, first: bool): void {
   const v0 = vectorAt(WINDOW, 0);
   const v1 = vectorAt(WINDOW, 1);
-  const v2 = advanceVector(0, v0, v1, life);
-  const v3 = advanceVector(1, v1, v2, life);
-  const v4 = advanceVector(2, v2, v3, life);
-  const v5 = advanceVector(3, v3, v4, life);
-  const v6 = advanceVector(4, v4, v5, life);
-  const v7 = advanceVector(5, v5, v6, life);
-  const v8 = advanceVector(6, v6, v7, life);
-  if (first) advanceVector(8, v8, advanceVector(7, v7, v8, life), life);
+  const v2 = advanceVector(0, v0, v1, by);
+  const v3 = advanceVector(1, v1, v2, by);
+  const v4 = advanceVector(2, v2, v3, by);
+  const v5 = advanceVector(3, v3, v4, by);
+  const v6 = advanceVector(4, v4, v5, by);
+  const v7 = advanceVector(5, v5, v6, by);
+  const v8 = advanceVector(6, v6, v7, by);
+  if (first) advanceVector(8, v8, advanceVector(7, v7, v8, by), by);
 }
 
-/** Half a step: a generation if `advancing`, and otherwise only the move up and left that comes with one. */
-export function passWindow(advancing: bool): void {
-  if (advancing && isLife) advanceWindow(true, true);
-  else if (advancing) advanceWindow(true, false);
-  else for (let k = 0; k < WINDOW_VECTORS - 2; k++) setVector(WINDOW, k, next(vectorAt(WINDOW, k + 1)));
+// Each circuit has a function of its own, or the optimizer would fold the three copies back into one slow
+// one.
+
+function advanceLife(first: bool): void {
+  advanceBy(Circuit.Life, first);
+}
+
+function advanceMidrange(first: bool): void {
+  advanceBy(Circuit.Midrange, first);
+}
+
+function advanceAny(first: bool): void {
+  advanceBy(Circuit.Any, first);
+}
+
+/** Moves the cells up and left as a generation would, but does not change them. */
+function hold(): void {
+  for (let k = 0; k < WINDOW_VECTORS - 2; k++) setVector(WINDOW, k, next(vectorAt(WINDOW, k + 1)));
+}
+
+/** Takes the window through half 1 or 2 of a step of so many generations. */
+// @inline
+export function advanceWindow(half: i32, generations: i32): void {
+  if (half > generations) hold();
+  else if (circuit == Circuit.Life) advanceLife(half == 1);
+  else if (circuit == Circuit.Midrange) advanceMidrange(half == 1);
+  else advanceAny(half == 1);
+}
+
+/**
+ * Takes the window through a whole step. The commonest case is written in place, which saves a tenth of its
+ * time.
+ */
+// @inline
+export function advanceTwice(generations: i32): void {
+  if (generations == 2 && circuit == Circuit.Life) {
+    advanceBy(Circuit.Life, true);
+    advanceBy(Circuit.Life, false);
+  } else {
+    advanceWindow(1, generations);
+    advanceWindow(2, generations);
+  }
 }
 
 /** Writes vector k to a sheet, and returns the bits that this changed. */
