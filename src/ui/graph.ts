@@ -9,7 +9,7 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 
 export function createGraph(parent: HTMLElement): uPlot {
   // Nested, so that these rules reach nothing outside the playfield.
-  parent.append(el('style', {}, `.lf-graph { ${styles} }`), el('strong', {}, 'Population by generation'));
+  parent.append(el('style', {}, `.lf-graph { ${styles} }`));
   const axis: uPlot.Axis = {
     stroke: '#c4d2ea',
     grid: { stroke: '#ffffff1c', width: 1 },
@@ -18,7 +18,7 @@ export function createGraph(parent: HTMLElement): uPlot {
     values: (_, ticks) => ticks.map((tick) => compact.format(tick)),
   };
   const options: uPlot.Options = {
-    width: 270,
+    width: 260,
     height: 130,
     legend: { show: false },
     cursor: { show: false },

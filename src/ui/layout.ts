@@ -39,8 +39,8 @@ export class Layout {
     fill(
       scenery,
       board,
-      el('div', { class: 'lf-corner lf-left' }, about.element),
-      el('div', { class: 'lf-corner lf-right' }, fit, population.element),
+      el('div', { class: 'lf-corner lf-left' }, about.element, population.element),
+      el('div', { class: 'lf-corner lf-right' }, fit),
       this.#panel.endScreen,
       el('div', { class: 'lf-dock' }, context, this.#pointed, messages.element),
     );

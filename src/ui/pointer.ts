@@ -61,7 +61,9 @@ export function listenToPointer(playfield: Playfield): void {
   function onUp(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
     if (event.type === 'pointerup') {
-      stopWaiting();
+      // A finger cannot hover, so under the lens a tap only points.
+      if (!playfield.lens || editor.stamp || playfield.environment.declarations.clickHandlers.length > 0)
+        stopWaiting();
       gesture?.end?.(pixelOf(event));
     }
     gesture = waiting = undefined;

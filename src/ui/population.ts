@@ -1,11 +1,28 @@
 import type { Environment } from '../engine/environment.ts';
 import { el, show } from './dom.ts';
+import { icon } from './icons.ts';
 
 const MOST_POINTS = 2000;
 
 /** The population over time, and the card that graphs it. The graph's library loads when it is first opened. */
 export class Population {
-  readonly element = el('div', { class: 'lf-graph lf-card', role: 'img', hidden: true });
+  readonly #plot = el('div', { role: 'img' });
+  readonly element = el(
+    'div',
+    { class: 'lf-graph lf-card', hidden: true },
+    el('strong', {}, 'Population by generation'),
+    el(
+      'button',
+      {
+        type: 'button',
+        class: 'lf-plain',
+        'aria-label': 'Close the graph',
+        onclick: () => this.#show(false),
+      },
+      icon('cancel'),
+    ),
+    this.#plot,
+  );
   readonly #generations: number[] = [];
   readonly #populations: number[] = [];
   #graph: ReturnType<typeof import('./graph.ts').createGraph> | undefined;
@@ -29,8 +46,8 @@ export class Population {
   async toggle(): Promise<void> {
     const { createGraph } = await import('./graph.ts');
     if (this.#destroyed) return;
-    show(this.element, (this.shown = !this.shown));
-    this.#graph ??= createGraph(this.element);
+    this.#show(!this.shown);
+    this.#graph ??= createGraph(this.#plot);
   }
 
   refresh(): void {
@@ -39,11 +56,15 @@ export class Population {
     this.#graph.setData([this.#generations, this.#populations]);
     const span = `generation ${this.#generations[0]} to ${this.#generations.at(-1)}`;
     const range = `${Math.min(...this.#populations)} and ${Math.max(...this.#populations)}`;
-    this.element.setAttribute('aria-label', `Graph of the population from ${span}: between ${range}.`);
+    this.#plot.setAttribute('aria-label', `Graph of the population from ${span}: between ${range}.`);
   }
 
   destroy(): void {
     this.#destroyed = true;
     this.#graph?.destroy();
+  }
+
+  #show(shown: boolean): void {
+    show(this.element, (this.shown = shown));
   }
 }

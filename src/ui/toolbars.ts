@@ -53,7 +53,7 @@ export class Toolbars {
     show(this.#task, task !== undefined);
     show(this.#stamp, !task && editor.stamp !== undefined);
     show(this.#selection, !task && editor.selection !== undefined);
-    show(this.fit, !viewport.fitted || editor.tool === 'pan');
+    show(this.fit, !viewport.fitted || environment.edges === 'none');
   }
 
   /** The buttons of those commands that this playfield offers. */

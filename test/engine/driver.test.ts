@@ -1,0 +1,173 @@
+import { describe, expect, it } from 'vitest';
+import { describeEnding, engineCommands } from '../../src/engine/commands.ts';
+import { jumpByEcs } from '../../src/engine/jump.ts';
+import { Environment, formatPattern, parsePattern } from '../../src/index.ts';
+import { actTimes, board, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';
+
+const withSystem = (system) => ({ name: 'test', setup: (game) => game.addSystem('after', system) });
+const command = (driver, name) => engineCommands(driver).find((row) => row.name === name);
+
+describe('time', () => {
+  it.each([4, 16, 100, 400])('runs 5 generations a second in frames of %i ms', (frameLength) => {
+    const { driver, pass } = drive(new Environment(20));
+    pass(4000, frameLength);
+    expect(driver.environment.generation).toBe(20);
+  });
+
+  it('does not catch up after a hidden tab', () => {
+    const { driver, pass } = drive(new Environment(20));
+    pass(60_000, 60_000);
+    pass(100);
+    expect(driver.environment.generation).toBe(1);
+  });
+
+  it('stands still while paused, and for good once stopped', () => {
+    const { driver, pass } = drive(new Environment(20));
+    driver.pause();
+    pass(1000);
+    driver.resume();
+    pass(200);
+    driver.stop();
+    driver.resume();
+    pass(1000);
+    expect([driver.running, driver.environment.generation]).toEqual([false, 1]);
+  });
+
+  it('steps through the speeds, and stays at each end', () => {
+    const { driver } = drive(new Environment(20));
+    const press = (name, times) =>
+      Array.from({ length: times }, () => (command(driver, name).run(), driver.pace.speed));
+    expect(press('slower', 3)).toEqual([2, 1, 1]);
+    expect(press('faster', 10)).toEqual([2, 5, 10, 20, 60, 200, 1000, 10_000, Infinity, Infinity]);
+  });
+
+  it.each([-1, NaN, Infinity, '5'])('refuses the period %s', (period) => {
+    expect(() => (drive(new Environment(5)).driver.simulationPeriod = period)).toThrow(/simulation period/);
+  });
+
+  it('reports the speed that it reaches when generations are slow', () => {
+    const run = drive(new Environment({ plugins: [withSystem(() => run.spend(90))] }));
+    run.driver.simulationPeriod = 1000 / 60;
+    run.pass(500);
+    expect(run.driver.pace.shortfall).toBeCloseTo(10, 0);
+  });
+});
+
+describe('fast-forward', () => {
+  it.each(['dead', 'wrap', 'none'])(
+    'gives the board that the ECS gives, with %s edges and an edit on the way',
+    (edges) => {
+      const options = { width: 37, height: 21, edges, seed: 4 };
+      const { driver, pass } = drive(new Environment(options));
+      driver.simulationPeriod = 1;
+      const slow = new Environment(options);
+      for (const generations of [70, 50]) {
+        pass(generations);
+        expect(formatPattern(driver.environment.toPattern())).toBe(
+          formatPattern(actTimes(slow, generations).toPattern()),
+        );
+        for (const environment of [driver.environment, slow])
+          for (const [x, y] of GLIDER) environment.setCell(x, y, true);
+      }
+    },
+  );
+
+  it('runs every generation when a plugin has systems', () => {
+    let runs = 0;
+    const { driver, pass } = drive(new Environment({ plugins: [withSystem(() => runs++)] }));
+    driver.simulationPeriod = 1;
+    pass(100);
+    expect([runs, driver.environment.generation]).toEqual([100, 100]);
+  });
+
+  it('keeps the start', () => {
+    const { driver, pass } = drive(withCells(GLIDER, { edges: 'none' }));
+    driver.simulationPeriod = 1;
+    pass(100);
+    driver.environment.reset();
+    expect(cellsOf(driver.environment)).toEqual(GLIDER);
+  });
+
+  it('pauses whole, and offers the result, when it outgrows the board', () => {
+    const environment = Environment.fromPattern(
+      parsePattern(`#CXRLE Pos=${2 ** 30 - 60},0\nx=3,y=3\nbo$2bo$3o!`),
+    );
+    const { driver, pass, notices } = drive(environment);
+    driver.simulationPeriod = 1;
+    pass(400);
+    expect([driver.running, environment.population]).toEqual([false, 5]);
+    expect(notices[0].overflow.generation).toBe(environment.generation + 10);
+  });
+});
+
+describe('a jump', () => {
+  function startJump() {
+    const run = drive(new Environment({ seed: 2, plugins: [withSystem(() => run.spend(5))] }), {
+      paused: true,
+    });
+    run.driver.startJump(jumpByEcs(run.driver.environment, 30));
+    run.pass(20);
+    return { ...run, environment: run.driver.environment };
+  }
+
+  it('leaves the board alone until it arrives, and is one entry in the history', () => {
+    const { driver, pass, environment } = startJump();
+    expect([driver.jump.reached, environment.generation]).toEqual([6, 0]);
+    pass(200);
+    expect(cellsOf(environment)).toEqual(cellsOf(actTimes(new Environment({ seed: 2 }), 30)));
+    driver.stepBack();
+    expect(environment.generation).toBe(0);
+  });
+
+  it('is discarded by an edit, which stays', () => {
+    const { driver, pass, environment, notices } = startJump();
+    const occupied = !environment.cellAt(3, 3).occupied;
+    environment.setCell(3, 3, occupied);
+    pass(200);
+    expect([driver.jump, environment.generation, environment.cellAt(3, 3).occupied]).toEqual([
+      undefined,
+      0,
+      occupied,
+    ]);
+    expect(notices[0].text).toMatch(/canceled/);
+  });
+});
+
+describe('the end of a board', () => {
+  function endingAfter(environment, generations) {
+    const { driver } = drive(environment);
+    for (let i = 0; i < generations; i++) driver.step();
+    return describeEnding(driver);
+  }
+
+  it('says that it died out, and which key restarts', () => {
+    expect(endingAfter(board('O'), 1)).toMatch(/died out.*R to restart/);
+  });
+
+  it('gives the period as soon as the board repeats', () => {
+    expect(endingAfter(board('OO OO'), 1)).toMatch(/settled with period 1:/);
+    expect(endingAfter(board('... OOO ...'), 1)).toBeUndefined();
+    expect(endingAfter(board('... OOO ...'), 2)).toMatch(/period 2:.*R to restart/);
+  });
+
+  it('finds periods up to 256, and takes no traveling glider for one', () => {
+    expect(endingAfter(withCells(GLIDER, { width: 64, height: 64, edges: 'wrap' }), 256)).toMatch(
+      /period 256:/,
+    );
+    expect(endingAfter(withCells(GLIDER, { edges: 'none' }), 300)).toBeUndefined();
+  });
+
+  it('finds the true period at a speed that skips generations', () => {
+    const { driver, pass } = drive(withCells(GLIDER, { width: 6, height: 6, edges: 'wrap' }));
+    driver.simulationPeriod = 1;
+    pass(500);
+    expect(describeEnding(driver)).toMatch(/period 24:/);
+  });
+
+  it('takes it back after an edit', () => {
+    const { driver } = drive(board('OO.. OO..'));
+    driver.step();
+    driver.environment.setCell(3, 0, true);
+    expect(describeEnding(driver)).toBeUndefined();
+  });
+});
