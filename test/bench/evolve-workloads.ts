@@ -19,7 +19,7 @@ function classic(name) {
   return WELL_KNOWN.find((pattern) => pattern.name === name).rle;
 }
 
-/** Each is sized so that QuickLife takes about two seconds, and so a second or more on a faster machine. */
+/** Each is sized so that QuickLife takes one to three seconds on the machine in docs/performance.md. */
 export const WORKLOADS = [
   { group: 'life', name: 'Fresh soup, 2048 × 2048', generations: 5000, rle: () => soup(2048) },
   { group: 'life', name: 'Soup run long, 512 × 512', generations: 500_000, rle: () => soup(512) },
@@ -30,7 +30,7 @@ export const WORKLOADS = [
   {
     group: 'rule',
     name: 'HighLife soup, 2048 × 2048',
-    generations: 60_000,
+    generations: 100_000,
     rle: () => soup(2048, 'B36/S23'),
   },
   {
