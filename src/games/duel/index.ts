@@ -1,0 +1,44 @@
+import type { Plugin } from 'lifefield';
+import type { Table } from './bots.ts';
+import { addChoosing, promptFor } from './choosing.ts';
+import { addLooks } from './looks.ts';
+import { addOpponents } from './opponents.ts';
+import { previewOf } from './preview.ts';
+import { addRules, BLUE, COLOR_NAMES, MOVES_EACH, RED } from './rules.ts';
+
+const duel: Plugin<Table> = {
+  name: 'duel',
+  board: { width: 18, height: 16, edges: 'dead', density: 0 },
+  setup(game) {
+    const { world, environment } = game;
+    game.takeTurns();
+    game.lockBoard();
+
+    const rules = addRules(game);
+    const table: Table = { world, rules, scratch: () => environment.scratch().get(duel) };
+    const choice = addChoosing(game, rules);
+    const isBotsTurn = addOpponents(game, table);
+    const preview = game.derive(() => previewOf(table, choice.move));
+    addLooks(game, rules, choice, preview);
+
+    const tally = (now: number, next: number): string => (rules.isOver() ? `${now}` : `${now} → ${next}`);
+    game.addStatus('Red', () => tally(rules.count(RED), preview().red));
+    game.addStatus('Blue', () => tally(rules.count(BLUE), preview().blue));
+    game.addStatus('Move', () => {
+      const generation = rules.isOver() ? world.generation - 1 : world.generation;
+      return `${Math.floor(generation / 2) + 1}/${MOVES_EACH}`;
+    });
+    game.addStatus('Turn', () => {
+      if (rules.isOver()) return undefined;
+      return `${COLOR_NAMES[rules.turn()]}: ${isBotsTurn() ? 'the bot is thinking…' : promptFor(choice, rules)}`;
+    });
+    game.addHelp(
+      'Be the last color alive. Pick any creature to kill it. Or pick an empty cell, then two of your own to sacrifice, for a birth there.',
+      'A generation follows each move. A creature needs two or three neighbors, and the faded ones are about to die. A dot is about to be born, in the color of most of its three parents.',
+      'By keyboard: Enter shows a cursor and picks, and Space confirms.',
+    );
+    return table;
+  },
+};
+
+export default duel;

@@ -1,0 +1,418 @@
+import { cellsInOrder, entityAt, Environment, IllegalMove, setOccupied } from 'lifefield';
+import { describe, expect, it } from 'vitest';
+import { BUDGET, easyBot, hardBot } from '../../src/games/duel/bots.ts';
+import duel from '../../src/games/duel/index.ts';
+import { BLUE, RED } from '../../src/games/duel/rules.ts';
+import { drive } from '../support/boards.ts';
+
+const MARKS = '.RB';
+
+function deal(seed = 1, opponent = 'friend') {
+  const environment = new Environment({ plugins: [duel], seed });
+  environment.perform(opponent);
+  return environment;
+}
+
+/** A game with red to move, and nothing on the board but a picture in its top-left corner. */
+function position(drawing, opponent = 'friend') {
+  const environment = deal(1, opponent);
+  const { world, rules } = environment.get(duel);
+  const { x, y } = world.components.Position;
+  const rows = drawing.trim().split(/\s+/);
+  for (const cell of cellsInOrder(world)) {
+    rules.Owner[cell] = MARKS.indexOf(rows[y[cell]]?.[x[cell]] ?? '.');
+    setOccupied(world, cell, rules.Owner[cell] > 0);
+  }
+  return environment;
+}
+
+/** The top-left corner of the board. A color without a creature, or the reverse, shows as "?". */
+function picture(environment, width = 18, height = 16) {
+  const { rules } = environment.get(duel);
+  const mark = (x, y) => {
+    const owner = rules.ownerAt({ x, y });
+    return owner > 0 === environment.cellAt(x, y).occupied ? MARKS[owner] : '?';
+  };
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => mark(x, y)).join(''),
+  );
+}
+
+function expectBoard(environment, drawing) {
+  const rows = drawing.trim().split(/\s+/);
+  expect(picture(environment, rows[0].length, rows.length)).toEqual(rows);
+}
+
+function makeMove(environment, ...cells) {
+  for (const [x, y] of cells) environment.click(x, y);
+  environment.perform('confirm');
+}
+
+/** What a screen reader says of a cell. */
+function describeCell({ world, declarations: { creatureLooks, layers } }, x, y) {
+  const cell = entityAt(world, x, y);
+  const looks = [...(world.components.Occupied[cell] ? creatureLooks : []), ...layers.over];
+  return looks.flatMap((look) => look(cell)?.label ?? []).join(', ');
+}
+
+function stateOf(environment) {
+  const { rules } = environment.get(duel);
+  const { generation, result } = environment;
+  const score = [rules.count(RED), rules.count(BLUE)];
+  return { board: picture(environment), score, turn: rules.turn(), generation, result };
+}
+
+function think(bot, environment) {
+  const thoughts = bot(environment.get(duel));
+  for (let positions = 0; ; positions++) {
+    const { done, value } = thoughts.next();
+    if (done) return { move: value, positions };
+  }
+}
+
+const TWO_BLOCKS = `
+  RR...BB
+  RR...BB`;
+
+describe('the deal', () => {
+  it.each([1, 2, 3])('turns forty cells of both colors into the bottom half, swapped (seed %i)', (seed) => {
+    const environment = deal(seed);
+    expect([environment.width, environment.height]).toEqual([18, 16]);
+    const cells = picture(environment).join('');
+    const [top, bottom] = [cells.slice(0, 144), cells.slice(144)];
+    expect(top.replaceAll('.', '')).toMatch(/^(?=.*R)(?=.*B)[RB]{40}$/);
+    const turned = top
+      .split('')
+      .toReversed()
+      .map((mark) => ({ R: 'B', B: 'R' })[mark] ?? mark);
+    expect(bottom).toBe(turned.join(''));
+  });
+
+  it('is the same for a seed and after Restart, and different for another seed', () => {
+    const environment = deal(5);
+    environment.perform('pass');
+    environment.reset();
+    expect(picture(environment)).toEqual(picture(deal(5)));
+    expect(picture(environment)).not.toEqual(picture(deal(6)));
+  });
+});
+
+describe('a move', () => {
+  it("is red's first, then blue's, with one generation after each", () => {
+    const environment = deal();
+    const turns = [0, 1, 2].map(() => {
+      const { turn, generation } = stateOf(environment);
+      environment.perform('pass');
+      return [turn, generation];
+    });
+    expect(turns).toEqual([
+      [RED, 0],
+      [BLUE, 1],
+      [RED, 2],
+    ]);
+  });
+
+  it.each([
+    ['own', 'R'],
+    ['enemy', 'B'],
+  ])('kills an %s creature', (_, color) => {
+    const environment = position(`RR...BB RR...BB ....... ....... .${color.repeat(3)}...`);
+    makeMove(environment, [1, 4]);
+    expectBoard(environment, 'RR...BB RR...BB ....... ....... ....... .......');
+  });
+
+  it('creates a creature of its own color for two sacrifices', () => {
+    const environment = position(`
+      BB...R.R
+      ........
+      ........
+      ...RR...
+      ...RR...`);
+    makeMove(environment, [0, 1], [5, 0], [7, 0]);
+    expectBoard(
+      environment,
+      `
+      BB......
+      RB......
+      ........
+      ...RR...
+      ...RR...`,
+    );
+  });
+
+  it('pays for a birth with creatures that would have lived', () => {
+    const environment = position(`RR...BB RR...BB ....... ....... RR..... RR.....`);
+    makeMove(environment, [10, 10], [0, 0], [1, 0]);
+    expectBoard(environment, '.....BB .....BB ....... ....... RR..... RR.....');
+  });
+
+  it('is a blue birth when blue makes it', () => {
+    const environment = position(`RR...BB RR...BB ....... ....... BB..... B.B.... .B.....`);
+    environment.perform('pass');
+    makeMove(environment, [2, 6], [5, 0], [6, 0]);
+    expectBoard(environment, 'RR..... RR..... ....... ....... BB..... B.B.... .BB....');
+  });
+
+  it('may be a pass, and nothing lives past the edge', () => {
+    const environment = position('RRR...BB ......BB');
+    environment.perform('pass');
+    expectBoard(environment, '.R....BB .R....BB');
+    expect(environment.population).toBe(6);
+  });
+
+  it.each([
+    ['RRR', 'R'],
+    ['RBR', 'R'],
+    ['BRB', 'B'],
+    ['BBB', 'B'],
+  ])('lets the parents %s bear %s, while a survivor keeps its color', (parents, child) => {
+    const environment = position(`... ${parents}`);
+    environment.perform('pass');
+    expectBoard(environment, `.${child}. .${parents[1]}. .${child}.`);
+  });
+});
+
+describe('an illegal move', () => {
+  it.each([
+    ['sacrifices an enemy', [[3, 5]], (game) => game.click(5, 0), /only red creatures/],
+    ['sacrifices nothing', [[3, 5]], (game) => game.perform('confirm'), /costs two/],
+    [
+      'sacrifices one',
+      [
+        [3, 5],
+        [0, 0],
+      ],
+      (game) => game.perform('confirm'),
+      /costs two/,
+    ],
+    [
+      'sacrifices three',
+      [
+        [3, 5],
+        [0, 0],
+        [1, 0],
+      ],
+      (game) => game.click(0, 1),
+      /only two/,
+    ],
+  ])('that %s says why and changes nothing', (_, clicks, attempt, reason) => {
+    const environment = position(TWO_BLOCKS);
+    for (const [x, y] of clicks) environment.click(x, y);
+    const before = environment.save();
+    expect(() => attempt(environment)).toThrow(IllegalMove);
+    expect(() => attempt(environment)).toThrow(reason);
+    expect(environment.save()).toBe(before);
+  });
+
+  it.each([
+    [
+      [
+        [3, 5],
+        [0, 0],
+        [0, 0],
+      ],
+      /two different/,
+    ],
+    [
+      [
+        [5, 0],
+        [0, 0],
+        [1, 0],
+      ],
+      /needs an empty cell/,
+    ],
+    [[[18, 0]], /off the board/],
+  ])('is refused from a bot too: %j', (cells, reason) => {
+    const environment = position(TWO_BLOCKS);
+    const before = environment.save();
+    expect(() => environment.get(duel).rules.play(cells.map(([x, y]) => ({ x, y })))).toThrow(reason);
+    expect(environment.save()).toBe(before);
+  });
+
+  it('is any birth for a color with one creature', () => {
+    expect(() => position('RB BB').click(5, 5)).toThrow('Red has only one');
+  });
+});
+
+describe('the result', () => {
+  it('is judged after the generation', () => {
+    const environment = position('RR...BBB RR......');
+    environment.perform('pass');
+    expect(environment.result).toBeNull();
+    environment.perform('pass');
+    expect(environment.result).toBe('Red wins!');
+  });
+
+  it('is a loss for a mover who dies out', () => {
+    const environment = position('R....BB .....BB');
+    environment.perform('pass');
+    expect(environment.result).toBe('Blue wins!');
+    expect(() => environment.perform('pass')).toThrow('The game is over.');
+  });
+
+  it('is a draw if the last enemy is killed and the killer then dies too', () => {
+    const environment = position('R...B');
+    makeMove(environment, [4, 0]);
+    expect(environment.result).toMatch(/^A draw: both colors died out/);
+  });
+
+  it('is a draw after 100 moves by each side', () => {
+    const environment = position(TWO_BLOCKS);
+    for (let move = 0; move < 199; move++) environment.perform('pass');
+    expect(environment.result).toBeNull();
+    environment.perform('pass');
+    expect(environment.result).toMatch(/^A draw: .* 100 moves/);
+  });
+
+  it('is still a win on the very last move', () => {
+    const environment = position('RR...B. RR..B.B .....B.');
+    for (let move = 0; move < 198; move++) environment.perform('pass');
+    makeMove(environment, [5, 0]);
+    environment.perform('pass');
+    expect([environment.generation, environment.result]).toEqual([200, 'Red wins!']);
+  });
+});
+
+describe('choosing', () => {
+  it('previews a pass, then the marked move, and leaves the board alone', () => {
+    const environment = position('..... .RBR.');
+    const column = () => [0, 1, 2].map((y) => describeCell(environment, 2, y));
+    expect(column()).toEqual(['red birth next', 'blue creature', 'red birth next']);
+    environment.click(1, 1);
+    expect(column()).toEqual(['', 'dying blue creature', '']);
+    expect(describeCell(environment, 1, 1)).toBe('dying red creature, marked to die');
+    expectBoard(environment, '..... .RBR. .....');
+    expect(environment.generation).toBe(0);
+  });
+
+  it('previews exactly the generation that follows', () => {
+    const environment = deal(3);
+    for (let turn = 0; turn < 6; turn++) {
+      for (const { x, y } of think(hardBot, environment).move) environment.click(x, y);
+      const foreseen = picture(environment).map((row, y) =>
+        row.replace(/./g, (_, x) => {
+          const words = describeCell(environment, x, y);
+          return /(red|blue) birth|^(red|blue) creature/.exec(words)?.[0][0].toUpperCase() ?? '.';
+        }),
+      );
+      environment.perform('confirm');
+      expect(picture(environment)).toEqual(foreseen);
+    }
+  });
+
+  it('unmarks a cell on a second click, and moves a birth to another empty cell', () => {
+    const environment = position(TWO_BLOCKS);
+    const marked = () =>
+      [
+        [0, 0],
+        [1, 0],
+        [9, 9],
+        [8, 8],
+      ].map(([x, y]) => describeCell(environment, x, y).includes('marked'));
+    for (const [x, y] of [
+      [9, 9],
+      [0, 0],
+      [1, 0],
+      [0, 0],
+      [8, 8],
+    ])
+      environment.click(x, y);
+    expect(marked()).toEqual([false, true, false, true]);
+    environment.click(8, 8);
+    expect(marked()).toEqual([false, false, false, false]);
+  });
+});
+
+describe('the bots', () => {
+  it.each([1, 2])('easy makes the best single kill (seed %i)', (seed) => {
+    const environment = deal(seed);
+    const start = environment.save();
+    const leadAfter = ({ x, y }) => {
+      environment.load(start);
+      makeMove(environment, [x, y]);
+      const [red, blue] = stateOf(environment).score;
+      return red - blue;
+    };
+    const creatures = picture(environment).flatMap((row, y) =>
+      [...row.matchAll(/[RB]/g)].map(({ index }) => ({ x: index, y })),
+    );
+    const { move } = think(easyBot, environment);
+    expect(move).toHaveLength(1);
+    expect(leadAfter(move[0])).toBe(Math.max(...creatures.map(leadAfter)));
+  });
+
+  it('hard makes a birth when nothing else would save it', () => {
+    const environment = position(`
+      R..R.....BB
+      .........BB
+      ...........
+      ...RR......`);
+    const { move } = think(hardBot, environment);
+    expect(move).toHaveLength(3);
+    environment.get(duel).rules.play(move);
+    expect(environment.result).toBeNull();
+  });
+
+  it('hard repeats itself after a load, changes nothing, and keeps to its budget', () => {
+    const environment = deal(4);
+    const copy = deal(99);
+    for (let turn = 0; turn < 6; turn++) {
+      const before = environment.save();
+      const thought = think(hardBot, environment);
+      expect(environment.save()).toBe(before);
+      expect(thought.positions).toBeLessThanOrEqual(BUDGET);
+      copy.load(before);
+      expect(think(hardBot, copy)).toEqual(thought);
+      environment.get(duel).rules.play(thought.move);
+    }
+  });
+
+  it('hard yields after every position that it tries', () => {
+    const table = deal().get(duel);
+    let tried = 0;
+    const thoughts = hardBot({ ...table, scratch: () => (tried++, table.scratch()) });
+    let yields = 0;
+    while (!thoughts.next().done) expect(tried).toBe(++yields);
+    expect(yields).toBeGreaterThan(200);
+  });
+
+  it.each([
+    ['easy', easyBot],
+    ['hard', hardBot],
+  ])('%s answers as blue, and undo takes back both moves', (name, bot) => {
+    const environment = deal(2, name);
+    const { driver, pass } = drive(environment);
+    const before = environment.save();
+    driver.play(() => environment.click(picture(environment)[0].search(/[RB]/), 0));
+    driver.play(() => environment.perform('confirm'));
+    expect(() => environment.perform('pass')).toThrow('Wait for the bot');
+    const { move } = think(bot, environment);
+    pass(1000);
+    expect(environment.generation).toBe(2);
+    expect(environment.get(duel).rules.lastMove()).toEqual(move);
+    driver.undo();
+    expect(environment.save()).toBe(before);
+  });
+});
+
+it('undo, and a save then load, restore colors, score and turn', () => {
+  const environment = deal(7);
+  const { driver } = drive(environment);
+  const earlier = [];
+  while (environment.result === null) {
+    earlier.push({ state: stateOf(environment), save: environment.save() });
+    const bot = environment.generation % 2 === 0 ? hardBot : easyBot;
+    const { move } = think(bot, environment);
+    for (const { x, y } of move) driver.play(() => environment.click(x, y));
+    driver.play(() => environment.perform(move.length > 0 ? 'confirm' : 'pass'));
+  }
+  expect(earlier.length).toBeGreaterThan(4);
+  const other = deal(8, 'hard');
+  for (const { state, save } of earlier.toReversed()) {
+    driver.undo();
+    expect(stateOf(environment)).toEqual(state);
+    expect(environment.save()).toBe(save);
+    other.load(save);
+    expect(stateOf(other)).toEqual(state);
+  }
+});
