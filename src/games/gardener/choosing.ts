@@ -1,0 +1,36 @@
+// The commands that go to another level.
+import type { Game } from 'lifefield';
+import { parseLevel, type LevelFile } from './level.ts';
+
+/** `chosen` is the setting that holds the level's place in `files`. */
+export function addLevelCommands(game: Game, files: readonly LevelFile[], chosen: { index: number }): void {
+  function open(index: number): void {
+    // A level is read only when it is chosen, so a mistake in one leaves the others playable.
+    const { width, height } = parseLevel(files[index]);
+    chosen.index = index;
+    game.environment.deal({ width, height });
+  }
+
+  for (const index of files.keys()) {
+    const number = String(index + 1);
+    game.addCommand({
+      name: `level-${number}`,
+      label: `Level ${number}`,
+      keys: number.length === 1 ? [number] : [],
+      icon: number,
+      group: 'Level',
+      when: 'always',
+      pressed: () => chosen.index === index,
+      run: () => open(index),
+    });
+  }
+
+  game.addCommand({
+    name: 'next-level',
+    label: 'Next level',
+    keys: ['L'],
+    when: 'over',
+    enabled: () => chosen.index + 1 < files.length,
+    run: () => open(chosen.index + 1),
+  });
+}

@@ -1,0 +1,35 @@
+// What the garden looks like.
+import { neighborsOf, type Game, type Look } from 'lifefield';
+import frost from './art/frost.svg';
+import openGate from './art/gate-open.svg';
+import shutGate from './art/gate-shut.svg';
+import goal from './art/goal.svg';
+import tree from './art/tree.svg';
+import wall from './art/wall.svg';
+import weed from './art/weed.svg';
+import gardener from './icon.svg';
+import { EXIT, GOAL, TREE, WALL, type Garden } from './rules.ts';
+
+export const AVATAR_LOOK: Look = { sprite: gardener, label: 'you' };
+
+export function addLooks(game: Game, { Ground, Weed, state }: Garden): void {
+  const frozen = game.derive(() => new Set(neighborsOf(game.world, state.avatar)));
+
+  game.addLayer('under', (cell) => {
+    if (Ground[cell] === WALL) return { sprite: wall, label: 'wall' };
+    if (Ground[cell] === GOAL) return { sprite: goal, label: 'goal' };
+    if (Ground[cell] !== EXIT) return undefined;
+    return state.open ? { sprite: openGate, label: 'open gate' } : { sprite: shutGate, label: 'shut gate' };
+  });
+
+  game.addLayer('under', (cell) =>
+    frozen().has(cell) && Ground[cell] !== WALL ? { sprite: frost, label: 'frozen' } : undefined,
+  );
+
+  game.styleCreatures((cell) => {
+    if (Ground[cell] === TREE) return { sprite: tree, label: 'tree' };
+    if (Weed[cell]) return { sprite: weed, label: 'weed' };
+    // A little smaller, so that a goal shows around it.
+    return { scale: 0.85 };
+  });
+}
