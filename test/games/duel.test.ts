@@ -175,6 +175,7 @@ describe('a move', () => {
 describe('an illegal move', () => {
   it.each([
     ['sacrifices an enemy', [[3, 5]], (game) => game.click(5, 0), /only red creatures/],
+    ['passes with a cell marked', [[0, 0]], (game) => game.perform('pass'), /Unmark first/],
     ['sacrifices nothing', [[3, 5]], (game) => game.perform('confirm'), /costs two/],
     [
       'sacrifices one',

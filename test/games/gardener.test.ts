@@ -71,8 +71,9 @@ function opensWithoutTending(environment) {
 }
 
 describe('the levels', () => {
-  it('are six, each with a solution here', () => {
-    expect([LEVELS.length, SOLUTIONS.length]).toEqual([6, 6]);
+  it('are six or more, each with a solution here', () => {
+    expect(LEVELS.length).toBeGreaterThanOrEqual(6);
+    expect(SOLUTIONS).toHaveLength(LEVELS.length);
   });
 
   describe.each(LEVELS.map((file, index) => ({ ...parseLevel(file), index })))('$title', ({ par, index }) => {
@@ -104,7 +105,7 @@ describe('the levels', () => {
     expect(second.join('')).toBe(parseLevel(LEVELS[1]).marks);
     play(environment, 'rrU').reset();
     expect([picture(environment), environment.generation]).toEqual([second, 0]);
-    expect(() => play(openLevel(6), SOLUTIONS[5]).perform('next-level')).toThrow(IllegalMove);
+    expect(() => play(openLevel(LEVELS.length), SOLUTIONS.at(-1)).perform('next-level')).toThrow(IllegalMove);
   });
 });
 
@@ -130,7 +131,7 @@ describe('a turn', () => {
     ['#', 'r', 'A wall is in the way'],
     ['T', 'R', 'A tree cannot be pulled'],
     ['#', 'R', 'Nothing grows on a wall'],
-    ['.', 'D', 'Nothing grows in the gate'],
+    ['.', 'D', 'Nothing grows on the exit'],
   ])('beside %s refuses %s, and no generation passes', (mark, move, reason) => {
     const environment = garden(`@${mark}. E.. ...`);
     const before = environment.save();

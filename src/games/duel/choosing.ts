@@ -1,5 +1,5 @@
 // How a person builds a move, click by click, and then confirms it.
-import type { Game } from 'lifefield';
+import { IllegalMove, type Game } from 'lifefield';
 import { NOBODY, PASS, pointOf, samePoint, type Move, type Point, type Rules } from './rules.ts';
 
 /** The cells that the player has marked so far. */
@@ -53,9 +53,10 @@ export function addChoosing(game: Game, rules: Rules): Choice {
     label: 'Pass',
     keys: ['P'],
     group,
-    // With marks on the board, the preview is not that of a pass.
-    enabled: () => !hasMarks(),
-    run: () => rules.play(PASS),
+    run() {
+      if (hasMarks()) throw new IllegalMove('Unmark first, to see what a pass would do.');
+      rules.play(PASS);
+    },
   });
 
   return choice;

@@ -26,14 +26,14 @@ const duel: Plugin<Table> = {
     game.addStatus('Blue', () => tally(rules.count(BLUE), preview().blue));
     game.addStatus('Move', () => {
       const generation = rules.isOver() ? world.generation - 1 : world.generation;
-      return `${Math.floor(generation / 2) + 1}/${MOVES_EACH}`;
+      return Math.floor(generation / 2) + 1;
     });
     game.addStatus('Turn', () => {
       if (rules.isOver()) return undefined;
       return `${COLOR_NAMES[rules.turn()]}: ${isBotsTurn() ? 'the bot is thinking…' : promptFor(choice, rules)}`;
     });
     game.addHelp(
-      'Be the last color alive. Pick any creature to kill it. Or pick an empty cell, then two of your own to sacrifice, for a birth there.',
+      `Be the last color alive within ${MOVES_EACH} moves. Pick any creature to kill it. Or pick an empty cell, then two of your own to sacrifice, for a birth there.`,
       'A generation follows each move. A creature needs two or three neighbors, and the faded ones are about to die. A dot is about to be born, in the color of most of its three parents.',
       'By keyboard: Enter shows a cursor and picks, and Space confirms.',
     );

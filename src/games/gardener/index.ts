@@ -34,8 +34,8 @@ export function createGardener(files: readonly LevelFile[]): Plugin<Garden> {
       game.addStatus('To do', () => describeChores(garden));
       game.addStatus('Hint', () => `${level().title}. ${level().hint}`);
       game.addHelp(
-        'Fill every blue goal and leave no weed, and the gate opens. After each turn, a creature lives on if it has two or three neighbors, and one is born wherever there are three. Your frost holds the cells around you still.',
         'Arrows walk, Shift+arrows or WASD plant and pull, and Space waits. Or click: beside you to plant or pull, farther off to step.',
+        'Fill every blue goal and leave no weed, and the exit opens. After each turn, a creature lives on if it has two or three neighbors, and one is born wherever there are three. Your frost holds the cells around you still.',
       );
       return garden;
     },
@@ -43,8 +43,10 @@ export function createGardener(files: readonly LevelFile[]): Plugin<Garden> {
 }
 
 function describeChores(garden: Garden): string {
-  if (garden.state.open) return 'Go to the gate';
-  return `Fill ${garden.emptyGoals()}, pull ${garden.weeds()}`;
+  if (garden.state.open) return 'Go to exit';
+  const [goals, weeds] = [garden.emptyGoals(), garden.weeds()];
+  if (weeds === 0) return `Fill ${goals}`;
+  return goals === 0 ? `Pull ${weeds}` : `Fill ${goals}, pull ${weeds}`;
 }
 
 export default createGardener(LEVELS);

@@ -1,8 +1,8 @@
 // What the garden looks like.
 import { neighborsOf, type Game, type Look } from 'lifefield';
 import frost from './art/frost.svg';
-import openGate from './art/gate-open.svg';
-import shutGate from './art/gate-shut.svg';
+import openExit from './art/exit-open.svg';
+import shutExit from './art/exit-shut.svg';
 import goal from './art/goal.svg';
 import tree from './art/tree.svg';
 import wall from './art/wall.svg';
@@ -19,7 +19,7 @@ export function addLooks(game: Game, { Ground, Weed, state }: Garden): void {
     if (Ground[cell] === WALL) return { sprite: wall, label: 'wall' };
     if (Ground[cell] === GOAL) return { sprite: goal, label: 'goal' };
     if (Ground[cell] !== EXIT) return undefined;
-    return state.open ? { sprite: openGate, label: 'open gate' } : { sprite: shutGate, label: 'shut gate' };
+    return state.open ? { sprite: openExit, label: 'open exit' } : { sprite: shutExit, label: 'shut exit' };
   });
 
   game.addLayer('under', (cell) =>

@@ -125,7 +125,7 @@ export function addRules(game: Game, level: () => Level, avatarLook: Look): Gard
   function tend(direction: Direction): void {
     const cell = cellBeside(direction);
     if (Ground[cell] === WALL) throw new IllegalMove('Nothing grows on a wall.');
-    if (Ground[cell] === EXIT) throw new IllegalMove('Nothing grows in the gate.');
+    if (Ground[cell] === EXIT) throw new IllegalMove('Nothing grows on the exit.');
     if (Ground[cell] === TREE) throw new IllegalMove('A tree cannot be pulled.');
     setOccupied(world, cell, !Occupied[cell]);
     environment.act();
