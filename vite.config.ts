@@ -14,6 +14,7 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
   browser: {
     outDir: 'dist/browser',
     minify: false,
+    license: { fileName: 'licenses.md' },
     lib: { entry: { browser: source('browser.ts') }, formats: ['es'] },
     // Plugins import bitecs too, and must get the same copy as the engine.
     rolldownOptions: { external: ['bitecs', 'phaser'] },
@@ -23,6 +24,7 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
 const SITE: ViteUserConfig['build'] = {
   outDir: 'dist/site',
   chunkSizeWarningLimit: 2000,
+  license: { fileName: 'licenses.md' },
   rolldownOptions: {
     output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } },
   },
@@ -32,10 +34,10 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [kernelPlugin()],
   worker: { format: 'es', plugins: () => [kernelPlugin()] },
-  resolve: { alias: { lifefield: source(mode === 'test' ? 'index.ts' : 'browser.ts') } },
+  resolve: { alias: { lifefield: source(['test', 'soak'].includes(mode) ? 'index.ts' : 'browser.ts') } },
   build: LIBRARIES[mode] ?? SITE,
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'soak' ? 'test/soak/*.soak.ts' : 'test/**/*.test.ts'],
     globalSetup: 'test/support/chromium.ts',
     testTimeout: 60_000,
     hookTimeout: 60_000,

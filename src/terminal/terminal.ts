@@ -67,7 +67,7 @@ export function openTerminal(driver: EnvironmentDriver): Display {
 
   const stop = (): void => driver.stop();
 
-  stdout.once('error', stop);
+  stdout.on('error', stop);
   process.on('exit', stop);
   if (stdout.isTTY) {
     stdout.write(ENTER_SCREEN);

@@ -192,7 +192,8 @@ function stampRows({ editor, messages }: Playfield): Row[] {
 
 function keyboardRows(playfield: Playfield): Row[] {
   const { editor, viewport, environment } = playfield;
-  const { locked, clickHandlers } = environment.declarations;
+  const { locked, clickHandlers, commands, heldKeys } = environment.declarations;
+  const arrowsTaken = [...commands, ...heldKeys].some(({ keys }) => keys.some((key) => key in ARROWS));
 
   function arrow(key = '', selecting = false): string | void {
     const [dx, dy] = ARROWS[key];
@@ -229,14 +230,18 @@ function keyboardRows(playfield: Playfield): Row[] {
     run: (key) => arrow(key, true),
   };
   return [
-    ...(locked && clickHandlers.length === 0 ? [] : [cursor]),
-    {
-      name: 'arrows',
-      label: 'Pan, or move the cell cursor',
-      keys: arrows,
-      repeats: true,
-      run: (key) => arrow(key),
-    },
+    ...(locked && (clickHandlers.length === 0 || arrowsTaken) ? [] : [cursor]),
+    ...(arrowsTaken && locked
+      ? []
+      : [
+          {
+            name: 'arrows',
+            label: 'Pan, or move the cell cursor',
+            keys: arrows,
+            repeats: true,
+            run: (key?: string) => arrow(key),
+          },
+        ]),
     ...(locked ? [] : [select]),
     { name: 'cancel', label: 'Cancel', keys: ['Escape'], run: () => cancel(playfield) },
   ];

@@ -26,6 +26,7 @@ export class StatusBar {
     setText(this.#population, String(environment.population));
     setText(this.#speed, speed === Infinity ? 'max' : String(speed));
     setText(this.#speedNote, `${speed === Infinity ? '' : '/s'}${reached ? ` reaching ${reached}/s` : ''}`);
+    this.#speedNote.classList.toggle('lf-short', reached !== undefined);
     setText(this.#seed, String(environment.seed));
     show(this.#speedFigure, !environment.declarations.turnBased);
     // Once someone has drawn on it, the seed no longer deals this board.

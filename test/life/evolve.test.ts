@@ -47,7 +47,7 @@ function reference(cells, generations, options) {
 
 describe('evolve agrees with the reference Life', () => {
   it('on the unbounded plane', () => {
-    return check(
+    check(
       fc.property(anyCells, anyRule, fc.integer({ min: 0, max: 11 }), (cells, rule, generations) => {
         const pattern = patternOf(cells, rule);
         expect([...evolve(pattern, generations).cells()].join(' ')).toBe(
@@ -58,7 +58,7 @@ describe('evolve agrees with the reference Life', () => {
   });
 
   it('on dead-edged grids and tori of any size', () => {
-    return check(
+    check(
       fc.property(
         anyCells,
         anyRule,
@@ -77,7 +77,7 @@ describe('evolve agrees with the reference Life', () => {
   });
 
   it('over runs long enough for tiles to sleep, wake and be reused', () => {
-    return check(
+    check(
       fc.property(
         anyCells,
         fc.constantFrom('B3/S23', 'B36/S23', 'B38/S238'),
@@ -111,7 +111,7 @@ describe('evolve agrees with the reference Life', () => {
 describe('evolve', () => {
   it('gives the same in two jumps as in one', () => {
     const count = fc.integer({ min: 0, max: 150 });
-    return check(
+    check(
       fc.property(
         anyCells,
         anyRule,

@@ -74,7 +74,7 @@ describe('a pattern that repeats', () => {
 
   it('has one apgcode in every phase, place and orientation', () => {
     const offset = fc.integer({ min: -1000, max: 1000 });
-    return check(
+    check(
       fc.property(
         fc.constantFrom(...PERIODIC),
         fc.nat(50),

@@ -12,7 +12,7 @@ describe('a stepper', () => {
   it('reaches the same cells in any slices, whether or not they are read on the way', () => {
     const rules = fc.constantFrom('B3/S23', 'B3/S23:T57,31', 'B3/S23:P90,61', 'B37/S23', 'B2/S:T2,40');
     const slices = fc.array(fc.tuple(fc.oneof(fc.nat(3), fc.nat(200)), fc.boolean()), { maxLength: 20 });
-    return check(
+    check(
       fc.property(rules, slices, (rule, plan) => {
         const pattern = patternOf(ACORN, rule);
         const stepper = new Stepper(pattern);

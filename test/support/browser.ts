@@ -36,7 +36,7 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
       site?.close();
     });
 
-    body(async function visit(address = '', { before, context: shared, ...options } = {}) {
+    body(async function visit(address = '', { before, after, context: shared, ...options } = {}) {
       const permissions = ['clipboard-read', 'clipboard-write'];
       const context =
         shared ??
@@ -50,6 +50,7 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
       );
       await before?.(page);
       await page.goto(new URL(address, site.url).href);
+      await after?.(page);
       await boardIsDrawn(page);
       return page;
     });
@@ -94,6 +95,18 @@ export async function cellsOnScreen(page, width, height = width) {
   const all = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
   // A creature's forehead, which no face covers.
   return all.filter(([x, y]) => Math.min(...pixel(at(x, y - 0.22))) < 200);
+}
+
+/** Drags the mouse through some page pixels, in one jump each. */
+export async function drag(page, [first, ...rest], button = 'left') {
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down({ button });
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up({ button });
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
 export async function downloaded(page, action) {

@@ -16,7 +16,7 @@ export function launchChromium(flags = []) {
 
 /** Serves a built site on loopback. It is put in a subfolder, as a static host might. */
 export async function serve(folder = process.env.LIFEFIELD_SITE ?? 'dist/site') {
-  const files = sirv(folder);
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/some/folder/')) return void response.writeHead(404).end();
     request.url = request.url.slice('/some/folder'.length);

@@ -1,0 +1,71 @@
+import AxeBuilder from '@axe-core/playwright';
+import { it } from 'vitest';
+import { button, describeInBrowser, expect, fromMenu, PHONE, press } from '../support/browser.ts';
+
+const DIALOGS = ['Help', 'Patterns', 'Board settings', 'Go to generation', 'Games'];
+
+/** Runs `inspect` on the page with its panels showing, and then on each dialog. */
+async function tour(page, inspect) {
+  await fromMenu(page, 'Population graph');
+  await button(page, 'Why').click();
+  await press(page, 'Shift+ArrowRight');
+  await expect(button(page, 'Close the graph')).toBeVisible();
+  await inspect('the page');
+  await button(page, 'Menu').click();
+  await inspect('Menu');
+  for (const name of DIALOGS) {
+    await press(page, 'Escape');
+    await fromMenu(page, name);
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    await inspect(name);
+  }
+}
+
+async function violations(page) {
+  const results = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+describeInBrowser('for everyone', (visit) => {
+  it('axe finds nothing on the page, in any dialog or in a game', async () => {
+    const page = await visit('?pattern=glider&speed=0');
+    await tour(page, async (name) => expect(await violations(page), name).toEqual([]));
+    expect(await violations(await visit('?game=duel'))).toEqual([]);
+    expect(await violations(await visit('?size=2000'))).toEqual([]);
+  });
+
+  it('on a phone, targets are 44 pixels or more and nothing scrolls sideways', async () => {
+    const page = await visit('?pattern=glider&speed=0', { ...PHONE, deviceScaleFactor: 1 });
+    const faults = () =>
+      page.evaluate(() => {
+        const shown = (selector) =>
+          [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+        const misfits = shown('button, input, select, summary').filter((each) => {
+          const { width, height, left, right } = each.getBoundingClientRect();
+          return width < 44 || height < 44 || left < 0 || right > innerWidth;
+        });
+        const scrolling = shown('html, main, dialog, .lf-dialog-body').filter(
+          (each) => each.scrollWidth > each.clientWidth,
+        );
+        return [...misfits, ...scrolling].map((each) => each.outerHTML.slice(0, 100));
+      });
+    await tour(page, async (name) => expect(await faults(), name).toEqual([]));
+  });
+
+  it('a dialog keeps the focus and the keys, and gives the focus back', async () => {
+    const page = await visit();
+    await button(page, 'Games').focus();
+    await press(page, 'Space');
+    for (const key of [...Array(6).fill('Tab'), ...Array(7).fill('Shift+Tab')]) {
+      await press(page, key);
+      await expect(page.locator('dialog :focus')).toHaveCount(1);
+    }
+    await press(page, '.', 'Escape');
+    await expect(button(page, 'Games')).toBeFocused();
+    await expect(page.getByTestId('generation')).toHaveText('0');
+    await expect(button(page, 'Play')).toBeVisible();
+  });
+});

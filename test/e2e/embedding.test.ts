@@ -1,0 +1,96 @@
+import { it } from 'vitest';
+import { describeInBrowser, expect, press, screenPixels } from '../support/browser.ts';
+import { footprint } from '../support/footprint.ts';
+import { serve } from '../support/site.ts';
+
+const HOST_PAGE = 'test/fixtures/host-page.html?size=50';
+
+describeInBrowser(
+  'in someone else’s page',
+  (visit) => {
+    const embed = (script, options) =>
+      visit(HOST_PAGE, { after: (page) => page.evaluate(script), ...options });
+
+    it('two playfields are independent, take keys only with the focus, and leave the page alone', async () => {
+      const page = await embed(() => {
+        const looks = () =>
+          [document.body, own, left].map((each) => [...each.computedStyleMap()].join()).join();
+        const before = looks();
+        window.drivers = [left, right].map((parent) =>
+          new Environment({ density: 0 }).runSimulation({ parent }),
+        );
+        window.looksTheSame = () => looks() === before;
+      });
+      const generations = page.getByTestId('generation');
+      await expect(page.locator('canvas')).toHaveCount(2);
+      expect(await page.evaluate(() => looksTheSame())).toBe(true);
+      await press(page, '.');
+      await page.locator('#right').getByRole('application').click();
+      await press(page, '.', '.');
+      await page.locator('#own').click();
+      await press(page, '.');
+      await expect(generations).toHaveText(['0', '2']);
+      await expect(page.locator('#left [data-command=play]')).toHaveCSS('text-transform', 'none');
+      expect(
+        await page.evaluate(() => [location.search, localStorage.length, sessionStorage.length]),
+      ).toEqual(['?size=50', 0, 0]);
+
+      await page.evaluate(() => drivers[0].stop());
+      await expect(page.locator('#left *')).toHaveCount(0);
+      await page.locator('#right').getByRole('application').press('.');
+      await expect(generations).toHaveText(['3']);
+    });
+
+    it('fifty rounds of start and stop() leak nothing', async () => {
+      const page = await embed(() => {
+        window.rounds = async (count) => {
+          for (let i = 0; i < count; i++) {
+            const driver = new Environment(20).runSimulation({ parent: right, paused: false });
+            // Some are stopped before Phaser has started, and some while it is starting.
+            if (i % 5 === 1) await new Promise((resolve) => setTimeout(resolve));
+            while (i % 5 > 1 && !(right.querySelector('canvas')?.width > 1))
+              await new Promise(requestAnimationFrame);
+            driver.stop();
+          }
+        };
+        new Environment(1).runSimulation({ parent: left });
+      });
+      await page.evaluate(() => rounds(10));
+      const before = await footprint(page);
+      await page.evaluate(() => rounds(50));
+      await expect
+        .poll(() => footprint(page))
+        .toMatchObject({ nodes: before.nodes, listeners: before.listeners });
+      expect((await footprint(page)).heap - before.heap).toBeLessThan(2_000_000);
+    });
+
+    it('a plugin gets the scene and its tints, and an error in it is shown with the last whole state', async () => {
+      const page = await embed(() => {
+        const setup = (game) => {
+          game.styleCreatures(() => ({ tint: 0xff0000 }));
+          game.onScene((scene, camera) => {
+            const { x, y } = camera.toScene(0, 0);
+            scene.add.rectangle(x, y, camera.cellSize, camera.cellSize, 0x0000ff);
+          });
+          game.addSystem('after', (world) => world.generation === 2 && world.missing());
+        };
+        const environment = new Environment({
+          width: 2,
+          height: 2,
+          density: 1,
+          plugins: [{ name: 'paint', setup }],
+        });
+        environment.runSimulation({ parent: left, paused: false });
+      });
+      await expect(page.getByTestId('status')).toContainText(/"paint".*missing is not a function/);
+      await expect(page.getByTestId('generation')).toHaveText('1');
+      const { x, y, width, height } = await page.getByRole('application').boundingBox();
+      const side = (Math.min(width, height) - 36) / 2;
+      const pixel = await screenPixels(page);
+      const forehead = (column) =>
+        pixel({ x: x + width / 2 + (column - 0.5) * side, y: y + height / 2 - 0.72 * side });
+      expect([0, 1].map(forehead).map(String)).toEqual(['0,0,255', '255,0,0']);
+    });
+  },
+  { site: () => serve('.') },
+);

@@ -1,0 +1,103 @@
+// The package as a user gets it: packed, and installed in an empty folder outside the checkout.
+import { exec, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import { afterAll, beforeAll, it } from 'vitest';
+import { Environment } from '../../src/index.ts';
+import { actTimes, cellsOf } from '../support/boards.ts';
+import { cellsOnScreen, describeInBrowser, expect, fromMenu, press } from '../support/browser.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'lifefield-'));
+const run = async (command, cwd = folder) => (await promisify(exec)(command, { cwd })).stdout;
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const vite = resolve('node_modules/vite/bin/vite.js');
+const children = [];
+let packed;
+
+/** Starts a Node program in the folder, and waits for its output to match. */
+async function start(args, pattern) {
+  const child = spawn(process.execPath, args, { cwd: folder, env: { ...process.env, NODE_ENV: undefined } });
+  children.push(child);
+  let output = '';
+  child.stdout.on('data', (chunk) => (output += stripVTControlCharacters(String(chunk))));
+  await expect.poll(() => output).toMatch(pattern);
+  return pattern.exec(output)[0];
+}
+
+const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\S*/;
+
+beforeAll(async () => {
+  [packed] = JSON.parse(await run(`npm pack --json --ignore-scripts --pack-destination "${folder}"`, '.'));
+  write('package.json', '{ "type": "module" }');
+  await run(`npm install --prefer-offline --no-audit --no-fund ./${packed.filename}`);
+  write('glider.rle', 'bo$2bo$3o!');
+  write('index.html', '<!doctype html><script type="module" src="./main.js"></script>');
+  write(
+    'main.js',
+    `import { Environment } from 'lifefield';\nwindow.driver = new Environment(20).runSimulation();`,
+  );
+}, 180_000);
+
+afterAll(async () => {
+  const running = children.filter((child) => child.exitCode === null);
+  await Promise.all(running.map((child) => child.kill() && once(child, 'exit')));
+  rmSync(folder, { recursive: true, force: true });
+});
+
+it('holds only the build, and passes publint and arethetypeswrong', async () => {
+  const outside = packed.files
+    .map(({ path }) => path)
+    .filter((path) => !/^dist\/.*\.(js|d\.ts|html|svg|md)$/.test(path));
+  expect(outside.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
+  const tarball = join(folder, packed.filename);
+  expect(await run(`npx publint run --strict "${tarball}"`, '.')).toContain('All good');
+  await run(`npx attw --profile esm-only "${tarball}"`, '.');
+});
+
+it('has the command', async () => {
+  expect(await run('npx lifefield --version')).toBe(
+    `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
+  );
+  expect(JSON.parse(await run('npx lifefield run glider.rle -g 40 --json')).bounds).toMatchObject({
+    x: 10,
+    y: 10,
+  });
+  expect(await run('npx lifefield identify glider.rle')).toContain('Glider: a spaceship');
+  await start(['node_modules/.bin/lifefield', 'watch', 'glider.rle'], /Generation 2 +Population 5/);
+});
+
+it('is imported under Node without Phaser, which would throw there, and has types', async () => {
+  write(
+    'script.js',
+    `import { Environment } from 'lifefield';\nconsole.log(new Environment({ density: 1 }).population);`,
+  );
+  expect(await run('node script.js')).toContain('400');
+  const wrong = '// @ts-expect-error\nnew Environment({ edges: "mirror" });';
+  write(
+    'typed.ts',
+    `import { Environment } from 'lifefield';\nnew Environment(20).runSimulation().stop();\n${wrong}`,
+  );
+  await run(`"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext typed.ts`);
+});
+
+describeInBrowser('the installed package', (visit) => {
+  it('serves the playfield, with a file', async () => {
+    const page = await visit(
+      await start(['node_modules/.bin/lifefield', 'play', 'glider.rle', '--no-open'], ADDRESS),
+    );
+    await expect(page.getByTestId('population')).toHaveText('5');
+  });
+
+  it.each(['dev', 'preview'])('shows the playfield in a Vite app with no configuration: %s', async (mode) => {
+    if (mode === 'preview') await run(`"${process.execPath}" "${vite}" build`);
+    const page = await visit(await start([vite, mode, '--host', '127.0.0.1'], ADDRESS));
+    const seed = Number(await page.getByTestId('seed').textContent());
+    await fromMenu(page, 'Go to generation');
+    await page.getByRole('textbox').fill('3');
+    await Promise.all([page.waitForEvent('worker'), press(page, 'Enter')]);
+    await expect.poll(() => cellsOnScreen(page, 20)).toEqual(cellsOf(actTimes(new Environment({ seed }), 3)));
+  });
+});
