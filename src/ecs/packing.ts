@@ -1,7 +1,7 @@
 // Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
 import { CellSet, CellSetBuilder, lowestBit } from '../life/cell-set.ts';
 import { cellsInOrder } from './cells.ts';
-import type { Column } from './components.ts';
+import type { Column, TileComponent } from './components.ts';
 import { claimTile, placesAround, releaseTiles, tilesUnder } from './tile-pool.ts';
 import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows, wake } from './tiles.ts';
 import type { World } from './world.ts';
@@ -23,38 +23,56 @@ export function packOccupied(world: World): CellSet {
   return cells;
 }
 
+/** Words are gathered here, and copied out once their number is known. */
+let words = new Int32Array(0);
+
 function packWords(world: World): Int32Array {
   const { Occupied, Tile } = world.components;
   const occupied = new DataView(Occupied.buffer);
-  const rows = tileRows(world).map((row) => row.filter((tile) => Tile.population[tile] > 0));
-  const words = new Int32Array(
-    rows.reduce((count, row) => count + wordsAcross(Tile.x, row), 0) * TILE_SIZE * 3,
-  );
   let length = 0;
-  for (const row of rows) {
-    for (let y = 0; row.length > 0 && y < Tile.height[row[0]]; y++) {
-      let bits = 0;
-      for (let i = 0; i < row.length; i++) {
-        const tile = row[i];
-        const x = Tile.x[tile];
-        const width = Tile.width[tile];
-        const from = Tile.firstCell[tile] + y * width;
-        bits |=
-          ((packEight(occupied, from) | (packEight(occupied, from + 8) << 8)) & ~(-1 << width)) << (x & 16);
-        // Two tiles side by side share a word.
-        if (bits === 0 || (i + 1 < row.length && Tile.x[row[i + 1]] >> 5 === x >> 5)) continue;
-        words[length++] = x & -32;
-        words[length++] = Tile.y[tile] + y;
-        words[length++] = bits;
-        bits = 0;
-      }
+  for (const row of tileRows(world)) {
+    const tiles = row.filter((tile) => Tile.population[tile] > 0);
+    const bits = new Int32Array(tiles.length * TILE_SIZE);
+    // Two tiles side by side share each word.
+    const lefts: number[] = [];
+    for (const tile of tiles) {
+      if (lefts.at(-1) !== (Tile.x[tile] & -32)) lefts.push(Tile.x[tile] & -32);
+      packTile(occupied, Tile, tile, bits, (lefts.length - 1) * TILE_SIZE);
     }
+    length = appendWords(length, lefts, Tile.y[row[0]], bits);
   }
-  return length > words.length * 0.9 ? words.subarray(0, length) : words.slice(0, length);
+  return words.slice(0, length);
 }
 
-function wordsAcross(x: Int32Array, row: readonly number[]): number {
-  return row.reduce((count, tile, i) => count + (i > 0 && x[row[i - 1]] >> 5 === x[tile] >> 5 ? 0 : 1), 0);
+/** Adds a tile's rows to its half of the 16 words from `bits[to]` on. */
+function packTile(occupied: DataView, Tile: TileComponent, tile: number, bits: Int32Array, to: number): void {
+  const width = Tile.width[tile];
+  const shift = Tile.x[tile] & TILE_SIZE;
+  for (let y = 0, from = Tile.firstCell[tile], height = Tile.height[tile]; y < height; y++, from += width) {
+    const sixteen = packEight(occupied, from) | (packEight(occupied, from + 8) << 8);
+    bits[to + y] |= (sixteen & ~(-1 << width)) << shift;
+  }
+}
+
+/** Puts a row of tiles after the first `length` numbers of `words`, in reading order. Returns the new length. */
+function appendWords(length: number, lefts: readonly number[], top: number, bits: Int32Array): number {
+  if (words.length < length + bits.length * 3) {
+    const larger = new Int32Array(2 * (length + bits.length * 3));
+    larger.set(words);
+    words = larger;
+  }
+  const to = words;
+  for (let y = 0; y < TILE_SIZE; y++) {
+    for (let i = 0; i < lefts.length; i++) {
+      const word = bits[i * TILE_SIZE + y];
+      to[length] = lefts[i];
+      to[length + 1] = top + y;
+      to[length + 2] = word;
+      // An empty word is written over by the next. A branch here would often be guessed wrong.
+      length += 3 & ((word | -word) >> 31);
+    }
+  }
+  return length;
 }
 
 /** Eight cells of a byte each as eight bits. The product shifts each of four bytes to its place in the top byte. */

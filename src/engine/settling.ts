@@ -70,11 +70,10 @@ export class Settling {
 function fingerprint({ words, population, bounds }: CellSet): string {
   let hash = 0;
   for (let i = 0; i < words.length; i += 3) {
-    hash =
-      Math.imul(hash ^ (hash >>> 15) ^ words[i + 2], 0x2c1b3c6d) +
-      Math.imul(words[i + 1], 0x297a2d39) +
-      words[i];
-    hash |= 0;
+    // Each word is mixed with its place and then added, so that the processor need not wait for the one before.
+    const place = Math.imul(words[i], 0x297a2d39) ^ Math.imul(words[i + 1], 0x68e31da5);
+    const mixed = Math.imul(words[i + 2] ^ (words[i + 2] >>> 16) ^ place, 0x2c1b3c6d);
+    hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x7feb352d)) | 0;
   }
   return `${hash} ${population} ${bounds?.x} ${bounds?.y}`;
 }

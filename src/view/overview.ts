@@ -1,13 +1,22 @@
 import Phaser from 'phaser';
+import { packOccupied } from '../ecs/packing.ts';
 import type { Environment } from '../engine/environment.ts';
 import type { Look } from '../engine/plugin.ts';
-import type { Bounds } from '../life/cell-set.ts';
+import { countBits, type Bounds, type CellSet } from '../life/cell-set.ts';
 import { COLORS } from './art.ts';
-import { forEachCell, forEachStretch } from './cells-in-view.ts';
+import { forEachCell } from './cells-in-view.ts';
 import type { Frame, Projection } from './frame.ts';
 import { styledLook } from './looks.ts';
+import { clamp } from './viewport.ts';
 
 const UNTINTED_LAYER = 0x8696a7;
+const BIT_COUNTS = Uint8Array.from({ length: 256 }, (_, byte) => countBits(byte));
+const CELL_SHADES = Uint32Array.of(0, texel(COLORS.creature));
+/** By the number of creatures in it: a block with any is plain to see, and a fuller one is darker. */
+const BLOCK_SHADES = Uint32Array.from(
+  BIT_COUNTS,
+  (_, count) => count && texel([0x4fa99c, 0x2c9786][count - 1] ?? COLORS.creature),
+);
 
 /** The zoomed-out board as one texture, with a texel for each cell or, further out, for each square block of cells. */
 export class Overview {
@@ -19,6 +28,7 @@ export class Overview {
     const texture = scene.textures.createCanvas('lifefield-overview', 1, 1);
     if (!texture) throw new Error('The browser would not make a canvas for the board.');
     this.#texture = texture;
+    texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
     this.#image = scene.add.image(0, 0, texture).setOrigin(0).setDepth(depth);
   }
 
@@ -28,7 +38,7 @@ export class Overview {
 
   draw({ environment, viewport }: Frame, projection: Projection): void {
     // A texel is never smaller than a pixel, so a lone glider cannot fall between two.
-    const shift = Math.max(0, Math.ceil(-Math.log2(viewport.scale)));
+    const shift = clamp(Math.ceil(-Math.log2(viewport.scale)), 0, 30);
     const block = 2 ** shift;
     const { area } = projection;
     const [x, y] = [Math.floor(area.x / block), Math.floor(area.y / block)];
@@ -40,38 +50,45 @@ export class Overview {
     }
 
     const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
-    paintCreatures(environment, area, shift, { x, y, width, height }, texels);
+    paintCreatures(packOccupied(environment.world), shift, { x, y, width, height }, texels);
     paintLooks(environment, area, (cellX, cellY, color) => {
-      texels[((cellY >> shift) - y) * width + (cellX >> shift) - x] = texel(color, 255);
+      texels[((cellY >> shift) - y) * width + (cellX >> shift) - x] = texel(color);
     });
-    this.#texture.context.putImageData(this.#pixels, 0, 0);
-    this.#texture.refresh();
-    // A refresh resets the filter.
-    this.#texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    this.#upload();
     this.#image.setTexture(this.#texture.key).setScale(projection.size * block);
     this.#image.setPosition(projection.left(x * block), projection.top(y * block)).setVisible(true);
   }
+
+  #upload(): void {
+    const { data, width, height } = this.#pixels;
+    const [{ glTexture, renderer }] = this.#texture.source;
+    if (!glTexture || !('gl' in renderer)) return this.#texture.context.putImageData(this.#pixels, 0, 0);
+    // Through the canvas, each frame would be converted and sent twice, once more to set the filter again.
+    // These bytes go as they are: every texel is opaque or all zero, and the image does the flipping.
+    const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = renderer.gl;
+    glTexture.pma = false;
+    glTexture.update(new Uint8Array(data.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
+    this.#image.flipY = true;
+  }
 }
 
-function paintCreatures(
-  { world }: Environment,
-  area: Bounds,
-  shift: number,
-  blocks: Bounds,
-  texels: Uint32Array,
-): void {
-  const { Occupied } = world.components;
-  const color = texel(COLORS.creature, 255);
-  // No branch on Occupied: on a random board the processor would guess it wrong half of the time.
-  forEachStretch(world, area, 'inhabited', (first, x, y, length) => {
-    const row = ((y >> shift) - blocks.y) * blocks.width - blocks.x;
-    if (shift === 0) for (let i = 0; i < length; i++) texels[row + x + i] = -Occupied[first + i] & color;
-    else for (let i = 0; i < length; i++) texels[row + ((x + i) >> shift)] += Occupied[first + i];
-  });
-  if (shift === 0) return;
-  // A block with any life in it is plain to see, and a fuller one is darker.
-  const shades = Uint32Array.of(0, texel(COLORS.creature, 170), texel(COLORS.creature, 215), color);
-  for (let i = 0; i < texels.length; i++) texels[i] = shades[Math.min(texels[i], 3)];
+/** Works from the board packed 32 cells to a word, which the history has usually just asked for too. */
+function paintCreatures({ words }: CellSet, shift: number, blocks: Bounds, texels: Uint32Array): void {
+  const step = Math.min(8, 2 ** shift);
+  const mask = 2 ** step - 1;
+  const [left, right] = [blocks.x * 2 ** shift, (blocks.x + blocks.width) * 2 ** shift];
+  for (let i = 0; i < words.length; i += 3) {
+    const x = words[i];
+    const y = (words[i + 1] >> shift) - blocks.y;
+    if (y < 0 || y >= blocks.height) continue;
+    const bits = words[i + 2];
+    const row = y * blocks.width - blocks.x;
+    for (let bit = Math.max(0, left - x) | 0, end = Math.min(32, right - x) | 0; bit < end; bit += step) {
+      texels[row + ((x + bit) >> shift)] += BIT_COUNTS[(bits >>> bit) & mask];
+    }
+  }
+  const shades = shift === 0 ? CELL_SHADES : BLOCK_SHADES;
+  for (let i = 0; i < texels.length; i++) texels[i] = shades[texels[i] < 255 ? texels[i] : 255];
 }
 
 /** There is no room for the plugins' sprites, but their tints still show. */
@@ -93,7 +110,7 @@ function paintLooks(
   });
 }
 
-/** An ImageData's red, green, blue and alpha bytes as one little-endian word. */
-function texel(color: number, alpha: number): number {
-  return (alpha << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16);
+/** An opaque color as an ImageData has it: red, green, blue and alpha in one little-endian word. */
+function texel(color: number): number {
+  return (255 << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16);
 }

@@ -47,7 +47,7 @@ export class BoardScene extends Phaser.Scene {
 
   /** Arranges the scene's objects to show a frame. */
   arrange(frame: Frame, projection: Projection): void {
-    // An edit since the last generation has left some counts behind. The next generation reuses these.
+    // The latest generation or edit has left some counts behind. The next generation reuses these.
     countNeighbors(frame.environment.world);
     drawPane(this.#pane, frame, projection);
     drawMarks(this.#marks, frame, projection);

@@ -17,10 +17,10 @@ async function framesAt([key, presses]) {
   const times = [];
   const original = window.requestAnimationFrame;
   await new Promise((resolve) => {
-    // Every frame follows a generation, which is timed elsewhere. The recount for the faces is part of the frame.
+    // Every frame follows a generation and its history, which are timed elsewhere. The recount for the faces is part of the frame.
     window.requestAnimationFrame = (frame) =>
       nextFrame((now) => {
-        environment.act();
+        driver.step();
         const start = performance.now();
         frame(now);
         if (times.push(performance.now() - start) === 50) resolve();

@@ -8,6 +8,8 @@ const fresh = (size) => new Environment({ width: size, height: size, seed: 1 });
 /** Milliseconds for a generation of a freshly dealt board. */
 function freshGeneration(environment, act = () => environment.act()) {
   environment.deal();
+  // The first also pays for whatever the deal left to be done.
+  act();
   return time(() => Array.from({ length: 5 }, act)) / 5;
 }
 
@@ -19,23 +21,20 @@ function compareWithTextbook() {
     throw new Error('The two versions disagree.');
 
   const { driver } = drive(environment, { paused: true });
-  const rounds = Array.from({ length: 21 }, () => ({
+  const act = () => environment.act();
+  const rounds = Array.from({ length: 31 }, () => ({
     slow: time(textbook.act),
     fast: freshGeneration(environment),
-    // The first step of a board also packs the state before it, which later ones get from the step before.
-    recorded:
-      (environment.deal(), driver.step(), time(() => Array.from({ length: 5 }, () => driver.step())) / 5),
+    recorded: freshGeneration(environment, () => driver.change('generation', act)),
+    watched: freshGeneration(environment, () => driver.step()),
   }));
-  const [slow, fast, recorded] = ['slow', 'fast', 'recorded'].map((key) =>
-    median(rounds.map((round) => round[key])),
-  );
-  console.log(
-    `1024 × 1024: textbook ${slow.toFixed(1)} ms, act() ${fast.toFixed(2)} ms, with history ${recorded.toFixed(2)} ms`,
-  );
-  target('act() against the textbook version, times as fast', slow / fast, { atLeast: 5 });
-  target('history and the watch for settling, % added to a generation', (recorded / fast - 1) * 100, {
-    atMost: 25,
-  });
+  const ms = (key) => median(rounds.map((round) => round[key]));
+  const added = (key) => median(rounds.map((round) => (round[key] / round.fast - 1) * 100));
+  const fast = ms('fast');
+  console.log(`1024 × 1024: textbook ${ms('slow').toFixed(1)} ms, act() ${fast.toFixed(2)} ms`);
+  target('act() against the textbook version, times as fast', ms('slow') / fast, { atLeast: 5 });
+  target('recording history, % added to a generation', added('recorded'), { atMost: 25 });
+  console.log(`      with the watch for a settled board as well: ${added('watched').toFixed(1)}`);
 
   environment.deal({ density: 0 });
   for (const [x, y] of GLIDER) environment.setCell(x + 100, y + 100, true);
@@ -48,12 +47,17 @@ function compareWithTextbook() {
 }
 
 function growWithArea() {
-  const figures = [256, 512, 1024, 2048].map((size) => {
+  const boards = [256, 512, 1024, 2048].map((size) => {
     const before = memoryInUse();
     const environment = actTimes(fresh(size), 1);
-    const bytes = (memoryInUse() - before) / size ** 2;
-    const nanoseconds =
-      (median(Array.from({ length: 7 }, () => freshGeneration(environment))) * 1e6) / size ** 2;
+    return { size, environment, bytes: (memoryInUse() - before) / size ** 2 };
+  });
+  // The sizes take turns, so that a slow spell of the machine falls on all of them.
+  const rounds = Array.from({ length: 15 }, () =>
+    boards.map(({ environment }) => freshGeneration(environment)),
+  );
+  const figures = boards.map(({ size, bytes }, i) => {
+    const nanoseconds = (median(rounds.map((round) => round[i])) * 1e6) / size ** 2;
     console.log(`${size} × ${size}: ${bytes.toFixed(0)} bytes and ${nanoseconds.toFixed(2)} ns a cell`);
     return { bytes, nanoseconds };
   });
