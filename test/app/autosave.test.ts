@@ -9,7 +9,7 @@ function memory() {
 }
 
 /** Opens or reloads a tab. */
-function tab(shared, own = memory(), game = undefined) {
+function tab(shared, own = memory(), game) {
   const autosave = new Autosave(game, { shared: () => shared, own: () => own });
   return { autosave, own, found: autosave.read(String) };
 }

@@ -34,17 +34,17 @@ describe('lifefield run', () => {
   it('takes the format from --format, or else from the name of the output', async () => {
     const outputs = ['a.cells', 'b.LIF', 'c.rle.gz', 'd.cells --format rle'];
     for (const output of outputs) expect(await lifefield(`run glider.rle -o ${output}`)).toEqual(quietly(''));
-    expect(`${contentOf('a.cells')}`).toBe('.O.\n..O\nOOO\n');
-    expect(`${contentOf('b.LIF')}`).toBe('#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n');
-    expect(`${gunzipSync(contentOf('c.rle.gz'))}`).toBe(GLIDER);
-    expect(`${contentOf('d.cells')}`).toBe(GLIDER);
+    expect(String(contentOf('a.cells'))).toBe('.O.\n..O\nOOO\n');
+    expect(String(contentOf('b.LIF'))).toBe('#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n');
+    expect(String(gunzipSync(contentOf('c.rle.gz')))).toBe(GLIDER);
+    expect(String(contentOf('d.cells'))).toBe(GLIDER);
   });
 
   it('replaces a file through a link, and keeps its permissions', async () => {
     chmodSync(join(folder, file('private.rle', 'old')), 0o600);
     symlinkSync('private.rle', join(folder, 'link.rle'));
     expect((await lifefield('run glider.rle -o link.rle --json')).stdout).toContain('"population":5');
-    expect(`${contentOf('private.rle')}`).toBe(GLIDER);
+    expect(String(contentOf('private.rle'))).toBe(GLIDER);
     expect(statSync(join(folder, 'private.rle')).mode & 0o777).toBe(0o600);
     expect(lstatSync(join(folder, 'link.rle')).isSymbolicLink()).toBe(true);
   });
@@ -52,7 +52,7 @@ describe('lifefield run', () => {
   it('adds to a file that the shell opened as /dev/stdout', async () => {
     const line = `"${process.execPath}" "${CLI}" run glider.rle -o /dev/stdout >> ${file('log', 'before\n')}`;
     await start(['-c', line], ['sh']).finished;
-    expect(`${contentOf('log')}`).toBe(`before\n${GLIDER}`);
+    expect(String(contentOf('log'))).toBe(`before\n${GLIDER}`);
   });
 
   it('leaves the output as it was when the run or the writing fails', async () => {
@@ -62,7 +62,7 @@ describe('lifefield run', () => {
     expect(atTheEdge).toMatchObject({ status: 1, stderr: expect.stringContaining('limit') });
     const tooTall = await lifefield('run - -o kept.cells', 'o1000000000$o!');
     expect(tooTall).toMatchObject({ status: 1, stderr: expect.stringContaining('too large to write') });
-    expect(`${contentOf('kept.cells')}`).toBe('precious');
+    expect(String(contentOf('kept.cells'))).toBe('precious');
     expect(readdirSync(folder)).toEqual(before);
   });
 

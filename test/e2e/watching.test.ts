@@ -17,10 +17,7 @@ import {
 const cellsAt = (seed, generation, options) =>
   cellsOf(actTimes(new Environment({ seed, ...options }), generation));
 
-for (const [renderer, flags] of [
-  ['webgl', []],
-  ['2d', ['--disable-3d-apis']],
-]) {
+for (const [renderer, flags] of Object.entries({ webgl: [], '2d': ['--disable-3d-apis'] })) {
   describeInBrowser(
     `the picture, drawn by ${renderer}`,
     (visit) => {

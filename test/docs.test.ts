@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (path) => readFileSync(path, 'utf8');
+const samplesIn = (page) => Array.from(textOf(page).matchAll(/^```ts\n([^]*?)^```/gm), ([, code]) => code);
+const sources = readdirSync('src', { recursive: true })
+  .filter((path) => path.endsWith('.ts'))
+  .map((path) => textOf(`src/${path}`));
+
+it('the tutorial shows the very game that ships', () => {
+  expect(samplesIn('docs/plugins.md')).toContain(textOf('src/games/catcher/index.ts'));
+});
+
+it('every code sample is quoted from the source, or type-checks against the published types', () => {
+  const folder = 'node_modules/.cache/doc-samples';
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const samples = pages.flatMap(samplesIn).filter((code) => !sources.some((source) => source.includes(code)));
+  expect(samples.length).toBeGreaterThan(4);
+  samples.forEach((code, i) => writeFileSync(`${folder}/sample-${i}.ts`, `${code}\nexport {};`));
+  const paths = { lifefield: [resolve('dist/types/index.d.ts')] };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: 'preserve',
+    types: ['node', 'vite/client'],
+    paths,
+  };
+  writeFileSync(
+    `${folder}/tsconfig.json`,
+    JSON.stringify({ compilerOptions, files: samples.map((_, i) => `sample-${i}.ts`) }),
+  );
+  const { status, stdout } = spawnSync(`npx tsc -p ${folder}`, { shell: true, encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
+});
+
+it('every link leads somewhere, and the README lists every page', () => {
+  const links = pages.flatMap((page) =>
+    Array.from(textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) =>
+      join(dirname(page), target),
+    ),
+  );
+  expect(links.filter((link) => !existsSync(link))).toEqual([]);
+  expect(pages.slice(1).filter((page) => !textOf('README.md').includes(`(${page})`))).toEqual([]);
+});
