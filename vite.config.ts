@@ -39,6 +39,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'soak' ? 'test/soak/*.soak.ts' : 'test/**/*.test.ts'],
     globalSetup: 'test/support/chromium.ts',
+    // Browser tests spend much of their time waiting, so no core is held back.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -11,7 +11,7 @@ const pages = [
 ];
 const textOf = (path) => readFileSync(path, 'utf8');
 const samplesIn = (page) => Array.from(textOf(page).matchAll(/^```ts\n([^]*?)^```/gm), ([, code]) => code);
-const sources = readdirSync('src', { recursive: true })
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.ts'))
   .map((path) => textOf(`src/${path}`));
 

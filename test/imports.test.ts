@@ -37,7 +37,7 @@ const layersUsing = (pattern) =>
     ...new Set(
       imports.filter(({ name, typeOnly }) => !typeOnly && pattern.test(name)).map(({ layer }) => layer),
     ),
-  ].sort();
+  ].sort((a, b) => a.localeCompare(b));
 
 it('every folder is in the list, and imports only from above', () => {
   expect(readdirSync('src').sort()).toEqual(LAYERS.toSorted());

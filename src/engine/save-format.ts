@@ -4,7 +4,8 @@ import { MAX_ACTORS } from '../ecs/ids.ts';
 
 export const SAVE_VERSION = 1;
 
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const int32 = whole(-(2 ** 31), 2 ** 31 - 1);
 /** JSON has no way to write these three as numbers. */
 const value = v.union([v.number(), v.picklist(['NaN', 'Infinity', '-Infinity'])]);
