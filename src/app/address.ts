@@ -3,9 +3,9 @@ import {
   defaultSettings,
   numberFrom,
   refuse,
-  settle,
+  resolveOptions,
   type BoardOptions,
-  type Settings,
+  type BoardSettings,
 } from '../engine/options.ts';
 import type { Edges } from '../ecs/world.ts';
 import { formatRule } from '../life/rule.ts';
@@ -59,7 +59,7 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
   const board: BoardOptions = {};
   for (const [name, reader] of Object.entries(BOARD_READERS)) {
     read(name, (text) => {
-      settle({ ...board, ...reader(text) }, defaultSettings());
+      resolveOptions({ ...board, ...reader(text) }, defaultSettings());
       Object.assign(board, reader(text));
     });
   }
@@ -95,8 +95,14 @@ export function bareAddress(parameters: Record<string, string> = {}): URL {
   return url;
 }
 
-export function settingsAddress({ width, height, edges, rule, density }: Settings): URL {
-  return bareAddress({ size: `${width}x${height}`, edges, rule: formatRule(rule), density: String(density) });
+export function settingsAddress({ width, height, edges, rule, density, seed }: BoardSettings): URL {
+  return bareAddress({
+    size: `${width}x${height}`,
+    edges,
+    rule: formatRule(rule),
+    density: String(density),
+    seed: String(seed),
+  });
 }
 
 export function linkAddress(packed: string): URL {

@@ -2,9 +2,8 @@ import { inGroup } from '../engine/commands.ts';
 import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
-import { boardSize } from '../engine/placement.ts';
 import type { Save } from '../engine/saves.ts';
-import { LARGE_BOARD, replaceBoard } from '../ui/files.ts';
+import { buildsLarge, replaceBoard } from '../ui/boards.ts';
 import { titleOf } from '../ui/game-panel.ts';
 import { Playfield, type Host } from '../ui/playfield.ts';
 import { gameAddress, readAddress, settingsAddress, type Address } from './address.ts';
@@ -42,7 +41,7 @@ async function start(save?: Save): Promise<void> {
   if (turn !== starts) return;
 
   const { snapshot, displaced, pattern, source } = opening;
-  const large = snapshot !== undefined && boardSize(snapshot) > LARGE_BOARD;
+  const large = snapshot !== undefined && buildsLarge(environment, snapshot);
   try {
     if (!large) begin(environment, opening);
   } catch (error) {
@@ -62,7 +61,7 @@ async function start(save?: Save): Promise<void> {
   const problems = [...address.problems, ...(pattern?.warnings ?? [])];
   if (problems.length > 0) playfield.messages.warn(problems.join(' '));
   else if (source === 'autosave' && !large && game === undefined)
-    playfield.messages.inform('Your board is back, as you left it. N deals a new one.');
+    playfield.messages.inform('Your board is back. N deals a new one.');
 
   current = { driver };
   const opened = !large || (await replaceBoard(playfield, snapshot, () => begin(environment, opening)));
@@ -71,7 +70,7 @@ async function start(save?: Save): Promise<void> {
   // A large autosave that the player put off stays one undo away, like one that was displaced.
   else if (source === 'autosave') driver.history.record('board', snapshot);
   current.keeper = new Keeper(playfield, autosave, opened ? opening : { ...opening, source: 'address' });
-  if (opened && source === 'save') current.keeper.own();
+  if (opened && source === 'save') current.keeper.saveOpened();
 }
 
 /** The game that the address names, or plain Life if that fails. */
@@ -104,6 +103,7 @@ function createHost(game: string | undefined, environment: Environment): Host {
       ]),
     ],
     changed: (kind) => current?.keeper?.changed(kind),
+    saveOpened: () => current?.keeper?.saveOpened(),
     settingsChanged() {
       // An untouched board is not autosaved, so its settings go where a reload will find them.
       if (game === undefined && !environment.edited)

@@ -1,4 +1,4 @@
-import { packSave, unpackSave } from './packing.ts';
+import { packSave, unpackSave } from './packed-save.ts';
 
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
@@ -12,6 +12,10 @@ export interface Stores {
 
 const BROWSER_STORES: Stores = { shared: () => localStorage, own: () => sessionStorage };
 
+const nowhere = (): Store => ({ getItem: () => null, setItem() {} });
+/** For a game under `npm run dev`, where each reload has new code that an older save may not suit. */
+const NO_STORES: Stores = { shared: nowhere, own: nowhere };
+
 /**
  * One game's autosave. Each tab has a copy of its own, and writes over the shared one only if
  * that still holds what this tab last saw there.
@@ -21,7 +25,10 @@ export class Autosave {
   readonly #stores: Stores;
   #seen: string | null = null;
 
-  constructor(game: string | undefined, stores = BROWSER_STORES) {
+  constructor(
+    game: string | undefined,
+    stores = game !== undefined && import.meta.env.DEV ? NO_STORES : BROWSER_STORES,
+  ) {
     this.key = game === undefined ? 'lifefield' : `lifefield:${game}`;
     this.#stores = stores;
   }
@@ -36,12 +43,17 @@ export class Autosave {
     return opened;
   }
 
+  /** Whether the shared copy holds something other than what this tab read or wrote. */
+  get overtaken(): boolean {
+    return ![null, this.#seen].includes(explained(() => this.#stores.shared().getItem(this.key)));
+  }
+
   /** Returns false if it left the shared copy alone, because that holds something else. */
   write(save: string, force = false): boolean {
     const packed = packSave(save);
     return explained(() => {
       const shared = this.#stores.shared();
-      const free = force || [null, this.#seen, packed].includes(shared.getItem(this.key));
+      const free = force || !this.overtaken || shared.getItem(this.key) === packed;
       if (free) {
         shared.setItem(this.key, packed);
         this.#seen = packed;

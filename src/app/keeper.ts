@@ -1,6 +1,7 @@
 import { messageOf } from '../engine/errors.ts';
 import type { ChangeKind } from '../engine/history.ts';
-import { downloadSave } from '../ui/files.ts';
+import { saveOffer } from '../ui/files.ts';
+import type { Offer } from '../ui/messages.ts';
 import type { Playfield } from '../ui/playfield.ts';
 import { bareAddress } from './address.ts';
 import type { Autosave } from './autosave.ts';
@@ -12,6 +13,8 @@ export class Keeper {
   readonly #autosave: Autosave;
   readonly #opening: Opening;
   #owned: boolean;
+  /** Whether the board came from a save, and so is worth keeping even if it was never edited. */
+  #saved: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** How long the last save took. A large board is saved less often. */
   #cost = 0;
@@ -21,8 +24,9 @@ export class Keeper {
     this.#playfield = playfield;
     this.#autosave = autosave;
     this.#opening = opening;
-    const isGame = playfield.environment.plugins.length > 0;
-    this.#owned = opening.source === 'autosave' || (isGame && opening.source === 'default');
+    this.#saved = opening.source === 'autosave';
+    this.#owned = this.#saved || (playfield.environment.isGame && opening.source === 'default');
+    if (this.#saved && autosave.overtaken) this.#warnOfOtherTab();
 
     const { signal } = playfield;
     window.addEventListener('pagehide', () => this.flush(), { signal });
@@ -36,18 +40,24 @@ export class Keeper {
 
   changed(kind: ChangeKind | 'rewind'): void {
     const { environment, driver } = this.#playfield;
-    const isGame = environment.plugins.length > 0;
+    const { isGame } = environment;
+    if (kind === 'deal' || kind === 'board') this.#saved = false;
     // A random board that nobody touched is not worth the drawing that it would replace.
-    if (!isGame && !environment.edited) return this.#cancel();
+    if (!isGame && !environment.edited && !this.#saved) return this.#cancel();
     const backAtAutosave =
       kind === 'rewind' && this.#opening.displaced !== undefined && !driver.history.canUndo;
     const byPlayer = kind === 'edit' || kind === 'board' || (isGame && kind === 'deal');
-    if (byPlayer || backAtAutosave || (this.#owned && kind === 'rewind')) this.own();
+    if (byPlayer || backAtAutosave || (this.#owned && kind === 'rewind')) this.#own();
     else if (this.#owned) this.#saveWithin(1000);
   }
 
+  saveOpened(): void {
+    this.#saved = true;
+    this.#own();
+  }
+
   /** From now on a reload brings back this board, and not the one that the address chose. */
-  own(): void {
+  #own(): void {
     const bare = bareAddress();
     if (bare.href !== location.href) history.replaceState(null, '', bare);
     this.#owned = true;
@@ -72,11 +82,10 @@ export class Keeper {
   #save(force: boolean): void {
     const started = performance.now();
     try {
-      if (this.#autosave.write(this.#playfield.environment.save(), force)) this.#warned = '';
+      if (this.#autosave.write(this.#playfield.environment.save(), force)) this.#withdrawWarning();
       else this.#warnOfOtherTab();
     } catch (error) {
-      const download = (): void => this.#playfield.attempt(() => downloadSave(this.#playfield));
-      this.#warnOnce(`This board could not be autosaved. ${messageOf(error)}`, 'Download a save', download);
+      this.#warnOnce(`This board could not be autosaved. ${messageOf(error)}`, saveOffer(this.#playfield));
     }
     this.#cost = performance.now() - started;
   }
@@ -85,13 +94,19 @@ export class Keeper {
     const holder = this.#opening.unreadable
       ? 'The autosave holds a board that could not be opened'
       : 'Another tab has autosaved its board';
-    this.#warnOnce(`${holder}, so this one is kept only until its tab closes.`, 'Keep this one instead', () =>
-      this.#save(true),
-    );
+    this.#warnOnce(`${holder}, so this one is kept only until its tab closes.`, {
+      label: 'Keep this one instead',
+      run: () => this.#save(true),
+    });
   }
 
-  #warnOnce(text: string, label: string, run: () => void): void {
-    if (text !== this.#warned) this.#playfield.messages.warn(text, { label, run });
+  #warnOnce(text: string, offer: Offer): void {
+    if (text !== this.#warned) this.#playfield.messages.insist(text, offer);
     this.#warned = text;
+  }
+
+  #withdrawWarning(): void {
+    this.#warned = '';
+    this.#playfield.messages.withdraw();
   }
 }

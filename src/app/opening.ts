@@ -1,16 +1,16 @@
 import type { Environment } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
-import { settle } from '../engine/options.ts';
-import { patternSnapshot } from '../engine/placement.ts';
+import { resolveOptions } from '../engine/options.ts';
 import { readSave, type Save } from '../engine/saves.ts';
 import { dealtSnapshot, type Snapshot } from '../engine/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
 import type { Pattern } from '../life/pattern.ts';
 import { quote } from '../life/quote.ts';
+import { boardFor } from '../ui/boards.ts';
 import type { Address } from './address.ts';
 import type { Autosave } from './autosave.ts';
-import { unpackLink } from './packing.ts';
+import { unpackLink } from './packed-save.ts';
 
 /** The board that the app begins with. */
 export interface Opening {
@@ -67,20 +67,18 @@ async function fromPattern(
         ? await libraryPattern(name)
         : undefined;
   if (!pattern) return undefined;
-  if (environment.declarations.locked) throw new Error('A pattern cannot be opened in this game.');
-  return { source: 'address', snapshot: patternSnapshot(pattern, board, environment.settings), pattern };
+  return { source: 'address', snapshot: boardFor(environment, pattern, board), pattern };
 }
 
 function fromParameters(
-  { plugins, settings }: Environment,
+  { hasOwnBoard: fixed, settings }: Environment,
   { board, problems }: Address,
 ): Opening | undefined {
   const { seed, ...rest } = board;
-  const fixed = plugins.some((plugin) => plugin.board);
   if (fixed && Object.keys(rest).length > 0)
     problems.push('This game has a board of its own, so only its seed can be set.');
   if (fixed ? seed === undefined : Object.keys(board).length === 0) return undefined;
-  return { source: 'address', snapshot: dealtSnapshot(settle(fixed ? { seed } : board, settings)) };
+  return { source: 'address', snapshot: dealtSnapshot(resolveOptions(fixed ? { seed } : board, settings)) };
 }
 
 async function libraryPattern(name: string): Promise<Pattern> {

@@ -2,7 +2,7 @@
 import { CellSet, CellSetBuilder, lowestBit } from '../life/cell-set.ts';
 import { cellsInOrder } from './cells.ts';
 import type { Column, TileComponent } from './components.ts';
-import { claimTile, placesAround, releaseTiles, tilesUnder } from './tile-pool.ts';
+import { claimTile, keysAround, releaseTiles, tilesUnder } from './tile-pool.ts';
 import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows, wake } from './tiles.ts';
 import type { World } from './world.ts';
 
@@ -107,13 +107,13 @@ export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<Column
   }
   if (world.edges === 'none')
     replaceTiles(world, [cells, ...Array.from(columns.values(), (packed) => packed.cells)]);
-  forEachCell(world, cells, (cell, tile) => {
+  forEachIn(world, cells, (cell, tile) => {
     Occupied[cell] = Next[cell] = 1;
     Tile.population[tile]++;
   });
   for (const [column, { cells: nonzero, values }] of columns) {
     let i = 0;
-    forEachCell(world, nonzero, (cell) => (column[cell] = values[i++]));
+    forEachIn(world, nonzero, (cell) => (column[cell] = values[i++]));
   }
   world.population = cells.population;
   world.revision++;
@@ -121,14 +121,14 @@ export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<Column
 
 function replaceTiles(world: World, sets: CellSet[]): void {
   const needed = tilesUnder(...sets);
-  const near = placesAround(needed.values());
+  const near = keysAround(needed.values());
   // Tiles near life would be claimed again at once, so they stay, unless the board is short of tiles.
   const keep = near.size <= MAX_POOLED_TILES ? near : needed;
-  releaseTiles(world, (_, place) => keep.has(place));
+  releaseTiles(world, (_, key) => keep.has(key));
   for (const { x, y } of needed.values()) claimTile(world, x, y);
 }
 
-function forEachCell(world: World, { words }: CellSet, visit: (cell: number, tile: number) => void): void {
+function forEachIn(world: World, { words }: CellSet, visit: (cell: number, tile: number) => void): void {
   for (let i = 0; i < words.length; i += 3) {
     for (let half = 0; half < 32; half += TILE_SIZE) {
       let bits = (words[i + 2] >>> half) & 0xffff;

@@ -8,7 +8,7 @@ import {
   AROUND,
   isOnBoard,
   MAX_POOLED_TILES,
-  placeOf,
+  tileKey,
   TILE_CELLS,
   TILE_SIZE,
   tileAt,
@@ -27,7 +27,7 @@ export function claimTile(world: World, x: number, y: number): number {
     throw new LimitError(`The board has reached its limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
   }
   const tile = free.pop() ?? FIRST_TILE + used.size;
-  used.set(placeOf(x, y), tile);
+  used.set(tileKey(x, y), tile);
   addTile(world, tile, world.firstCell + (tile - FIRST_TILE) * TILE_CELLS, x & -TILE_SIZE, y & -TILE_SIZE);
   const { around } = world.components.Tile;
   AROUND.forEach(({ dx, dy }, i) => {
@@ -48,26 +48,26 @@ export function surround(world: World, tile: number): void {
 }
 
 /** Returns to the pool each tile that `keep` turns down. Those must be empty and hold no plugin's values. */
-export function releaseTiles(world: World, keep: (tile: number, place: number) => boolean): void {
+export function releaseTiles(world: World, keep: (tile: number, key: number) => boolean): void {
   const { around, firstCell } = world.components.Tile;
   const { used, free } = world.pool;
-  for (const [place, tile] of used) {
-    if (keep(tile, place)) continue;
+  for (const [key, tile] of used) {
+    if (keep(tile, key)) continue;
     AROUND.forEach((_, i) => (around[around[tile * 9 + i] * 9 + 8 - i] = NO_TILE));
     removeEntities(world, firstCell[tile], TILE_CELLS);
     removeEntities(world, tile, 1);
-    used.delete(place);
+    used.delete(key);
     free.push(tile);
     world.order = {};
   }
   commitRemovals(world);
 }
 
-/** The corners of the tiles that some cells lie in, by place. It gives up once they are too many for a board. */
+/** The corners of the tiles that some cells lie in, by key. It gives up once they are too many for a board. */
 export function tilesUnder(...sets: CellSet[]): Map<number, { x: number; y: number }> {
   const corners = new Map<number, { x: number; y: number }>();
   const add = (x: number, y: number): void => {
-    if (!corners.has(placeOf(x, y))) corners.set(placeOf(x, y), { x, y: y & -TILE_SIZE });
+    if (!corners.has(tileKey(x, y))) corners.set(tileKey(x, y), { x, y: y & -TILE_SIZE });
   };
   for (const { words } of sets) {
     for (let i = 0; i < words.length && corners.size <= MAX_POOLED_TILES; i += 3) {
@@ -78,11 +78,11 @@ export function tilesUnder(...sets: CellSet[]): Map<number, { x: number; y: numb
   return corners;
 }
 
-/** The places of some tiles and of all those around them. */
-export function placesAround(corners: Iterable<{ x: number; y: number }>): Set<number> {
-  const places = new Set<number>();
+/** The keys of some tiles and of all those around them. */
+export function keysAround(corners: Iterable<{ x: number; y: number }>): Set<number> {
+  const keys = new Set<number>();
   for (const { x, y } of corners) {
-    for (const { dx, dy } of AROUND) places.add(placeOf(x + dx * TILE_SIZE, y + dy * TILE_SIZE));
+    for (const { dx, dy } of AROUND) keys.add(tileKey(x + dx * TILE_SIZE, y + dy * TILE_SIZE));
   }
-  return places;
+  return keys;
 }

@@ -22,14 +22,14 @@ export function isOnBoard({ width, height, edges }: Shape, x: number, y: number)
 }
 
 /** One number for the tile that holds (x, y). The coordinate limit keeps it exact. */
-export function placeOf(x: number, y: number): number {
+export function tileKey(x: number, y: number): number {
   return (y >> 4) * 2 ** 27 + (x >> 4);
 }
 
 /** The tile that holds (x, y), or `NO_TILE`. */
 export function tileAt(world: World, x: number, y: number): number {
   if (!isOnBoard(world, x, y)) return NO_TILE;
-  if (world.edges === 'none') return world.pool.used.get(placeOf(x, y)) ?? NO_TILE;
+  if (world.edges === 'none') return world.pool.used.get(tileKey(x, y)) ?? NO_TILE;
   return FIRST_TILE + (y >> 4) * Math.ceil(world.width / TILE_SIZE) + (x >> 4);
 }
 

@@ -42,7 +42,7 @@ export interface World extends Shape {
   readonly entityIndex: ReturnType<typeof createEntityIndex>;
   /** @internal The lowest id that a cell can have. */
   readonly firstCell: number;
-  /** @internal On an unbounded board, the tiles in use by place, and the ids of the others. */
+  /** @internal On an unbounded board, the tiles in use by `tileKey`, and the ids of the others. */
   readonly pool: { readonly used: Map<number, number>; readonly free: number[] };
   /** @internal Tiles and cells in reading order, kept until a tile comes or goes. */
   order: { tileRows?: number[][]; cells?: number[] };

@@ -15,7 +15,7 @@ export interface Command extends Pick<
   /** Whether holding its key repeats it. */
   readonly repeats?: boolean;
   /** Does it, and may return what happened in words, for those who cannot see it. */
-  run(key?: string): string | void;
+  readonly run: (key?: string) => string | void;
   /** For a key that is held: called when it is let go. */
   release?(): void;
 }
@@ -26,7 +26,10 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
   const summary = (): string =>
     `Generation ${formatCount(environment.generation)}, population ${formatCount(environment.population)}.`;
   const replaceBoard = (said: string, action: () => void) => (): string | void => {
-    if (driver.change('deal', action)) return `${said} ${summary()}`;
+    const wasOver = environment.result !== null;
+    if (!driver.change('deal', action)) return;
+    if (wasOver) driver.resume();
+    return `${said} ${summary()}`;
   };
   const changeSpeed = (speed: number | undefined): string => {
     if (speed !== undefined) driver.simulationPeriod = 1000 / speed;
@@ -90,7 +93,7 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
     },
     {
       name: 'new',
-      label: environment.plugins.length > 0 ? 'New game' : 'New board',
+      label: environment.isGame ? 'New game' : 'New board',
       keys: ['N'],
       run: replaceBoard('Dealt afresh.', () => environment.deal()),
     },
@@ -125,14 +128,14 @@ export function pluginCommands(driver: EnvironmentDriver): Command[] {
     keys,
     icon,
     group,
-    run: () => environment.hold(name, true),
-    release: () => environment.hold(name, false),
+    run: () => driver.hold(name, true),
+    release: () => driver.hold(name, false),
   }));
   const commands = declarations.commands.map((command) => ({
     ...command,
     group: command.group ?? '',
     enabled: () => obstacleTo(declarations, command) === undefined,
-    run: () => void driver.play(() => environment.perform(command.name)),
+    run: () => (driver.perform(command.name) ? `${command.label}.` : undefined),
   }));
   return [...held, ...commands];
 }

@@ -10,6 +10,8 @@ export interface ActorKind {
 }
 
 export interface Resource {
+  /** The name of the plugin that declared it. */
+  readonly plugin: string;
   readonly value: object;
   /** Its first value, as JSON. */
   readonly initial: string;
@@ -44,6 +46,8 @@ export class Declarations {
   /** What each plugin's `setup` returned. */
   readonly apis = new Map<Plugin<unknown>, unknown>();
 
+  /** Whether a click only prepares a move. */
+  clickIsChoice = false;
   turnBased = false;
   locked = false;
   speed: number | undefined;

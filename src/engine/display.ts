@@ -37,7 +37,8 @@ export interface Display {
   /** Called each frame, after any generations that were due. */
   draw(): void;
   tell(notice: Notice): void;
-  changed?(kind: ChangeKind | 'rewind'): void;
+  /** `replaced` says whether the board is now another one, and not just further on or further back. */
+  changed?(kind: ChangeKind | 'rewind', replaced: boolean): void;
   close(): void;
 }
 

@@ -33,7 +33,7 @@ export class EnvironmentDriver {
   readonly #stopClock: () => void;
   #running = false;
   #stopped = false;
-  /** Groups the commands of one turn into one undo. */
+  /** Groups a move and the choices before it into one undo. */
   #turn = {};
   #jump: { jump: Jump; revision: number } | undefined;
   #bot:
@@ -91,17 +91,21 @@ export class EnvironmentDriver {
 
   /** Pauses, and takes back a generation. Returns whether there was one. */
   stepBack(): boolean {
-    return this.#rewind(this.history.stepBack(this.environment.snapshot()));
+    const { edits } = this.history.counts;
+    const stepped = this.#rewind(() => this.history.stepBack(this.environment.snapshot()));
+    if (this.history.counts.edits < edits)
+      this.#display.tell({ text: 'That took back your latest change too. Redo brings it back.' });
+    return stepped;
   }
 
   /** Pauses, and takes back an edit or a command. Returns whether there was one. */
   undo(): boolean {
-    return this.#rewind(this.history.undo(this.environment.snapshot()));
+    return this.#rewind(() => this.history.undo(this.environment.snapshot()));
   }
 
   /** Pauses, and reverses the latest undo or step back. Returns whether there was one. */
   redo(): boolean {
-    return this.#rewind(this.history.redo());
+    return this.#rewind(() => this.history.redo());
   }
 
   /** Ends the simulation, and releases its display, listeners, timers and worker. */
@@ -120,13 +124,21 @@ export class EnvironmentDriver {
     return this.#attempt(kind, action, (before) => this.history.record(kind, before, group));
   }
 
-  /** @internal Makes a plugin's move. In a turn-based game, choices that leave the board alone join the move they lead to. */
-  play(move: () => void): boolean {
-    const { world, declarations } = this.environment;
-    const { revision } = world;
-    const played = this.change('edit', move, declarations.turnBased ? this.#turn : undefined);
-    if (played && this.environment.world.revision !== revision) this.#turn = {};
-    return played;
+  /** @internal Uses a plugin's command, with an undo. */
+  perform(name: string): boolean {
+    const command = this.environment.declarations.commands.find((each) => each.name === name);
+    return this.#play(() => this.environment.perform(name), command?.choice);
+  }
+
+  /** @internal Clicks a cell for the plugins, with an undo. */
+  click(x: number, y: number): boolean {
+    return this.#play(() => this.environment.click(x, y), this.environment.declarations.clickIsChoice);
+  }
+
+  /** @internal Presses or lets go of a held key. There is nothing to undo in that, but the player has now taken part. */
+  hold(name: string, down: boolean): void {
+    this.environment.hold(name, down);
+    if (down) this.#display.changed?.('edit', false);
   }
 
   /** @internal */
@@ -158,6 +170,13 @@ export class EnvironmentDriver {
       error,
       overflow: error instanceof Overflow ? error.pattern : undefined,
     });
+  }
+
+  /** A choice joins the move that it leads to, as one undo. */
+  #play(move: () => void, choice = false): boolean {
+    const played = this.change('edit', move, this.#turn);
+    if (played && !choice) this.#turn = {};
+    return played;
   }
 
   #frame(): void {
@@ -230,28 +249,33 @@ export class EnvironmentDriver {
   }
 
   #attempt(kind: ChangeKind, action: () => void, keep: (before: Snapshot) => void): boolean {
-    let before: Snapshot | undefined;
+    const { revision } = this.environment;
+    const before = this.environment.snapshot();
     try {
-      before = this.environment.snapshot();
       action();
     } catch (error) {
-      if (before) this.environment.restore(before);
+      // A move that was refused out of hand must not look like a change, or a bot would start its thinking again.
+      if (!(error instanceof IllegalMove) || this.environment.revision !== revision)
+        this.environment.restore(before);
       this.fail(error);
       return false;
     }
     keep(before);
-    if (kind === 'board' || kind === 'deal') this.pace.restart(this.#now());
-    this.#display.changed?.(kind);
+    const replaced = kind === 'board' || kind === 'deal';
+    if (replaced) this.pace.restart(this.#now());
+    this.#display.changed?.(kind, replaced);
     return true;
   }
 
-  #rewind(snapshot: Snapshot | undefined): boolean {
+  #rewind(find: () => Snapshot | undefined): boolean {
+    const { boards } = this.history.counts;
+    const snapshot = find();
     if (!snapshot) return false;
     this.pause();
     this.cancelJump();
     this.#turn = {};
     this.environment.restore(snapshot);
-    this.#display.changed?.('rewind');
+    this.#display.changed?.('rewind', this.history.counts.boards !== boards);
     return true;
   }
 

@@ -2,7 +2,7 @@ import { advance, runAll } from '../ecs/advance.ts';
 import { checkOnBoard, entityAt, findCell, setOccupied } from '../ecs/cells.ts';
 import { packOccupied } from '../ecs/packing.ts';
 import { fitTiles } from '../ecs/systems/fit-tiles.ts';
-import { createLifeWorld, type Edges, type Shape, type World } from '../ecs/world.ts';
+import { createLifeWorld, type Edges, type World } from '../ecs/world.ts';
 import type { Pattern } from '../life/pattern.ts';
 import { formatRule } from '../life/rule.ts';
 import { Cell } from './cell.ts';
@@ -11,10 +11,16 @@ import type { RunOptions } from './display.ts';
 import { EnvironmentDriver } from './driver.ts';
 import { checkClickable, findCommand, findHeldKey, thinkingBot } from './input.ts';
 import { install } from './install.ts';
-import { defaultSettings, SEED_COUNT, settle, type BoardOptions, type Settings } from './options.ts';
+import {
+  defaultSettings,
+  SEED_COUNT,
+  resolveOptions,
+  type BoardOptions,
+  type BoardSettings,
+} from './options.ts';
 import { boardToPattern, patternSnapshot, place } from './placement.ts';
 import type { Plugin } from './plugin.ts';
-import { resourceToJson } from './resources.ts';
+import { checkResources } from './resources.ts';
 import { checkPlugins, readSave, writeSave, type Save } from './saves.ts';
 import { applySnapshot, capture, dealtSnapshot, type Origin, type Snapshot } from './snapshot.ts';
 
@@ -53,11 +59,11 @@ export class Environment {
     } = typeof options === 'object' ? options : { width: options, height: options };
     this.plugins = [...plugins];
     const base = plugins.reduce(
-      (settings, plugin) => settle(plugin?.board ?? {}, settings),
+      (settings, plugin) => resolveOptions(plugin?.board ?? {}, settings),
       defaultSettings(),
     );
     if (copyOf) this.restore(copyOf);
-    else this.begin(first ?? dealtSnapshot(settle(board, base)));
+    else this.begin(first ?? dealtSnapshot(resolveOptions(board, base)));
   }
 
   /** An environment that holds a pattern: on the pattern's grid, else on the options' board, else unbounded. */
@@ -142,13 +148,15 @@ export class Environment {
   /** Goes back to the start. An untouched random board has none, and is dealt afresh; a game replays its deal. */
   reset(): void {
     const { start, seed } = this.#origin;
-    if (start === null) this.deal(this.plugins.length > 0 ? { seed } : {});
-    else if (start !== 'now') this.restore({ ...start, start: 'now' });
+    if (start === null) this.deal(this.isGame ? { seed } : {});
+    else if (start !== 'now') this.restore(this.#withPluginSettings({ ...start, start: 'now' }));
   }
 
   /** Deals a new random board, from the next seed. Options that are left out stay as they are. */
   deal(options: BoardOptions = {}): void {
-    this.begin(dealtSnapshot(settle(options, { ...this.settings, seed: (this.seed + 1) % SEED_COUNT })));
+    this.begin(
+      dealtSnapshot(resolveOptions(options, { ...this.settings, seed: (this.seed + 1) % SEED_COUNT })),
+    );
   }
 
   /** The whole state as text, with all that plugins declared. */
@@ -222,9 +230,19 @@ export class Environment {
   }
 
   /** @internal */
-  get settings(): Settings {
+  get settings(): BoardSettings {
     const { width, height, edges, rule } = this.#world;
     return { width, height, edges, rule, seed: this.#origin.seed, density: this.#origin.density };
+  }
+
+  /** @internal */
+  get isGame(): boolean {
+    return this.plugins.length > 0;
+  }
+
+  /** @internal Whether a plugin chose the board, so that the player does not. */
+  get hasOwnBoard(): boolean {
+    return this.plugins.some((plugin) => plugin.board);
   }
 
   /** @internal */
@@ -258,11 +276,7 @@ export class Environment {
 
   /** @internal Starts over from a dealt or opened board. Settings stay, and `reset` systems run. */
   begin(snapshot: Snapshot): void {
-    const resources = new Map(snapshot.resources);
-    for (const [name, { value, outlastsDeal }] of this.declarations.resources) {
-      if (outlastsDeal) resources.set(name, resourceToJson(name, value));
-    }
-    this.restore({ ...snapshot, resources });
+    this.restore(this.#withPluginSettings(snapshot));
     this.#asPlugin(() => runAll(this.declarations.systems.reset, this.#world));
   }
 
@@ -297,9 +311,18 @@ export class Environment {
     }
   }
 
-  #build(shape: Shape): void {
+  #withPluginSettings(snapshot: Snapshot): Snapshot {
+    const resources = new Map(snapshot.resources);
+    for (const [name, { value, outlastsDeal }] of this.declarations.resources) {
+      if (outlastsDeal) resources.set(name, JSON.stringify(value));
+    }
+    return { ...snapshot, resources };
+  }
+
+  #build(settings: BoardSettings): void {
     const old: World | undefined = this.#world;
-    this.#world = createLifeWorld(shape);
+    this.#world = createLifeWorld(settings);
+    this.#world.rule = settings.rule;
     this.#world.revision = old?.revision ?? 0;
     this.declarations = new Declarations();
     this.#asPlugin(() => install(this));
@@ -321,6 +344,7 @@ export class Environment {
     this.#pluginDepth++;
     try {
       action();
+      if (this.#pluginDepth === 1) checkResources(this.declarations);
     } finally {
       this.#pluginDepth--;
       this.#pluginRuns++;

@@ -1,7 +1,7 @@
 import type { PackedColumn } from '../ecs/packing.ts';
 import { mapValues, type Snapshot } from './snapshot.ts';
 
-export const HISTORY_BUDGET = 64 * 1024 * 1024;
+const HISTORY_BUDGET = 64 * 1024 * 1024;
 
 /** What happened to the board: time passed, it was edited or played on, it was replaced, or it was started over. */
 export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
@@ -24,6 +24,7 @@ export class History {
   #bytes = 0;
   #editBytes = 0;
   #edits = 0;
+  #boards = 0;
 
   constructor(budget = HISTORY_BUDGET) {
     this.#budget = budget;
@@ -34,12 +35,22 @@ export class History {
     return this.#bytes;
   }
 
+  /** How many entries in the past are edits, and how many replaced the board. A rewind that changes one went across such an entry. */
+  get counts(): { edits: number; boards: number } {
+    return { edits: this.#edits, boards: this.#boards };
+  }
+
+  /** The state that an undo would return to. */
+  get undoTarget(): Snapshot | undefined {
+    return this.#past.findLast(({ kind }) => kind !== 'generation')?.before;
+  }
+
   get canStepBack(): boolean {
     return this.#past.findLast(({ kind }) => kind !== 'edit')?.kind === 'generation';
   }
 
   get canUndo(): boolean {
-    return this.#edits > 0;
+    return this.#edits + this.#boards > 0;
   }
 
   get canRedo(): boolean {
@@ -105,7 +116,8 @@ export class History {
 
   #count({ kind, before }: Entry, sign: 1 | -1): void {
     if (kind === 'generation') return;
-    this.#edits += sign;
+    if (kind === 'edit') this.#edits += sign;
+    else this.#boards += sign;
     this.#editBytes += sign * (objectBytes(before) + before.cells.words.byteLength);
   }
 

@@ -6,31 +6,56 @@ import { LimitError } from '../life/limits.ts';
 import type { Declarations, HeldKey } from './declarations.ts';
 import type { Environment } from './environment.ts';
 import { IllegalMove, messageOf, PluginError } from './errors.ts';
-import { spellKey } from './keys.ts';
+import { checkKey } from './keys.ts';
 import { refuse } from './options.ts';
-import type { Control, Game, Plugin } from './plugin.ts';
-import { resourceToJson } from './resources.ts';
+import type { Control, FieldTypes, Game, Plugin } from './plugin.ts';
+import { checkResource } from './resources.ts';
 
 /** Runs each plugin's `setup` on the environment's new world, in order. */
 export function install(environment: Environment): void {
-  const owners = new Map<string, string>();
-  let open = true;
-  for (const plugin of environment.plugins) {
+  const { plugins, world, declarations } = environment;
+  const owners = new Map<string, number>();
+  plugins.forEach((plugin, index) => {
     if (typeof plugin?.name !== 'string' || typeof plugin.setup !== 'function') {
       throw new PluginError('A plugin must be an object with a name and a setup function.');
     }
     const claim = (what: string): void => {
       const owner = owners.get(what);
-      if (!open) throw new Error(`The ${what} must be declared during setup.`);
+      if (owner === index) throw new PluginError(`The plugin "${plugin.name}" uses the ${what} twice.`);
       if (owner !== undefined)
-        throw new PluginError(`The plugins "${owner}" and "${plugin.name}" both use the ${what}.`);
-      owners.set(what, plugin.name);
+        throw new PluginError(
+          `The plugins "${plugins[owner].name}" and "${plugin.name}" both use the ${what}.`,
+        );
+      owners.set(what, index);
     };
     claim(`name "${plugin.name}"`);
     const game = createGame(environment, plugin, claim);
-    environment.declarations.apis.set(plugin, guard(plugin, 'its setup', () => plugin.setup(game))());
+    guard(plugin, 'its setup', () => {
+      const bots = declarations.bots.length;
+      declarations.apis.set(plugin, plugin.setup(game));
+      if (!isBlank(world))
+        throw new Error('What setup puts on the board is not kept. Put it there in a "reset" system.');
+      if (declarations.bots.length > bots && !declarations.turnBased)
+        throw new Error('A bot needs game.takeTurns().');
+    })();
+    closeDeclarations(game);
+  });
+}
+
+function isBlank(world: World): boolean {
+  const { Actor, Occupied } = world.components;
+  const isMarked = (column: Column): boolean => query(world, [Occupied]).some((cell) => column[cell] !== 0);
+  return world.population === 0 && query(world, [Actor]).length === 0 && !world.cellColumns.some(isMarked);
+}
+
+/** A later declaration would be missing from the page, and lost by the next undo or load. */
+function closeDeclarations(game: Game): void {
+  for (const [name, member] of Object.entries(game)) {
+    if (typeof member !== 'function' || name === 'end') continue;
+    Reflect.set(game, name, () => {
+      throw new Error(`game.${name} can only be called during setup.`);
+    });
   }
-  open = false;
 }
 
 /** Wraps a plugin's function, so that an error in it names the plugin. */
@@ -54,7 +79,7 @@ function createGame(environment: Environment, plugin: Plugin<unknown>, claim: (w
   const { world, declarations: declared } = environment;
 
   function claimControl<T extends Control>(control: T): T & { keys: string[] } {
-    const keys = [...new Set(control.keys?.map(spellKey))];
+    const keys = [...new Set(control.keys?.map(checkKey))];
     claim(`command name "${control.name}"`);
     for (const key of keys) claim(`key "${key}"`);
     return { ...control, keys };
@@ -63,10 +88,11 @@ function createGame(environment: Environment, plugin: Plugin<unknown>, claim: (w
   function addResource<T extends object>(name: string, initial: T, outlastsDeal: boolean): T {
     claim(`resource name "${name}"`);
     if (typeof initial !== 'object' || initial === null) refuse(`resource "${name}"`, initial, 'an object');
-    const json = resourceToJson(name, initial);
+    checkResource(plugin.name, name, initial);
+    const json = JSON.stringify(initial);
     // A copy, so that two worlds never share the object.
     const value: T = JSON.parse(json);
-    declared.resources.set(name, { value, initial: json, outlastsDeal });
+    declared.resources.set(name, { plugin: plugin.name, value, initial: json, outlastsDeal });
     return value;
   }
 
@@ -85,7 +111,10 @@ function createGame(environment: Environment, plugin: Plugin<unknown>, claim: (w
     addActor(name, { fields, look } = {}) {
       claim(`actor name "${name}"`);
       const component = createActorColumns(world, fields ?? {});
-      const lookOf = typeof look === 'function' ? guard(plugin, `the look of "${name}"`, look) : () => look;
+      const lookOf =
+        typeof look === 'function'
+          ? guard(plugin, `the look of "${name}"`, (actor: number) => look(actor, component as never))
+          : () => look;
       declared.actorKinds.set(name, { component, look: lookOf });
       return component as never;
     },
@@ -119,7 +148,10 @@ function createGame(environment: Environment, plugin: Plugin<unknown>, claim: (w
         },
       };
     },
-    onClick: (handler) => declared.clickHandlers.push(guard(plugin, 'a click', handler)),
+    onClick(handler, { choice = false } = {}) {
+      declared.clickHandlers.push(guard(plugin, 'a click', handler));
+      declared.clickIsChoice = choice;
+    },
     addBot(bot) {
       const think = (): Iterator<void, () => void> => {
         const thoughts = bot.think();
@@ -159,10 +191,7 @@ function addCellColumn<T extends Column>(world: World, declared: Declarations, n
   return column;
 }
 
-function createActorColumns(
-  world: World,
-  fields: Record<string, new (length: number) => Column>,
-): Record<string, Column> {
+function createActorColumns(world: World, fields: FieldTypes): Record<string, Column> {
   const component: Record<string, Column> = {};
   for (const [field, type] of Object.entries(fields)) {
     if (field === 'data' || field === 'component')

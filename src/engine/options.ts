@@ -21,27 +21,28 @@ export interface BoardOptions {
 }
 
 /** Board options that are complete and checked. */
-export interface Settings extends Shape {
+export interface BoardSettings extends Shape {
   readonly rule: Rule;
   readonly seed: number;
   readonly density: number;
 }
 
-export const EDGES: readonly Edges[] = ['dead', 'wrap', 'none'];
+const EDGES: readonly Edges[] = ['dead', 'wrap', 'none'];
+export const BOARD_LIMIT = `${formatCount(MAX_BOARD_CELLS)} cells (2048 × 2048)`;
 export const SEED_COUNT = 2 ** 32;
 
-export function defaultSettings(): Settings {
+export function defaultSettings(): BoardSettings {
   // Six digits at most, so that it is easy to read out.
   const seed = Math.floor(Math.random() * 1_000_000);
   return { width: 20, height: 20, edges: 'dead', rule: LIFE, seed, density: 0.4 };
 }
 
 /** Fills the gaps in `options` from `base`. Throws a RangeError that gives a bad value and what is allowed. */
-export function settle(options: BoardOptions, base: Settings): Settings {
+export function resolveOptions(options: BoardOptions, base: BoardSettings): BoardSettings {
   const { rule, grid } =
     options.rule === undefined ? { rule: base.rule, grid: null } : readRule(options.rule);
   if (grid) checkAgreement(options, grid);
-  const settings: Settings = {
+  const settings: BoardSettings = {
     width: grid?.width ?? options.width ?? base.width,
     height: grid?.height ?? options.height ?? base.height,
     edges: grid?.edges ?? options.edges ?? base.edges,
@@ -67,7 +68,7 @@ function checkAgreement(options: BoardOptions, grid: Grid): void {
   }
 }
 
-function checkSettings({ width, height, edges, seed, density }: Settings): void {
+function checkSettings({ width, height, edges, seed, density }: BoardSettings): void {
   if (!Number.isInteger(width) || width < 1) refuse('width', width, 'a whole number, 1 or more');
   if (!Number.isInteger(height) || height < 1) refuse('height', height, 'a whole number, 1 or more');
   if (!EDGES.includes(edges)) refuse('edges', edges, 'dead, wrap or none');
@@ -80,8 +81,7 @@ function checkSettings({ width, height, edges, seed, density }: Settings): void 
     width * height > MAX_BOARD_CELLS ||
     (edges === 'none' && tilesCovering(width, height) > MAX_POOLED_TILES)
   ) {
-    const limit = `${formatCount(MAX_BOARD_CELLS)} cells (2048 × 2048)`;
-    throw new LimitError(`A board of ${width} × ${height} is too large: the limit is ${limit}.`);
+    throw new LimitError(`A board of ${width} × ${height} is too large: the limit is ${BOARD_LIMIT}.`);
   }
 }
 

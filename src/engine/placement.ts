@@ -1,18 +1,18 @@
 // Moves cells between patterns, whose origin is at the center of a grid, and boards, whose origin is at its corner.
 import type { PackedColumn } from '../ecs/packing.ts';
-import { placesAround, tilesUnder } from '../ecs/tile-pool.ts';
+import { keysAround, tilesUnder } from '../ecs/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../ecs/tiles.ts';
 import type { Shape } from '../ecs/world.ts';
 import type { Bounds, CellSet } from '../life/cell-set.ts';
-import { formatCount, LimitError, MAX_BOARD_CELLS } from '../life/limits.ts';
+import { LimitError, MAX_BOARD_CELLS } from '../life/limits.ts';
 import { parseRule } from '../life/parse-rule.ts';
 import { Pattern } from '../life/pattern.ts';
 import { formatRule, gridCorner, type Rule } from '../life/rule.ts';
-import { settle, type BoardOptions, type Settings } from './options.ts';
+import { BOARD_LIMIT, resolveOptions, type BoardOptions, type BoardSettings } from './options.ts';
 import { dealtSnapshot, mapValues, type Snapshot } from './snapshot.ts';
 
 /** Where a board's (0, 0) is in a pattern's coordinates. */
-export function cornerOf(shape: Shape): { x: number; y: number } {
+function cornerOf(shape: Shape): { x: number; y: number } {
   return shape.edges === 'none' ? { x: 0, y: 0 } : gridCorner(shape);
 }
 
@@ -24,12 +24,12 @@ export function boardToPattern(cells: CellSet, board: Shape & { rule: Rule; gene
 }
 
 /** A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges. */
-export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: Settings): Snapshot {
+export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
   const { rule, grid } = parseRule(pattern.rule);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
   if (grid && grid.width * grid.height > MAX_BOARD_CELLS)
     throw tooLarge(`grid is ${grid.width} × ${grid.height}`);
-  const settings = settle(options, { ...base, rule, edges, ...grid });
+  const settings = resolveOptions(options, { ...base, rule, edges, ...grid });
   const cells = place(pattern, settings);
   const empty = dealtSnapshot({ ...settings, density: 0 });
   return {
@@ -67,7 +67,7 @@ export function boardSize(snapshot: Snapshot): number {
 }
 
 /** The same state under other settings, kept at the middle of the board. What falls outside is dropped. */
-export function reshape(snapshot: Snapshot, settings: Settings): Snapshot {
+export function reshape(snapshot: Snapshot, settings: BoardSettings): Snapshot {
   const from = snapshot.edges === 'none' ? gridCorner(settings) : gridCorner(snapshot);
   const to = settings.edges === 'none' ? from : gridCorner(settings);
   const { dx, dy } = shiftOnto(settings, snapshot.cells.bounds, from.x - to.x, from.y - to.y);
@@ -102,7 +102,7 @@ function shiftOnto(shape: Shape, bounds: Bounds | null, dx: number, dy: number):
 
 function cellsToHold(cells: CellSet): number {
   const under = tilesUnder(cells);
-  return (under.size > MAX_POOLED_TILES ? under.size : placesAround(under.values()).size) * TILE_CELLS;
+  return (under.size > MAX_POOLED_TILES ? under.size : keysAround(under.values()).size) * TILE_CELLS;
 }
 
 function hasRoom(shape: Shape, { x, y, width, height }: Bounds): boolean {
@@ -113,8 +113,7 @@ function hasRoom(shape: Shape, { x, y, width, height }: Bounds): boolean {
 }
 
 function tooLarge(extent: string): LimitError {
-  const limit = `${formatCount(MAX_BOARD_CELLS)} cells (2048 × 2048)`;
   return new LimitError(
-    `The pattern is too large for the playfield: its ${extent}, and the limit is ${limit}. "lifefield run" can run it.`,
+    `The pattern is too large for the playfield: its ${extent}, and the limit is ${BOARD_LIMIT}. "lifefield run" can run it.`,
   );
 }

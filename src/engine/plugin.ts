@@ -28,10 +28,13 @@ export interface Game {
   /** Gives every cell a number, 0 when a board is dealt. Returns the array, indexed by cell. */
   addCellComponent<T extends Column>(name: string, type: new (length: number) => T): T;
   /** Declares a kind of actor for `spawn`. Returns a bitecs component with an array for each field. */
-  addActor<Fields extends Record<string, new (length: number) => Column> = Record<never, never>>(
+  addActor<Fields extends FieldTypes = Record<never, never>>(
     name: string,
-    options?: { fields?: Fields; look?: Look | ((actor: number) => Look | undefined) },
-  ): { readonly [Field in keyof Fields]: InstanceType<Fields[Field]> };
+    options?: {
+      fields?: Fields;
+      look?: Look | ((actor: number, fields: ActorFields<Fields>) => Look | undefined);
+    },
+  ): ActorFields<Fields>;
   /** Declares an object of plain JSON data, such as a score. Each deal sets it back to `initial`. */
   addResource<T extends object>(name: string, initial: T): T;
   /** Declares a resource that outlasts a deal, such as the chosen level. */
@@ -44,8 +47,8 @@ export interface Game {
   /** Adds a key and button that systems can poll. A tap between two generations counts for one. */
   addHeldKey(control: Control): { readonly down: boolean };
   /** Says what a click or tap on a cell does, or Enter on the cell cursor. It replaces drawing. */
-  onClick(handler: (cell: number) => void): void;
-  /** Adds a computer player. */
+  onClick(handler: (cell: number) => void, options?: Pick<GameCommand, 'choice'>): void;
+  /** Adds a computer player to a turn-based game. */
   addBot(bot: Bot): void;
 
   /** Says how the creature on a cell looks. Return nothing to leave it as it is. */
@@ -68,6 +71,13 @@ export interface Game {
   /** Ends the game, with a result to show such as "Red wins". */
   end(result: string): void;
 }
+
+/** The kind of typed array for each of an actor's fields. */
+export type FieldTypes = Record<string, new (length: number) => Column>;
+
+type ActorFields<Fields extends FieldTypes> = {
+  readonly [Field in keyof Fields]: InstanceType<Fields[Field]>;
+};
 
 /** How a sprite is drawn. */
 export interface Look {
@@ -103,6 +113,8 @@ export interface Control {
 export interface GameCommand extends Control {
   /** `playing` by default: not after the end, nor in a bot's turn. With `over`, it is on the end screen. */
   when?: 'playing' | 'over' | 'always';
+  /** Whether it only prepares a move, such as by marking a cell. One undo then takes back both. */
+  choice?: boolean;
   /** Whether it can be used now. */
   enabled?: () => boolean;
   /** Whether its button shows as the current choice. */

@@ -1,11 +1,18 @@
 // Resources are kept as JSON, so that an undo and a load bring back exactly the same thing.
+import type { Declarations } from './declarations.ts';
+import { PluginError } from './errors.ts';
 
 /** Throws where JSON would silently lose something, such as a Map or Infinity. */
-export function resourceToJson(name: string, value: object): string {
+export function checkResource(plugin: string, name: string, value: object): void {
   const problem = findNonJson(value);
-  if (problem)
-    throw new TypeError(`The resource "${name}" holds ${problem}, but only plain JSON data can be saved.`);
-  return JSON.stringify(value);
+  if (!problem) return;
+  throw new PluginError(
+    `The plugin "${plugin}" put ${problem} in the resource "${name}", which can hold only plain JSON data.`,
+  );
+}
+
+export function checkResources({ resources }: Declarations): void {
+  for (const [name, { plugin, value }] of resources) checkResource(plugin, name, value);
 }
 
 function findNonJson(value: unknown): string | undefined {

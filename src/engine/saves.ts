@@ -9,7 +9,7 @@ import { Pattern } from '../life/pattern.ts';
 import { formatRule } from '../life/rule.ts';
 import type { Declarations } from './declarations.ts';
 import { messageOf } from './errors.ts';
-import { defaultSettings, settle } from './options.ts';
+import { defaultSettings, resolveOptions } from './options.ts';
 import {
   checksumOf,
   HeaderSchema,
@@ -131,7 +131,7 @@ function writeBoard(snapshot: Snapshot): SavedBoard {
 }
 
 function readBoard(board: SavedBoard, start: Snapshot['start']): Snapshot {
-  const settings = settle(board, defaultSettings());
+  const settings = resolveOptions(board, defaultSettings());
   const readCells = (rle: string): CellSet => {
     const { cellSet, bounds: box } = parsePattern(rle);
     if (

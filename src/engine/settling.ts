@@ -1,6 +1,6 @@
 import { packOccupied } from '../ecs/packing.ts';
 import type { CellSet } from '../life/cell-set.ts';
-import { Stepper } from '../life/stepper.ts';
+import { canFastForward, Stepper } from '../life/stepper.ts';
 import type { Environment } from './environment.ts';
 
 const LONGEST_PERIOD = 256;
@@ -12,7 +12,7 @@ export class Settling {
   readonly #seen = new Map<string, number>();
   #revision = -1;
   #skipped = false;
-  /** 0 when it repeats, but not within the longest period. */
+  /** 0 when it repeats, but with a period that is too long or cannot be worked out. */
   #period: number | undefined;
 
   constructor(environment: Environment) {
@@ -55,6 +55,7 @@ export class Settling {
 
   /** When generations were skipped, the distance between two sightings is only a multiple of the period. */
   #periodDividing(distance: number): number {
+    if (!canFastForward()) return 0;
     const pattern = this.#environment.toPattern();
     const print = fingerprint(pattern.cellSet);
     const stepper = new Stepper(pattern);

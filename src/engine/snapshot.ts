@@ -9,8 +9,8 @@ import type { World } from '../ecs/world.ts';
 import { CellSet, CellSetBuilder } from '../life/cell-set.ts';
 import { LimitError } from '../life/limits.ts';
 import type { Declarations } from './declarations.ts';
-import type { Settings } from './options.ts';
-import { fillFromJson, resourceToJson } from './resources.ts';
+import type { BoardSettings } from './options.ts';
+import { fillFromJson } from './resources.ts';
 
 /** How a board came to be: the part of the state that is not in the world. */
 export interface Origin {
@@ -31,7 +31,7 @@ export interface ActorState {
 }
 
 /** The whole state of an environment. History, saves and scratch copies are all made of these. It never changes. */
-export interface Snapshot extends Settings, Origin {
+export interface Snapshot extends BoardSettings, Origin {
   readonly generation: number;
   readonly random: readonly number[];
   readonly cells: CellSet;
@@ -43,7 +43,7 @@ export interface Snapshot extends Settings, Origin {
 }
 
 /** A random board at generation 0, before any plugin has touched it. */
-export function dealtSnapshot({ width, height, edges, rule, seed, density }: Settings): Snapshot {
+export function dealtSnapshot({ width, height, edges, rule, seed, density }: BoardSettings): Snapshot {
   const generator = seededGenerator(seed);
   const builder = new CellSetBuilder();
   for (let y = 0; density > 0 && y < height; y++) {
@@ -85,7 +85,7 @@ export function capture(world: World, declared: Declarations, origin: Origin): S
     cells: packOccupied(world),
     columns: mapValues(declared.cellComponents, (column) => packColumn(world, column)),
     actors: declared.actorKinds.size > 0 ? captureActors(world, declared) : [],
-    resources: mapValues(declared.resources, ({ value }, name) => resourceToJson(name, value)),
+    resources: mapValues(declared.resources, ({ value }) => JSON.stringify(value)),
     result: declared.result,
   };
 }

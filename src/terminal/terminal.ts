@@ -82,8 +82,8 @@ export function openTerminal(driver: EnvironmentDriver): Display {
     clock: timerClock,
     draw,
     tell: ({ text }) => (message = text),
-    changed(kind) {
-      if (kind !== 'generation') area = areaOf(environment.world);
+    changed(_, replaced) {
+      if (replaced) area = areaOf(environment.world);
     },
     close() {
       process.off('exit', stop);

@@ -1,5 +1,7 @@
 // The page's rows of the command table. With the engine's and the plugins', they drive every key, button and help line.
-import { inGroup, type Command } from '../engine/commands.ts';
+import { engineCommands, inGroup, type Command } from '../engine/commands.ts';
+import { showsSprites } from '../view/frame.ts';
+import { askingFirst } from './boards.ts';
 import { copy, pasteByButton } from './clipboard.ts';
 import { openBoardSettings } from './dialogs/board-settings.ts';
 import { openGoTo } from './dialogs/go-to.ts';
@@ -22,9 +24,24 @@ const ARROWS: Record<string, [number, number]> = {
 const PAN_PIXELS = 60;
 const ZOOM_STEP = 1.5;
 
-export function pageCommands(playfield: Playfield): Command[] {
+/** The engine's, the app's and the page's commands, less the keys that the plugins have taken. */
+export function ownCommands(playfield: Playfield, taken: readonly string[]): Command[] {
+  const commands = [
+    ...engineCommands(playfield.driver),
+    ...(playfield.host?.commands(playfield) ?? []),
+    ...pageCommands(playfield),
+  ];
+  return commands.map((command) =>
+    Object.assign(command, {
+      keys: command.keys.filter((key) => !taken.includes(key)),
+      run: command.name === 'undo' ? askingFirst(playfield, command.run) : command.run,
+    }),
+  );
+}
+
+function pageCommands(playfield: Playfield): Command[] {
   const { locked, turnBased } = playfield.environment.declarations;
-  const free = !locked && !playfield.environment.plugins.some((plugin) => plugin.board);
+  const free = !locked && !playfield.environment.hasOwnBoard;
   const goTo: Row = { name: 'go-to', label: 'Go to generation', keys: [], run: () => openGoTo(playfield) };
   const settings: Row = {
     name: 'settings',
@@ -100,10 +117,11 @@ function lookRows(playfield: Playfield): Row[] {
   };
   const toggleLens = (): void => {
     playfield.lens = !playfield.lens;
+    const hint = showsSprites(playfield)
+      ? 'Numbers count neighbors, and eggs hatch next.'
+      : 'Zoom in for counts and eggs.';
     playfield.messages.inform(
-      playfield.lens
-        ? 'Numbers count neighbors, and eggs hatch next. Point at a cell to see why.'
-        : 'The lens is off.',
+      playfield.lens ? `${hint} Point at a cell, or tap it, to see why.` : 'The lens is off.',
     );
   };
   const fit = (): string => {
@@ -121,7 +139,10 @@ function lookRows(playfield: Playfield): Row[] {
       label: 'Population graph',
       keys: [],
       pressed: () => population.shown,
-      run: () => playfield.attempt(() => population.toggle()),
+      run() {
+        playfield.attempt(() => population.toggle());
+        return population.shown ? 'Closed the graph.' : 'Opened the graph.';
+      },
     },
     { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
     { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
@@ -162,7 +183,10 @@ function toolRows({ editor }: Playfield): Row[] {
     label,
     keys: [],
     pressed: () => editor.tool === tool,
-    run: () => void (editor.tool = tool),
+    run() {
+      editor.tool = tool;
+      return `A drag will ${tool}.`;
+    },
   }));
 }
 
@@ -210,7 +234,7 @@ function keyboardRows(playfield: Playfield): Row[] {
     const shown = editor.cursor !== undefined;
     const cell = editor.showCursor();
     if (editor.stamp) return editor.land() ? `Stamped at ${cell.x}, ${cell.y}.` : '';
-    if (shown && clickHandlers.length > 0) playfield.clickCell(cell);
+    if (shown && clickHandlers.length > 0) playfield.driver.click(cell.x, cell.y);
     else if (shown) editor.paint(cell, cell, !editor.isOccupied(cell));
     return describeCell(playfield, cell);
   }
@@ -231,17 +255,13 @@ function keyboardRows(playfield: Playfield): Row[] {
   };
   return [
     ...(locked && (clickHandlers.length === 0 || arrowsTaken) ? [] : [cursor]),
-    ...(arrowsTaken && locked
-      ? []
-      : [
-          {
-            name: 'arrows',
-            label: 'Pan, or move the cell cursor',
-            keys: arrows,
-            repeats: true,
-            run: (key?: string) => arrow(key),
-          },
-        ]),
+    {
+      name: 'arrows',
+      label: 'Pan, or move the cell cursor',
+      keys: arrows,
+      repeats: true,
+      run: (key) => arrow(key),
+    },
     ...(locked ? [] : [select]),
     { name: 'cancel', label: 'Cancel', keys: ['Escape'], run: () => cancel(playfield) },
   ];

@@ -55,16 +55,10 @@ export class GamePanel {
       ...help.map((paragraph) => el('p', {}, paragraph)),
     );
 
-    const again: Command = {
-      name: 'new',
-      label: 'Play again',
-      keys: ['N'],
-      group: '',
-      run: () => this.#playAgain(),
-    };
+    const again = playfield.ownCommands.filter(({ name }) => name === 'new');
     const choices = [
       ...commands.filter(({ when }) => when === 'over').map((command) => this.#add(command)),
-      this.#buttons.add(again),
+      ...again.map((command) => this.#buttons.add({ ...command, label: 'Play again' })),
     ];
     this.endScreen = el(
       'div',
@@ -78,6 +72,7 @@ export class GamePanel {
     const { environment, messages } = this.#playfield;
     const result = environment.result ?? '';
     if (result && result !== this.#result.textContent) messages.announce(result);
+    if (!result && this.endScreen.matches(':focus-within')) this.#playfield.focusBoard();
     setText(this.#result, result);
     show(this.endScreen, environment.result !== null);
     this.#buttons.refresh();
@@ -87,12 +82,6 @@ export class GamePanel {
       show(row, text !== '');
       row.classList.toggle('lf-long', text.length > 18);
     }
-  }
-
-  #playAgain(): void {
-    const { driver, environment } = this.#playfield;
-    if (driver.change('deal', () => environment.deal())) driver.resume();
-    this.#playfield.focusBoard();
   }
 
   #group(name: string, commands: readonly Command[]): HTMLElement {

@@ -39,7 +39,7 @@ function clicking(playfield: Playfield, cell: Point): Gesture {
   return {
     end(pixel) {
       const { x, y } = playfield.viewport.cellAt(pixel);
-      if (x === cell.x && y === cell.y && playfield.editor.isOnBoard(cell)) playfield.clickCell(cell);
+      if (x === cell.x && y === cell.y && playfield.editor.isOnBoard(cell)) playfield.driver.click(x, y);
     },
   };
 }

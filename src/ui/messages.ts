@@ -22,16 +22,27 @@ export class Messages {
   readonly #offers = el('div', { class: 'lf-offers' });
   readonly #afterOffer: () => void;
   #message: Message | undefined;
+  #insisted: Message | undefined;
 
   constructor(afterOffer: () => void) {
     this.#afterOffer = afterOffer;
     this.element = el('div', { class: 'lf-message' }, this.#text, this.#offers);
   }
 
-  /** Shows a message for about as long as it takes to read twice, or with offers until it is answered. */
-  inform(text: string, ...offers: Offer[]): void {
-    const until = offers.length > 0 ? Infinity : performance.now() + 4000 + text.length * 80;
-    this.#show({ text, problem: false, offers, until });
+  /** Shows a message for about as long as it takes to read twice. */
+  inform(text: string): void {
+    this.#show({ text, problem: false, offers: [], until: performance.now() + 4000 + text.length * 80 });
+  }
+
+  /** Shows a problem that comes back after any other message, until it is answered, dismissed or withdrawn. */
+  insist(text: string, offer: Offer): void {
+    this.warn(text, offer);
+    this.#insisted = this.#message;
+  }
+
+  withdraw(): void {
+    if (this.#insisted && this.#message === this.#insisted) this.dismiss();
+    this.#insisted = undefined;
   }
 
   /** Shows a problem, until it is dismissed or the player moves on. */
@@ -45,7 +56,8 @@ export class Messages {
   }
 
   dismiss(): void {
-    this.#show(undefined);
+    if (this.#message === this.#insisted) this.#insisted = undefined;
+    this.#show(this.#insisted);
   }
 
   announce(text: string): void {

@@ -1,5 +1,5 @@
 import { packOccupied } from '../ecs/packing.ts';
-import { engineCommands, pluginCommands, type Command } from '../engine/commands.ts';
+import { pluginCommands, type Command } from '../engine/commands.ts';
 import type { Declarations } from '../engine/declarations.ts';
 import type { Clock, Display, Notice, RunOptions } from '../engine/display.ts';
 import type { EnvironmentDriver } from '../engine/driver.ts';
@@ -8,10 +8,10 @@ import { IllegalMove, messageOf, PluginError } from '../engine/errors.ts';
 import type { ChangeKind } from '../engine/history.ts';
 import type { Save } from '../engine/saves.ts';
 import type { BoardView } from '../view/board-view.ts';
-import { Viewport, type Point } from '../view/viewport.ts';
+import { Viewport } from '../view/viewport.ts';
 import { About } from './about.ts';
 import { listenToPaste } from './clipboard.ts';
-import { pageCommands } from './commands.ts';
+import { ownCommands } from './commands.ts';
 import { el } from './dom.ts';
 import { Editor } from './editor.ts';
 import { downloadRle, listenToDrops, openFile } from './files.ts';
@@ -27,6 +27,7 @@ export interface Host {
   commands(playfield: Playfield): Command[];
   changed(kind: ChangeKind | 'rewind'): void;
   settingsChanged(): void;
+  saveOpened(): void;
   /** Returns true if the save is for another game, which the app then opens. */
   takeSave(save: Save): boolean;
 }
@@ -76,7 +77,10 @@ export class Playfield implements Display {
     this.editor = new Editor(driver, this.viewport);
     this.#declarations = this.environment.declarations;
     this.#gameCommands = pluginCommands(driver);
-    this.ownCommands = [...engineCommands(driver), ...(host?.commands(this) ?? []), ...pageCommands(this)];
+    this.ownCommands = ownCommands(
+      this,
+      this.#gameCommands.flatMap(({ keys }) => keys),
+    );
     this.#layout = new Layout(this, this.#gameCommands);
     (parent ?? document.body).append(this.root);
 
@@ -128,7 +132,7 @@ export class Playfield implements Display {
     return this.#stillness.matches;
   }
 
-  /** The whole table. The plugins' commands come first, so that their keys shadow the others. */
+  /** The whole table. */
   get commands(): readonly Command[] {
     return [...this.#gameCommands, ...this.ownCommands];
   }
@@ -161,12 +165,8 @@ export class Playfield implements Display {
     }
   }
 
-  clickCell({ x, y }: Point): void {
-    this.driver.play(() => this.environment.click(x, y));
-  }
-
   focusBoard(): void {
-    this.board.focus({ preventScroll: true });
+    this.board.focus({ preventScroll: true, focusVisible: false });
   }
 
   fit(): void {
@@ -190,7 +190,7 @@ export class Playfield implements Display {
   }
 
   tell({ text, error, overflow }: Notice): void {
-    if (error instanceof PluginError) console.error(error);
+    if (error instanceof PluginError) console.error(error.message, error.cause ?? '');
     if (overflow)
       this.messages.warn(text, {
         label: 'Download it',
@@ -200,14 +200,18 @@ export class Playfield implements Display {
     else this.messages.inform(text);
   }
 
-  changed(kind: ChangeKind | 'rewind'): void {
+  changed(kind: ChangeKind | 'rewind', replaced: boolean): void {
+    const { environment } = this;
     if (kind !== 'generation') this.messages.moveOn();
-    if (kind === 'board' || kind === 'deal') this.population.forget();
-    if (!this.environment.edited || this.environment.declarations !== this.#declarations)
-      this.about.show(undefined);
-    this.population.note(this.environment);
+    if (replaced) this.population.forget();
+    this.population.note(environment);
     this.#followWorld();
-    if (kind === 'deal' && !this.environment.edited && this.environment.edges === 'none') this.fit();
+    // A restart goes back to the same pattern, which keeps its name and its place in the view.
+    if (replaced && !(kind === 'deal' && environment.edited)) {
+      this.about.show(undefined);
+      this.editor.deselect();
+      if (kind === 'board' || environment.edges === 'none') this.fit();
+    }
     this.host?.changed(kind);
   }
 

@@ -1,5 +1,5 @@
 import { query } from 'bitecs';
-import { SPRITE_SCALE, type Frame } from './frame.ts';
+import { showsSprites, SPRITE_SCALE, type Frame } from './frame.ts';
 import type { SpritePool } from './sprite-pool.ts';
 import type { Point } from './viewport.ts';
 
@@ -15,9 +15,12 @@ interface Glide {
 export class Actors {
   #glides = new Map<number, Glide>();
 
-  draw({ environment: { world, declarations }, viewport, motion }: Frame, pool: SpritePool): void {
+  draw(frame: Frame, pool: SpritePool): void {
+    const { world, declarations } = frame.environment;
+    // Zoomed out, an actor stays large enough to find.
+    const smallest = showsSprites(frame) ? 0 : SPRITE_SCALE / frame.viewport.scale;
     const { Position } = world.components;
-    const { now = 0, period = 0 } = motion ?? {};
+    const { now = 0, period = 0 } = frame.motion ?? {};
     const glides = new Map<number, Glide>();
     for (const kind of declarations.actorKinds.values()) {
       for (const actor of query(world, [kind.component])) {
@@ -31,11 +34,7 @@ export class Actors {
         const look = kind.look(actor);
         if (!look) continue;
         const left = period > 0 ? Math.max(0, 1 - (now - glide.since) / Math.min(LONGEST_GLIDE, period)) : 0;
-        // Zoomed out, an actor stays large enough to find.
-        const scale = Math.max(
-          look.scale ?? 1,
-          viewport.scale < SPRITE_SCALE ? SPRITE_SCALE / viewport.scale : 0,
-        );
+        const scale = Math.max(look.scale ?? 1, smallest);
         pool.put(
           { ...look, scale },
           to.x + (glide.from.x - to.x) * left,

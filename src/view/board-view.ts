@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Declarations } from '../engine/declarations.ts';
 import type { Camera } from '../engine/plugin.ts';
-import { Projection, SPRITE_SCALE, type Frame } from './frame.ts';
+import { Projection, showsSprites, type Frame } from './frame.ts';
 import { BoardScene } from './scene.ts';
 import { clamp } from './viewport.ts';
 
@@ -46,8 +46,7 @@ export class BoardView {
     const place = JSON.stringify([viewport, devicePixelRatio, lens, pointed, cursor, selection, ghost?.at]);
     const state = [environment.revision, place, ghost?.cells];
     const { sceneHooks, actorKinds } = environment.declarations;
-    const moving =
-      sceneHooks.length > 0 || (motion && (viewport.scale >= SPRITE_SCALE || actorKinds.size > 0));
+    const moving = sceneHooks.length > 0 || (motion && (showsSprites(frame) || actorKinds.size > 0));
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;
     this.#shown = state;
     this.#resize(frame);
@@ -132,7 +131,13 @@ export class BoardView {
   }
 
   #undoHooks(): void {
-    for (const cleanup of this.#hooked?.cleanups ?? []) if (typeof cleanup === 'function') cleanup();
+    for (const cleanup of this.#hooked?.cleanups ?? []) {
+      try {
+        if (typeof cleanup === 'function') cleanup();
+      } catch (error) {
+        this.#onError(error);
+      }
+    }
     this.#hooked = undefined;
   }
 }

@@ -8,7 +8,7 @@ import { contains } from './viewport.ts';
 
 const LONGEST_TRANSITION = 180;
 /** A creature is a little smaller than its cell, so that neighbors and grid lines stay apart. */
-const BODY = 0.94;
+export const BODY = 0.94;
 
 interface Sprite {
   readonly x: number;

@@ -2,9 +2,6 @@ import type { Environment } from '../engine/environment.ts';
 import type { Bounds, CellSet } from '../life/cell-set.ts';
 import type { Point, Viewport } from './viewport.ts';
 
-/** From this many pixels a cell upward, creatures are sprites. Below it, the board is one texture. */
-export const SPRITE_SCALE = 12;
-
 /** What the player's tools draw on top of the board. */
 export interface Marks {
   /** Whether to show neighbor counts and eggs. */
@@ -24,6 +21,15 @@ export interface Frame {
   readonly marks: Marks;
   /** The time and the simulation period, in milliseconds. Without it, nothing is animated. */
   readonly motion?: { readonly now: number; readonly period: number };
+}
+
+/** From this many pixels a cell upward, a creature reads well. */
+export const SPRITE_SCALE = 12;
+
+/** Whether creatures are sprites, and not one texture. A small board on a small screen keeps its sprites, since a game may need them. */
+export function showsSprites({ viewport, environment }: Pick<Frame, 'viewport' | 'environment'>): boolean {
+  const { width, height } = viewport.visible(environment.world);
+  return viewport.scale >= SPRITE_SCALE || (viewport.scale >= SPRITE_SCALE / 2 && width * height <= 1000);
 }
 
 /** Where cells fall on the canvas, in its own pixels. */

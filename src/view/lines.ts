@@ -3,7 +3,7 @@ import type Phaser from 'phaser';
 import { findCell, neighborsOf } from '../ecs/cells.ts';
 import type { Bounds } from '../life/cell-set.ts';
 import { COLORS } from './art.ts';
-import { SPRITE_SCALE, type Frame, type Projection } from './frame.ts';
+import { showsSprites, type Frame, type Projection } from './frame.ts';
 import { clamp, type Point } from './viewport.ts';
 
 type Graphics = Phaser.GameObjects.Graphics;
@@ -30,11 +30,8 @@ export function drawPane(graphics: Graphics, { environment, viewport }: Frame, p
     outline(graphics, projection, area, COLORS.grid, environment.edges === 'dead' ? 3 : 1);
 }
 
-export function drawMarks(
-  graphics: Graphics,
-  { environment, viewport, marks }: Frame,
-  projection: Projection,
-): void {
+export function drawMarks(graphics: Graphics, frame: Frame, projection: Projection): void {
+  const { environment, marks } = frame;
   const { lens, pointed, cursor, selection, ghost } = marks;
   const one = (cell: Point): Bounds => ({ ...cell, width: 1, height: 1 });
   const shade = (bounds: Bounds, color: number, alpha: number): void => {
@@ -57,7 +54,7 @@ export function drawMarks(
   }
   if (ghost?.cells.bounds) {
     const { cells, at } = ghost;
-    if (viewport.scale < SPRITE_SCALE && cells.population <= LARGEST_DOTTED_GHOST) {
+    if (!showsSprites(frame) && cells.population <= LARGEST_DOTTED_GHOST) {
       for (const [x, y] of cells) shade(one({ x: at.x + x, y: at.y + y }), COLORS.mark, 0.7);
     }
     outline(graphics, projection, { ...ghost.cells.bounds, ...at }, COLORS.mark, 1);

@@ -4,8 +4,8 @@ import type { LookOf } from '../engine/declarations.ts';
 import { Actors } from './actors.ts';
 import { BADGES, CREATURES, EGG, NUMBERS } from './art.ts';
 import { forEachCell } from './cells-in-view.ts';
-import { Creatures } from './creatures.ts';
-import { SPRITE_SCALE, type Frame, type Projection } from './frame.ts';
+import { BODY, Creatures } from './creatures.ts';
+import { showsSprites, type Frame, type Projection } from './frame.ts';
 import { drawMarks, drawPane } from './lines.ts';
 import { shownFate } from './looks.ts';
 import { Overview } from './overview.ts';
@@ -52,7 +52,7 @@ export class BoardScene extends Phaser.Scene {
     drawPane(this.#pane, frame, projection);
     drawMarks(this.#marks, frame, projection);
     this.#sprites.fill(projection, () => {
-      if (frame.viewport.scale >= SPRITE_SCALE) {
+      if (showsSprites(frame)) {
         this.#overview.hide();
         this.#putSprites(frame, projection);
       } else {
@@ -87,7 +87,7 @@ export class BoardScene extends Phaser.Scene {
     if (marks.ghost) {
       const { cells, at } = marks.ghost;
       const inView = cells.clip({ ...area, x: area.x - at.x, y: area.y - at.y });
-      for (const [x, y] of inView) this.#sprites.put({ alpha: 0.55, scale: 0.94 }, at.x + x, at.y + y);
+      for (const [x, y] of inView) this.#sprites.put({ alpha: 0.55, scale: BODY }, at.x + x, at.y + y);
     }
   }
 }

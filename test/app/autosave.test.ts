@@ -1,7 +1,7 @@
 import { gzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { Autosave } from '../../src/app/autosave.ts';
-import { packSave, unpackLink } from '../../src/app/packing.ts';
+import { packSave, unpackLink } from '../../src/app/packed-save.ts';
 
 function memory() {
   const items = new Map();

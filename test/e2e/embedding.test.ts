@@ -71,6 +71,7 @@ describeInBrowser(
           game.onScene((scene, camera) => {
             const { x, y } = camera.toScene(0, 0);
             scene.add.rectangle(x, y, camera.cellSize, camera.cellSize, 0x0000ff);
+            return () => scene.missing();
           });
           game.addSystem('after', (world) => world.generation === 2 && world.missing());
         };
@@ -80,7 +81,7 @@ describeInBrowser(
           density: 1,
           plugins: [{ name: 'paint', setup }],
         });
-        environment.runSimulation({ parent: left, paused: false });
+        window.driver = environment.runSimulation({ parent: left, paused: false });
       });
       await expect(page.getByTestId('status')).toContainText(/"paint".*missing is not a function/);
       await expect(page.getByTestId('generation')).toHaveText('1');
@@ -90,6 +91,8 @@ describeInBrowser(
       const forehead = (column) =>
         pixel({ x: x + width / 2 + (column - 0.5) * side, y: y + height / 2 - 0.72 * side });
       expect([0, 1].map(forehead).map(String)).toEqual(['0,0,255', '255,0,0']);
+      await page.evaluate(() => driver.stop());
+      await expect(page.locator('#left *')).toHaveCount(0);
     });
   },
   { site: () => serve('.') },

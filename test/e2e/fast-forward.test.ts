@@ -28,7 +28,7 @@ describeInBrowser('fast-forward', (visit) => {
     await expect(generation).toHaveText('0');
 
     await press(page, 'Space');
-    await expect(page.getByText(/reaching [\d,]+\/s/)).toBeVisible();
+    await expect(page.getByText(/max at [\d.]+[KM]?\/s/)).toBeVisible();
     await press(page, 'Space');
     const reached = Number(await generation.textContent());
     await expect(population).toHaveText(
@@ -73,5 +73,10 @@ describeInBrowser('fast-forward', (visit) => {
     await expect(page.getByTestId('population')).toHaveText('116');
     await press(page, 'Space');
     await expect(page.getByTestId('generation')).toHaveText(/^1[2-9]\d\d|^[2-9]\d{3}/);
+
+    await openFile(page, 'block.rle', '2o$2o!');
+    await expect(page.getByTestId('population')).toHaveText('4');
+    await goTo(page, 50);
+    await expect(page.getByTestId('generation')).toHaveText('50');
   });
 });

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { it } from 'vitest';
-import { packSave, unpackSave } from '../../src/app/packing.ts';
+import { packSave, unpackSave } from '../../src/app/packed-save.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
 import { GLIDER } from '../support/boards.ts';
 import {
@@ -128,6 +128,20 @@ describeInBrowser('the autosave', (visit) => {
     await expect(status(first)).toContainText('Another tab');
     await reload(first);
     await expect(population(first)).toHaveText('4');
+    await expect(status(first)).toContainText('Another tab');
+  });
+
+  it('keeps an opened save that nobody drew on, and a seeded game once it is played', async () => {
+    const page = await visit();
+    await page.getByTestId('open-file').setInputFiles('test/fixtures/saves/1/random.json');
+    await expect(page.getByTestId('generation')).toHaveText('5');
+    await reload(page);
+    await expect(page.getByTestId('generation')).toHaveText('5');
+
+    const game = await visit('?game=catcher&seed=5');
+    await press(game, 'ArrowUp', '.', '.');
+    await reload(game);
+    await expect(game.getByTestId('generation')).toHaveText('2');
   });
 
   it('says when storage is full, and the board stays', async () => {
@@ -143,6 +157,11 @@ describeInBrowser('the autosave', (visit) => {
     });
     await drawRow(page, 1, 4);
     await expect(status(page)).toContainText('storage is full');
+    await button(page, 'Why').click();
+    await expect(status(page)).toContainText('eggs');
+    await drawRow(page, 1, 1);
+    await expect(status(page)).toContainText('storage is full');
+    await drawRow(page, 1, 1);
     await expect(population(page)).toHaveText('4');
   });
 });
@@ -167,6 +186,14 @@ describeInBrowser('files', (visit) => {
       generation: 77,
       bounds: { x: 5000, y: -9000, width: 2, height: 2 },
     });
+
+    await openFile(page, 'near.rle', '#N Near\n#O Ann\n3o!');
+    await expect(population(page)).toHaveText('3');
+    await press(page, 'Control+z');
+    await expect.poll(async () => (await cellsOnScreen(page, 20)).map(String)).toContain('9,9');
+    expect(
+      parsePattern(await downloaded(page, () => fromMenu(page, 'Download as RLE'))).author,
+    ).toBeUndefined();
     await press(page, 'Control+z');
     await expect(page.getByTestId('seed')).toBeVisible();
   });

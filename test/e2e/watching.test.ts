@@ -107,13 +107,22 @@ describeInBrowser('watching', (visit) => {
     await page.getByLabel('Width').fill('30');
     await page.getByLabel('Edges').selectOption('wrap');
     await button(page, 'Apply').click();
-    await expect(page).toHaveURL(/size=30x20/);
+    await expect(page.getByTestId('rule')).toHaveText('B36/S23');
+    await expect(page).toHaveURL(/size=30x20.*seed=7/);
     await press(page, '.');
     await expect
       .poll(() => cellsOnScreen(page, 30, 20))
       .toEqual(cellsAt(7, 1, { width: 30, edges: 'wrap', rule: 'B36/S23' }));
     await press(page, 'Control+z');
     await expect.poll(() => cellsOnScreen(page, 20)).toEqual(cellsAt(7, 0));
+  });
+
+  it('a small board keeps its sprites on a small screen', async () => {
+    const page = await visit('?size=24&density=1', { viewport: { width: 844, height: 330 } });
+    const at = await fittedCells(page, 24);
+    expect(at.size).toBeLessThan(12);
+    // A crowded creature is orange, where the texture would be green.
+    await expect.poll(async () => (await screenPixels(page))(at(12, 11.8))[0]).toBeGreaterThan(100);
   });
 
   it('asks before it builds a large board', async () => {

@@ -48,6 +48,20 @@ describe('sleep', () => {
   });
 });
 
+describe('a sleeping board', () => {
+  it('wakes when another is loaded into it', () => {
+    const environment = actTimes(board('... ... ...'), 2);
+    environment.load(board('... OOO ...').save());
+    expect(cellsOf(actTimes(environment, 1)).map(String)).toEqual(['1,0', '1,1', '1,2']);
+  });
+
+  it('keeps Next equal to Occupied through an edit', () => {
+    const { world } = actTimes(board('... ... ...'), 2);
+    setOccupied(world, entityAt(world, 1, 1), true);
+    expect(world.components.Next[entityAt(world, 1, 1)]).toBe(1);
+  });
+});
+
 describe('the pool', () => {
   it('takes tiles back as a glider leaves them', () => {
     const environment = actTimes(withCells(GLIDER, { edges: 'none' }), 1000);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Cell, Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
-import { anyEdges, anyRule, check } from '../support/arbitraries.ts';
+import { anyBoard, check } from '../support/arbitraries.ts';
 import { actTimes, board, cellsOf, GLIDER, withCells } from '../support/boards.ts';
 
 describe('Cell', () => {
@@ -157,21 +157,12 @@ describe('patterns', () => {
   });
 
   it('evolve gives what the ECS gives', () => {
-    const side = fc.integer({ min: 1, max: 40 });
     check(
-      fc.property(
-        side,
-        side,
-        anyEdges,
-        anyRule,
-        fc.nat(),
-        fc.nat(25),
-        (width, height, edges, rule, seed, generations) => {
-          const environment = new Environment({ width, height, edges, rule, seed });
-          const evolved = evolve(environment.toPattern(), generations);
-          expect(formatPattern(evolved)).toBe(formatPattern(actTimes(environment, generations).toPattern()));
-        },
-      ),
+      fc.property(anyBoard, fc.nat(25), (options, generations) => {
+        const environment = new Environment(options);
+        const evolved = evolve(environment.toPattern(), generations);
+        expect(formatPattern(evolved)).toBe(formatPattern(actTimes(environment, generations).toPattern()));
+      }),
       60,
     );
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { History } from '../../src/engine/history.ts';
-import { settle } from '../../src/engine/options.ts';
+import { resolveOptions } from '../../src/engine/options.ts';
 import { reshape } from '../../src/engine/placement.ts';
 import { Environment } from '../../src/index.ts';
 import { anyEdges, check } from '../support/arbitraries.ts';
@@ -41,13 +41,13 @@ const action = fc.oneof(
 function apply(driver, [name, ...args]) {
   const { environment } = driver;
   if (name === 'step') driver.step();
-  if (name === 'perform') driver.play(() => environment.perform(args[0]));
+  if (name === 'perform') driver.perform(args[0]);
   if (name === 'edit')
     driver.change('edit', () => environment.setCell(...args, !environment.cellAt(...args).occupied));
   if (name === 'reset' || name === 'deal') driver.change('deal', () => environment[name]());
   if (name === 'reshape') {
     driver.change('board', () =>
-      environment.restore(reshape(environment.snapshot(), settle(args[0], environment.settings))),
+      environment.restore(reshape(environment.snapshot(), resolveOptions(args[0], environment.settings))),
     );
   }
   return name === 'step' ? 'generation' : ['perform', 'edit'].includes(name) ? 'edit' : 'board';
@@ -87,7 +87,7 @@ describe('whatever is done', () => {
             else if (possible) [returns, at] = [[...returns, at], last - 1];
             expect(stateOf(driver.environment)).toEqual(line[at].state);
           }
-          expect(notices).toEqual([]);
+          expect(notices.filter(({ error }) => error)).toEqual([]);
         },
       ),
       40,
@@ -165,8 +165,28 @@ it('a stroke is one undo, even while generations pass', () => {
 it('a change of rule carries over to the start', () => {
   const environment = actTimes(withCells(GLIDER), 4);
   environment.restore(
-    reshape(environment.snapshot(), settle({ rule: 'B36/S23', width: 30 }, environment.settings)),
+    reshape(environment.snapshot(), resolveOptions({ rule: 'B36/S23', width: 30 }, environment.settings)),
   );
   environment.reset();
   expect([environment.rule, cellsOf(environment)]).toEqual(['B36/S23', GLIDER.map(([x, y]) => [x + 5, y])]);
+});
+
+it('going back and forth takes no more memory', () => {
+  const { driver } = drive(new Environment({ width: 256, height: 256, seed: 1 }));
+  for (let i = 0; i < 20; i++) driver.step();
+  const { bytes } = driver.history;
+  while (driver.stepBack());
+  expect(driver.history.bytes).toBeLessThan(bytes * 1.2);
+  while (driver.redo());
+  expect(driver.history.bytes).toBe(bytes);
+});
+
+it('a step back that takes an edit with it says so', () => {
+  const { driver, notices } = drive(new Environment(20));
+  driver.step();
+  driver.step();
+  driver.change('edit', () => driver.environment.setCell(0, 0, true));
+  driver.stepBack();
+  driver.stepBack();
+  expect(notices.map(({ text }) => text)).toEqual([expect.stringMatching(/Redo brings it back/)]);
 });

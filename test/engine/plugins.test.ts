@@ -142,12 +142,33 @@ describe('start-up refuses', () => {
     [
       'a resource that JSON would lose',
       [plugin((game) => game.addResource('seen', { ids: new Set() }))],
-      /"test".*"seen" holds a Set/,
+      /"test" put a Set in the resource "seen"/,
     ],
     [
       'a field that bitecs reserves',
       [plugin((game) => game.addActor('a', { fields: { data: Uint8Array } }))],
       /"test".*"data"/,
+    ],
+    ['a key that no press is called', [binding('jump', 'KeyW')], /"jump".*"KeyW".*one character/],
+    [
+      'one key twice in a plugin',
+      [plugin((game) => ['a', 'b'].forEach((name) => game.addHeldKey({ name, label: name, keys: ['w'] })))],
+      /"test" uses the key "W" twice/,
+    ],
+    [
+      'an actor spawned in setup',
+      [plugin((game) => spawn(game.world, game.addActor('a'), 0, 0))],
+      /"test".*"reset" system/,
+    ],
+    [
+      'a value written in setup',
+      [plugin((game) => (game.addCellComponent('c', Uint8Array)[entityAt(game.world, 0, 0)] = 1))],
+      /"reset" system/,
+    ],
+    [
+      'a bot with no turns',
+      [plugin((game) => game.addBot({ isTurn: () => true, *think() {} }))],
+      /"test".*takeTurns/,
     ],
     ['what is not a plugin', [undefined], /a name and a setup/],
   ])('%s', (_, plugins, message) => {
@@ -187,7 +208,7 @@ describe('a turn-based game', () => {
       if (state.total === 10) game.end('Ten');
     };
     game.takeTurns();
-    game.addCommand({ name: 'more', label: 'More', run: () => (state.step += 4) });
+    game.addCommand({ name: 'more', label: 'More', choice: true, run: () => (state.step += 4) });
     game.addCommand({ name: 'add', label: 'Add', run: () => add(state.step) });
     game.addBot({
       isTurn: () => game.world.generation % 2 === 1,
@@ -211,7 +232,7 @@ describe('a turn-based game', () => {
   it('takes back a choice, its move and the bot’s answer as one', () => {
     const { driver, pass } = drive(start(race));
     const { environment } = driver;
-    const play = (name) => driver.play(() => environment.perform(name));
+    const play = (name) => driver.perform(name);
     play('add');
     expect(play('add')).toBe(false);
     pass(600);
@@ -223,6 +244,15 @@ describe('a turn-based game', () => {
       { total: 2, step: 1 },
       { total: 8, step: 5 },
     ]);
+  });
+
+  it('the bot moves however often the player tries to', () => {
+    const { driver, pass } = drive(start(race));
+    for (let i = 0; i < 3; i++) {
+      driver.perform('add');
+      pass(200);
+    }
+    expect(driver.environment.get(race).state.total).toBe(2);
   });
 
   it('an illegal move changes nothing', () => {
@@ -283,4 +313,43 @@ it('a setting outlasts a deal, even of another size, and a resource does not', (
   for (const command of ['stir', 'cull']) environment.perform(command);
   environment.deal({ width: 30 });
   expect(environment.get(herd)()).toMatchObject({ mood: { calm: false }, flock: { log: [] } });
+});
+
+it('a setting outlasts a restart to what was drawn', () => {
+  const environment = withCells(GLIDER, { plugins: [herd] });
+  actTimes(environment, 1).perform('stir');
+  environment.reset();
+  expect([environment.generation, environment.get(herd)().mood]).toEqual([0, { calm: false }]);
+});
+
+it('moves that leave the cells alone are still one undo each', () => {
+  const { driver } = drive(
+    start(
+      plugin((game) => game.takeTurns()),
+      herd,
+    ),
+  );
+  for (let i = 0; i < 3; i++) driver.perform('breed');
+  driver.undo();
+  expect(driver.environment.get(herd)().sheep).toHaveLength(3);
+});
+
+it('a system that spoils a resource pauses on the last whole state, from which the player can go on', () => {
+  const spoiler = plugin((game) => {
+    const state = game.addResource('state', { rate: 0 });
+    game.addSystem('after', (world) => (state.rate = 1 / (3 - world.generation)));
+  });
+  const { driver, pass, notices } = drive(start(spoiler));
+  pass(2000);
+  expect(notices[0].text).toMatch(/"test" put Infinity in the resource "state"/);
+  expect([driver.environment.generation, driver.stepBack(), driver.environment.generation]).toEqual([
+    2,
+    true,
+    1,
+  ]);
+});
+
+it('a declaration after setup is refused', () => {
+  const late = plugin((game) => game.addSystem('after', () => game.setSpeed(20)));
+  expect(() => start(late).act()).toThrow(/game\.setSpeed can only be called during setup/);
 });

@@ -1,10 +1,4 @@
-export const GLIDER = [
-  [1, 0],
-  [2, 1],
-  [0, 2],
-  [1, 2],
-  [2, 2],
-];
+export { GLIDER } from '../support/boards.ts';
 
 /** One glider at the origin in each format. */
 export const GLIDERS = {

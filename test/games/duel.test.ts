@@ -384,8 +384,8 @@ describe('the bots', () => {
     const environment = deal(2, name);
     const { driver, pass } = drive(environment);
     const before = environment.save();
-    driver.play(() => environment.click(picture(environment)[0].search(/[RB]/), 0));
-    driver.play(() => environment.perform('confirm'));
+    driver.click(picture(environment)[0].search(/[RB]/), 0);
+    driver.perform('confirm');
     expect(() => environment.perform('pass')).toThrow('Wait for the bot');
     const { move } = think(bot, environment);
     pass(1000);
@@ -404,8 +404,8 @@ it('undo, and a save then load, restore colors, score and turn', () => {
     earlier.push({ state: stateOf(environment), save: environment.save() });
     const bot = environment.generation % 2 === 0 ? hardBot : easyBot;
     const { move } = think(bot, environment);
-    for (const { x, y } of move) driver.play(() => environment.click(x, y));
-    driver.play(() => environment.perform(move.length > 0 ? 'confirm' : 'pass'));
+    for (const { x, y } of move) driver.click(x, y);
+    driver.perform(move.length > 0 ? 'confirm' : 'pass');
   }
   expect(earlier.length).toBeGreaterThan(4);
   const other = deal(8, 'hard');

@@ -287,7 +287,7 @@ describe('a mistake in a level', () => {
     const files = [LEVELS[0], { name: 'mine.txt', text: `${HEAD}@E.\n.x.\n...` }];
     const environment = new Environment({ plugins: [createGardener(files)] });
     const { driver, notices } = drive(environment);
-    driver.play(() => environment.perform('level-2'));
+    driver.perform('level-2');
     expect(notices[0].text).toContain('mine.txt, line 6, column 2');
     expect(play(environment, SOLUTIONS[0]).result).toMatch(/^You solved Shade/);
   });
@@ -300,7 +300,7 @@ it('undo, and a save then load, restore weeds, the avatar, the exit, the moves a
   const earlier = [];
   for (const command of [...commandsFor(SOLUTIONS[1]), 'next-level', 'walk-down']) {
     earlier.push(stateOf(environment));
-    expect(driver.play(() => environment.perform(command))).toBe(true);
+    expect(driver.perform(command)).toBe(true);
   }
   const other = openLevel(5);
   for (const state of earlier.toReversed()) {

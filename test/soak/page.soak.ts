@@ -60,7 +60,8 @@ function actionsOn(page) {
       await page.keyboard.up(modifier);
     },
     () => page.mouse.wheel(0, below(800) - 400),
-    () => paste(page, oneOf(TEXTS)),
+    // Tab can take the focus out of the page, which may then not write to the clipboard.
+    async () => (await page.evaluate(() => document.hasFocus())) && paste(page, oneOf(TEXTS)),
     () => below(3) === 0 && openFile(page, 'file.rle', oneOf(TEXTS)),
     () => below(3) === 0 && page.setViewportSize({ width: 320 + below(900), height: 320 + below(500) }),
     () => clickSome('[data-command=menu]'),

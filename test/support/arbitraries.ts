@@ -19,3 +19,14 @@ export const anyRule = fc.oneof(
 );
 
 export const anyEdges = fc.constantFrom('dead', 'wrap', 'none');
+
+const side = fc.integer({ min: 1, max: 40 });
+
+/** Options for a random board of any shape, edges and rule. */
+export const anyBoard = fc.record({
+  width: side,
+  height: side,
+  edges: anyEdges,
+  rule: anyRule,
+  seed: fc.nat(),
+});

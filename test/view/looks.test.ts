@@ -3,36 +3,27 @@ import { expect, it } from 'vitest';
 import { cellsInOrder, countNeighbors, Environment } from '../../src/index.ts';
 import { CREATURES } from '../../src/view/art.ts';
 import { creatureLook, shownFate } from '../../src/view/looks.ts';
-import { anyEdges, anyRule, check } from '../support/arbitraries.ts';
+import { anyBoard, check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf } from '../support/boards.ts';
 import { herd } from '../support/herd.ts';
 
 it('the happy faces and the eggs are exactly the next generation, under any rule', () => {
-  const side = fc.integer({ min: 1, max: 34 });
   check(
-    fc.property(
-      side,
-      side,
-      anyEdges,
-      anyRule,
-      fc.nat(),
-      fc.nat(2),
-      (width, height, edges, rule, seed, age) => {
-        const environment = actTimes(new Environment({ width, height, edges, rule, seed }), age);
-        environment.setCell(0, 0, true);
-        const { world } = environment;
-        const { Position, Occupied } = world.components;
-        countNeighbors(world);
-        const promised = cellsInOrder(world)
-          .filter((cell) =>
-            Occupied[cell]
-              ? creatureLook(environment, cell).sprite === CREATURES.content
-              : shownFate(environment, cell) === 'birth',
-          )
-          .map((cell) => [Position.x[cell], Position.y[cell]]);
-        expect(promised).toEqual(cellsOf(actTimes(environment, 1)));
-      },
-    ),
+    fc.property(anyBoard, fc.nat(2), (options, age) => {
+      const environment = actTimes(new Environment(options), age);
+      environment.setCell(0, 0, true);
+      const { world } = environment;
+      const { Position, Occupied } = world.components;
+      countNeighbors(world);
+      const promised = cellsInOrder(world)
+        .filter((cell) =>
+          Occupied[cell]
+            ? creatureLook(environment, cell).sprite === CREATURES.content
+            : shownFate(environment, cell) === 'birth',
+        )
+        .map((cell) => [Position.x[cell], Position.y[cell]]);
+      expect(promised).toEqual(cellsOf(actTimes(environment, 1)));
+    }),
     60,
   );
 });

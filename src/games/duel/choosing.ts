@@ -22,11 +22,13 @@ export function addChoosing(game: Game, rules: Rules): Choice {
     return others.length < sacrifices.length ? [target, ...others] : [...choice.move, point];
   }
 
-  game.onClick((cell) => {
+  function mark(cell: number): void {
     choice.move = afterClickOn(pointOf(game.world, cell));
     // If this throws, the engine takes the click back.
     rules.checkBeginning(choice.move);
-  });
+  }
+
+  game.onClick(mark, { choice: true });
 
   const group = 'Move';
   game.addCommand({
@@ -45,6 +47,7 @@ export function addChoosing(game: Game, rules: Rules): Choice {
     label: 'Unmark',
     keys: ['U'],
     group,
+    choice: true,
     enabled: hasMarks,
     run: () => (choice.move = PASS),
   });

@@ -1,10 +1,10 @@
 import type { Edges } from '../../ecs/world.ts';
-import { numberFrom, settle, type Settings } from '../../engine/options.ts';
+import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/options.ts';
 import { reshape } from '../../engine/placement.ts';
 import { dealtSnapshot } from '../../engine/snapshot.ts';
 import { formatCount } from '../../life/limits.ts';
+import { replaceBoard } from '../boards.ts';
 import { el } from '../dom.ts';
-import { replaceBoard } from '../files.ts';
 import type { Playfield } from '../playfield.ts';
 import { field, openForm } from './dialog.ts';
 
@@ -47,13 +47,13 @@ export function openBoardSettings(playfield: Playfield): void {
       edges: edges.value === old.edges ? undefined : (edges.value as Edges),
       rule: rule.value,
     };
-    const settings = settle(options, old);
+    const settings = resolveOptions(options, old);
     // After this form has closed, since a large board opens a dialog of its own.
     queueMicrotask(() => playfield.attempt(() => apply(playfield, old, settings)));
   });
 }
 
-async function apply(playfield: Playfield, old: Settings, settings: Settings): Promise<void> {
+async function apply(playfield: Playfield, old: BoardSettings, settings: BoardSettings): Promise<void> {
   const { environment, messages } = playfield;
   const resized = settings.width !== old.width || settings.height !== old.height;
   const deals =

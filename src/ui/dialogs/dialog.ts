@@ -1,3 +1,4 @@
+import { messageOf } from '../../engine/errors.ts';
 import { formatCount } from '../../life/limits.ts';
 import { el, type Child } from '../dom.ts';
 import { icon } from '../icons.ts';
@@ -62,7 +63,7 @@ export function openForm(
       submit();
       dialog.close();
     } catch (error) {
-      problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.textContent = messageOf(error);
     }
   };
   const form = el(

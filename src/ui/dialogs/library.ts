@@ -1,9 +1,9 @@
 import { parsePattern } from '../../formats/parse-pattern.ts';
 import { WELL_KNOWN, type WellKnownPattern } from '../../formats/well-known.ts';
 import type { Pattern } from '../../life/pattern.ts';
-import { offerStamp } from '../clipboard.ts';
 import { el, show } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
+import { offerStamp } from '../stamping.ts';
 import { openDialog } from './dialog.ts';
 
 const HEADINGS: Record<WellKnownPattern['kind'], string> = {
