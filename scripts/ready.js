@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+const INSTALLED = 'node_modules/.lifefield-installed';
 const BUILD_INPUTS = [
   'src',
   'assets',
@@ -47,10 +48,13 @@ function run(command) {
 }
 
 if (!process.argv.includes('--no-install')) {
-  refresh('node_modules/.lifefield-installed', ['package-lock.json'], () => {
+  refresh(INSTALLED, ['package-lock.json'], () => {
     console.error('Installing dependencies…');
     run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
   });
+} else if (['install', 'ci'].includes(process.env.npm_command)) {
+  // npm has just installed everything itself.
+  refresh(INSTALLED, ['package-lock.json'], () => {});
 }
 
 if (!process.argv.includes('--no-build')) {

@@ -7,6 +7,7 @@ import {
   downloaded,
   expect,
   fromMenu,
+  NO_WEBGL,
   openFile,
   press,
 } from '../support/browser.ts';
@@ -17,66 +18,70 @@ async function goTo(page, generation) {
   await press(page, 'Enter');
 }
 
-describeInBrowser('fast-forward', (visit) => {
-  it('jumps in a worker as one step of history, and runs as fast as it goes', async () => {
-    const page = await visit('?pattern=acorn&speed=max');
-    const [generation, population] = ['generation', 'population'].map((id) => page.getByTestId(id));
-    await goTo(page, '5,206');
-    await expect(generation).toHaveText('5206');
-    await expect(population).toHaveText('633');
-    await press(page, ',');
-    await expect(generation).toHaveText('0');
+describeInBrowser(
+  'fast-forward',
+  (visit) => {
+    it('jumps in a worker as one step of history, and runs as fast as it goes', async () => {
+      const page = await visit('?pattern=acorn&speed=max');
+      const [generation, population] = ['generation', 'population'].map((id) => page.getByTestId(id));
+      await goTo(page, '5,206');
+      await expect(generation).toHaveText('5206');
+      await expect(population).toHaveText('633');
+      await press(page, ',');
+      await expect(generation).toHaveText('0');
 
-    await press(page, 'Space');
-    await expect(page.getByText(/max at [\d.]+[KM]?\/s/)).toBeVisible();
-    await press(page, 'Space');
-    const reached = Number(await generation.textContent());
-    await expect(population).toHaveText(
-      String(evolve(parsePattern(findWellKnown('acorn').rle), reached).population),
-    );
-  });
-
-  it('discards a jump on Cancel, and on an edit, which stays', async () => {
-    const page = await visit('?pattern=gosper-glider-gun');
-    for (const [interrupt, population] of [
-      [() => button(page, 'Cancel').click(), '36'],
-      [() => page.mouse.click(640, 150), '37'],
-    ]) {
-      await goTo(page, 1e9);
-      await expect(page.getByText(/Generation [1-9][\d,]* of 1,000,000,000/)).toBeVisible();
-      await interrupt();
-      await expect(page.getByRole('progressbar')).toBeHidden();
-      await expect(page.getByTestId('generation')).toHaveText('0');
-      await expect(page.getByTestId('population')).toHaveText(population);
-      await expect.poll(() => page.workers().length).toBe(0);
-    }
-  });
-
-  it('offers a result that the playfield cannot hold, and names a limit that the worker meets', async () => {
-    const page = await visit();
-    await openFile(page, 'edge.rle', `#CXRLE Pos=${2 ** 30 - 100},0\nx = 3, y = 3\nbo$2bo$3o!`);
-    await expect(page.getByTestId('population')).toHaveText('5');
-    await goTo(page, 360);
-    await expect(page.getByTestId('status')).toContainText(/generation 360.*too large for the playfield/);
-    const result = parsePattern(await downloaded(page, () => button(page, 'Download it').click()));
-    expect(result).toMatchObject({ generation: 360, bounds: { x: 2 ** 30 - 10, y: 90 } });
-    await goTo(page, 5000);
-    await expect(page.getByTestId('status')).toContainText(/coordinates/);
-    await expect(page.getByTestId('generation')).toHaveText('0');
-  });
-
-  it('plays and jumps on the ECS alone where WebAssembly is missing', async () => {
-    const page = await visit('?pattern=r-pentomino&speed=1000', {
-      before: (each) => each.addInitScript('delete window.WebAssembly'),
+      await press(page, 'Space');
+      await expect(page.getByText(/max at [\d.]+[KM]?\/s/)).toBeVisible();
+      await press(page, 'Space');
+      const reached = Number(await generation.textContent());
+      await expect(population).toHaveText(
+        String(evolve(parsePattern(findWellKnown('acorn').rle), reached).population),
+      );
     });
-    await goTo(page, 1103);
-    await expect(page.getByTestId('population')).toHaveText('116');
-    await press(page, 'Space');
-    await expect(page.getByTestId('generation')).toHaveText(/^1[2-9]\d\d|^[2-9]\d{3}/);
 
-    await openFile(page, 'block.rle', '2o$2o!');
-    await expect(page.getByTestId('population')).toHaveText('4');
-    await goTo(page, 50);
-    await expect(page.getByTestId('generation')).toHaveText('50');
-  });
-});
+    it('discards a jump on Cancel, and on an edit, which stays', async () => {
+      const page = await visit('?pattern=gosper-glider-gun');
+      for (const [interrupt, population] of [
+        [() => button(page, 'Cancel').click(), '36'],
+        [() => page.mouse.click(640, 150), '37'],
+      ]) {
+        await goTo(page, 1e9);
+        await expect(page.getByText(/Generation [1-9][\d,]* of 1,000,000,000/)).toBeVisible();
+        await interrupt();
+        await expect(page.getByRole('progressbar')).toBeHidden();
+        await expect(page.getByTestId('generation')).toHaveText('0');
+        await expect(page.getByTestId('population')).toHaveText(population);
+        await expect.poll(() => page.workers().length).toBe(0);
+      }
+    });
+
+    it('offers a result that the playfield cannot hold, and names a limit that the worker meets', async () => {
+      const page = await visit();
+      await openFile(page, 'edge.rle', `#CXRLE Pos=${2 ** 30 - 100},0\nx = 3, y = 3\nbo$2bo$3o!`);
+      await expect(page.getByTestId('population')).toHaveText('5');
+      await goTo(page, 360);
+      await expect(page.getByTestId('status')).toContainText(/generation 360.*too large for the playfield/);
+      const result = parsePattern(await downloaded(page, () => button(page, 'Download it').click()));
+      expect(result).toMatchObject({ generation: 360, bounds: { x: 2 ** 30 - 10, y: 90 } });
+      await goTo(page, 5000);
+      await expect(page.getByTestId('status')).toContainText(/coordinates/);
+      await expect(page.getByTestId('generation')).toHaveText('0');
+    });
+
+    it('plays and jumps on the ECS alone where WebAssembly is missing', async () => {
+      const page = await visit('?pattern=r-pentomino&speed=1000', {
+        before: (each) => each.addInitScript('delete window.WebAssembly'),
+      });
+      await goTo(page, 1103);
+      await expect(page.getByTestId('population')).toHaveText('116');
+      await press(page, 'Space');
+      await expect(page.getByTestId('generation')).toHaveText(/^1[2-9]\d\d|^[2-9]\d{3}/);
+
+      await openFile(page, 'block.rle', '2o$2o!');
+      await expect(page.getByTestId('population')).toHaveText('4');
+      await goTo(page, 50);
+      await expect(page.getByTestId('generation')).toHaveText('50');
+    });
+  },
+  NO_WEBGL,
+);

@@ -14,6 +14,7 @@ import {
   expect,
   fittedCells,
   fromMenu,
+  NO_WEBGL,
   openFile,
   press,
 } from '../support/browser.ts';
@@ -88,83 +89,87 @@ describeInBrowser('sharing', (visit) => {
   });
 });
 
-describeInBrowser('the autosave', (visit) => {
-  it('has the newer drawing after a share, survives a cut-off link, and is one undo behind another board', async () => {
-    const page = await visit('?density=0');
-    await drawRow(page, 1, 4);
-    await button(page, 'Share').click();
-    await expect(page).toHaveURL(/#s=/);
-    const link = page.url();
-    await drawRow(page, 3, 6);
-    await reload(page);
-    await expect(population(page)).toHaveText('10');
-    const before = await stored(page);
+describeInBrowser(
+  'the autosave',
+  (visit) => {
+    it('has the newer drawing after a share, survives a cut-off link, and is one undo behind another board', async () => {
+      const page = await visit('?density=0');
+      await drawRow(page, 1, 4);
+      await button(page, 'Share').click();
+      await expect(page).toHaveURL(/#s=/);
+      const link = page.url();
+      await drawRow(page, 3, 6);
+      await reload(page);
+      await expect(population(page)).toHaveText('10');
+      const before = await stored(page);
 
-    await page.goto(link.slice(0, -30));
-    await expect(status(page)).toContainText(/link.*damaged or cut off/);
-    await expect(population(page)).toHaveText('10');
+      await page.goto(link.slice(0, -30));
+      await expect(status(page)).toContainText(/link.*damaged or cut off/);
+      await expect(population(page)).toHaveText('10');
 
-    await page.goto(link.replace(/#.*/, '?pattern=glider'));
-    await expect(population(page)).toHaveText('5');
-    await press(page, '.', 'r');
-    await reload(page);
-    await expect(population(page)).toHaveText('5');
-    expect(await stored(page)).toBe(before);
-    await press(page, 'Control+z');
-    await expect(population(page)).toHaveText('10');
-  });
-
-  it('keeps the work of two tabs, and says so', async () => {
-    const first = await visit('?density=0');
-    const second = await visit('?density=0', { context: first.context() });
-    await drawRow(first, 1, 4);
-    await expect.poll(async () => unpackSave((await stored(first)) ?? packSave(''))).toContain('4o!');
-    const kept = await stored(first);
-    await expect.poll(() => stored(second)).toBe(kept);
-    await drawRow(second, 1, 7);
-    await expect(status(second)).toContainText('Another tab');
-    expect(await stored(second)).toBe(kept);
-    await button(second, 'Keep this one instead').click();
-    await expect(status(first)).toContainText('Another tab');
-    await reload(first);
-    await expect(population(first)).toHaveText('4');
-    await expect(status(first)).toContainText('Another tab');
-  });
-
-  it('keeps an opened save that nobody drew on, and a seeded game once it is played', async () => {
-    const page = await visit();
-    await page.getByTestId('open-file').setInputFiles('test/fixtures/saves/1/random.json');
-    await expect(page.getByTestId('generation')).toHaveText('5');
-    await reload(page);
-    await expect(page.getByTestId('generation')).toHaveText('5');
-
-    const game = await visit('?game=catcher&seed=5');
-    await press(game, 'ArrowUp', '.', '.');
-    await reload(game);
-    await expect(game.getByTestId('generation')).toHaveText('2');
-  });
-
-  it('says when storage is full, and the board stays', async () => {
-    const page = await visit('?density=0');
-    await page.evaluate(() => {
-      for (let size = 2 ** 23, i = 0; size >= 1; i++) {
-        try {
-          localStorage.setItem(String(i), 'x'.repeat(size));
-        } catch {
-          size /= 2;
-        }
-      }
+      await page.goto(link.replace(/#.*/, '?pattern=glider'));
+      await expect(population(page)).toHaveText('5');
+      await press(page, '.', 'r');
+      await reload(page);
+      await expect(population(page)).toHaveText('5');
+      expect(await stored(page)).toBe(before);
+      await press(page, 'Control+z');
+      await expect(population(page)).toHaveText('10');
     });
-    await drawRow(page, 1, 4);
-    await expect(status(page)).toContainText('storage is full');
-    await button(page, 'Why').click();
-    await expect(status(page)).toContainText('eggs');
-    await drawRow(page, 1, 1);
-    await expect(status(page)).toContainText('storage is full');
-    await drawRow(page, 1, 1);
-    await expect(population(page)).toHaveText('4');
-  });
-});
+
+    it('keeps the work of two tabs, and says so', async () => {
+      const first = await visit('?density=0');
+      const second = await visit('?density=0', { context: first.context() });
+      await drawRow(first, 1, 4);
+      await expect.poll(async () => unpackSave((await stored(first)) ?? packSave(''))).toContain('4o!');
+      const kept = await stored(first);
+      await expect.poll(() => stored(second)).toBe(kept);
+      await drawRow(second, 1, 7);
+      await expect(status(second)).toContainText('Another tab');
+      expect(await stored(second)).toBe(kept);
+      await button(second, 'Keep this one instead').click();
+      await expect(status(first)).toContainText('Another tab');
+      await reload(first);
+      await expect(population(first)).toHaveText('4');
+      await expect(status(first)).toContainText('Another tab');
+    });
+
+    it('keeps an opened save that nobody drew on, and a seeded game once it is played', async () => {
+      const page = await visit();
+      await page.getByTestId('open-file').setInputFiles('test/fixtures/saves/1/random.json');
+      await expect(page.getByTestId('generation')).toHaveText('5');
+      await reload(page);
+      await expect(page.getByTestId('generation')).toHaveText('5');
+
+      const game = await visit('?game=catcher&seed=5');
+      await press(game, 'ArrowUp', '.', '.');
+      await reload(game);
+      await expect(game.getByTestId('generation')).toHaveText('2');
+    });
+
+    it('says when storage is full, and the board stays', async () => {
+      const page = await visit('?density=0');
+      await page.evaluate(() => {
+        for (let size = 2 ** 23, i = 0; size >= 1; i++) {
+          try {
+            localStorage.setItem(String(i), 'x'.repeat(size));
+          } catch {
+            size /= 2;
+          }
+        }
+      });
+      await drawRow(page, 1, 4);
+      await expect(status(page)).toContainText('storage is full');
+      await button(page, 'Why').click();
+      await expect(status(page)).toContainText('eggs');
+      await drawRow(page, 1, 1);
+      await expect(status(page)).toContainText('storage is full');
+      await drawRow(page, 1, 1);
+      await expect(population(page)).toHaveText('4');
+    });
+  },
+  NO_WEBGL,
+);
 
 describeInBrowser('files', (visit) => {
   it('one opened while running is alone, centered and at its own generation, with its words as text', async () => {

@@ -9,6 +9,7 @@ import {
   expect,
   fittedCells,
   fromMenu,
+  NO_WEBGL,
   openFile,
   press,
   screenPixels,
@@ -17,7 +18,7 @@ import {
 const cellsAt = (seed, generation, options) =>
   cellsOf(actTimes(new Environment({ seed, ...options }), generation));
 
-for (const [renderer, flags] of Object.entries({ webgl: [], '2d': ['--disable-3d-apis'] })) {
+for (const [renderer, flags] of Object.entries({ webgl: [], '2d': NO_WEBGL.flags })) {
   describeInBrowser(
     `the picture, drawn by ${renderer}`,
     (visit) => {

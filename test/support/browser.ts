@@ -9,6 +9,9 @@ import { launchChromium, serve } from './site.ts';
 /** Playwright's `expect`, which waits for a locator to match. */
 export const expect = expectPage.configure({ timeout: 20_000 });
 
+/** Forces the Canvas renderer. It starts in half the time of software WebGL, so tests that are not about the picture use it. */
+export const NO_WEBGL = { flags: ['--disable-3d-apis'] };
+
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
