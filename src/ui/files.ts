@@ -37,8 +37,17 @@ async function openSave(playfield: Playfield, text: string, fileName: string): P
   playfield.messages.inform(`Opened ${fileName}.`);
 }
 
-export function listenToDrops(playfield: Playfield): void {
-  const { root, signal } = playfield;
+/** Opens a file that is chosen or dropped. */
+export function listenToFiles(playfield: Playfield): void {
+  const { root, fileInput, signal } = playfield;
+  const onChoice = (): void => {
+    const file = fileInput.files?.[0];
+    // So that choosing the same file again is a change too.
+    fileInput.value = '';
+    if (file) void openFile(playfield, file);
+  };
+  fileInput.addEventListener('change', onChoice, { signal });
+
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();

@@ -14,7 +14,7 @@ import { listenToPaste } from './clipboard.ts';
 import { ownCommands } from './commands.ts';
 import { el } from './dom.ts';
 import { Editor } from './editor.ts';
-import { downloadRle, listenToDrops, openFile } from './files.ts';
+import { downloadRle, listenToFiles } from './files.ts';
 import { listenToKeys } from './keyboard.ts';
 import { Layout } from './layout.ts';
 import { Messages } from './messages.ts';
@@ -92,13 +92,7 @@ export class Playfield implements Display {
     this.viewport.resize(this.board.clientWidth, this.board.clientHeight);
     this.fit();
     this.population.note(this.environment);
-    for (const listen of [listenToKeys, listenToPointer, listenToPaste, listenToDrops]) listen(this);
-    this.fileInput.addEventListener('change', () => {
-      const file = this.fileInput.files?.[0];
-      // So that choosing the same file again is a change too.
-      this.fileInput.value = '';
-      if (file) void openFile(this, file);
-    });
+    for (const listen of [listenToKeys, listenToPointer, listenToPaste, listenToFiles]) listen(this);
     this.view = this.#loadView();
     this.view.catch((error: unknown) => this.messages.warn(`The board cannot be drawn: ${messageOf(error)}`));
   }
@@ -223,6 +217,8 @@ export class Playfield implements Display {
     this.dialog?.close();
     this.#readyView?.destroy();
     this.#readyView = undefined;
+    // Emptied too, so that a script or an extension which still holds one of its elements does not hold the world.
+    for (const element of this.root.querySelectorAll('*')) element.remove();
     this.root.remove();
   }
 

@@ -1,6 +1,6 @@
 import { it } from 'vitest';
 import { describeInBrowser, expect, press, screenPixels } from '../support/browser.ts';
-import { footprint } from '../support/footprint.ts';
+import { entityCount, footprint } from '../support/footprint.ts';
 import { serve } from '../support/site.ts';
 
 const HOST_PAGE = 'test/fixtures/host-page.html?size=50';
@@ -43,6 +43,7 @@ describeInBrowser(
 
     it('fifty rounds of start and stop() leak nothing', async () => {
       const page = await embed(() => {
+        window.held = [];
         window.rounds = async (count) => {
           for (let i = 0; i < count; i++) {
             const driver = new Environment(20).runSimulation({ parent: right, paused: false });
@@ -50,6 +51,8 @@ describeInBrowser(
             if (i % 5 === 1) await new Promise((resolve) => setTimeout(resolve));
             while (i % 5 > 1 && !(right.querySelector('canvas')?.width > 1))
               await new Promise(requestAnimationFrame);
+            // A page may hold on to an element, and that must not hold the rest.
+            if (i === 2) held.push(right.querySelector('input'));
             driver.stop();
           }
         };
@@ -58,9 +61,10 @@ describeInBrowser(
       await page.evaluate(() => rounds(10));
       const before = await footprint(page);
       await page.evaluate(() => rounds(50));
-      await expect
-        .poll(() => footprint(page))
-        .toMatchObject({ nodes: before.nodes, listeners: before.listeners });
+      await expect.poll(() => footprint(page)).toMatchObject({ listeners: before.listeners });
+      expect(await entityCount(page)).toBe(2);
+      await page.evaluate(() => void held.pop());
+      await expect.poll(() => footprint(page)).toMatchObject({ nodes: before.nodes });
       expect((await footprint(page)).heap - before.heap).toBeLessThan(2_000_000);
     });
 

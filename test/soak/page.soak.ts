@@ -65,10 +65,15 @@ function actionsOn(page) {
     () => below(3) === 0 && openFile(page, 'file.rle', oneOf(TEXTS)),
     () => below(3) === 0 && page.setViewportSize({ width: 320 + below(900), height: 320 + below(500) }),
     () => clickSome('[data-command=menu]'),
-    async () => {
-      const boxes = await page.locator('dialog input').all();
-      if (boxes.length > 0) await oneOf(boxes).fill(oneOf(VALUES));
-    },
+    () =>
+      page.evaluate(
+        ([choice, value]) => {
+          const boxes = document.querySelectorAll('dialog[open] input');
+          if (boxes.length > 0)
+            Object.assign(boxes[choice % boxes.length], { value }).dispatchEvent(new Event('input'));
+        },
+        [below(1000), oneOf(VALUES)],
+      ),
     () =>
       below(4) === 0 &&
       goTo(page, oneOf(['?', '?', '?edges=none', '?game=catcher', '?game=duel', '?game=gardener'])),
