@@ -21,11 +21,15 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
   },
 };
 
+// The first build spends most of its time compiling the kernel, which is no cause for a warning.
+const checks = { bundlerTimings: false };
+
 const SITE: ViteUserConfig['build'] = {
   outDir: 'dist/site',
   chunkSizeWarningLimit: 2000,
   license: { fileName: 'licenses.md' },
   rolldownOptions: {
+    checks,
     output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } },
   },
 };
@@ -33,7 +37,7 @@ const SITE: ViteUserConfig['build'] = {
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [kernelPlugin()],
-  worker: { format: 'es', plugins: () => [kernelPlugin()] },
+  worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   resolve: { alias: { lifefield: source(['test', 'soak'].includes(mode) ? 'index.ts' : 'browser.ts') } },
   build: LIBRARIES[mode] ?? SITE,
   test: {
