@@ -1,6 +1,7 @@
 import { formatPattern, formatWarning, type PatternFormat } from '../formats/format-pattern.ts';
 import { formatCount } from '../life/limits.ts';
 import type { Pattern } from '../life/pattern.ts';
+import { advanceInSlices } from '../life/slices.ts';
 import { Stepper } from '../life/stepper.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
@@ -14,9 +15,6 @@ export interface RunOptions {
   readonly format?: PatternFormat;
   readonly json?: boolean;
 }
-
-/** A slice of generations doubles while it takes less than this. */
-const QUICK_SLICE_MS = 50;
 
 /** `lifefield run`: advances a pattern and writes it, or a summary of it. */
 export async function run(file: string, options: RunOptions): Promise<void> {
@@ -43,19 +41,12 @@ function advance(pattern: Pattern, generations: number): Pattern {
   if (generations === 0) return pattern;
   const stepper = new Stepper(pattern);
   const progress = new Progress();
+  const report = (done: number): void => {
+    const percent = Math.floor((100 * done) / generations);
+    progress.show(`${percent}%: ${formatCount(done)} of ${formatCount(generations)} generations`);
+  };
   try {
-    let slice = Progress.wanted ? 2 : generations;
-    for (let done = 0; done < generations;) {
-      const start = performance.now();
-      const step = Math.min(slice, generations - done);
-      stepper.advance(step);
-      done += step;
-      const took = performance.now() - start;
-      if (took < QUICK_SLICE_MS) slice *= 2;
-      else if (took > 4 * QUICK_SLICE_MS && slice > 2) slice /= 2;
-      const percent = Math.floor((100 * done) / generations);
-      progress.show(`${percent}%: ${formatCount(done)} of ${formatCount(generations)} generations`);
-    }
+    advanceInSlices(stepper, generations, report, Progress.wanted ? 2 : generations);
   } finally {
     progress.clear();
   }

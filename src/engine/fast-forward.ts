@@ -28,7 +28,7 @@ export function land(environment: Environment, pattern: Pattern): void {
 }
 
 /** Advances toward generation `target` for as long as `hasTime` allows, in slices that begin small. */
-export function advanceWhile(stepper: Stepper, target: number, hasTime: () => boolean): void {
+function advanceWhile(stepper: Stepper, target: number, hasTime: () => boolean): void {
   const from = stepper.generation;
   do {
     // A slice is half of all the work so far, so the last one overruns the time by half at most.

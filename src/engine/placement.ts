@@ -9,7 +9,7 @@ import { parseRule } from '../life/parse-rule.ts';
 import { Pattern } from '../life/pattern.ts';
 import { formatRule, gridCorner, type Rule } from '../life/rule.ts';
 import { BOARD_LIMIT, resolveOptions, type BoardOptions, type BoardSettings } from './options.ts';
-import { dealtSnapshot, mapValues, type Snapshot } from './snapshot.ts';
+import { blankSnapshot, mapValues, type Snapshot } from './snapshot.ts';
 
 /** Where a board's (0, 0) is in a pattern's coordinates. */
 function cornerOf(shape: Shape): { x: number; y: number } {
@@ -31,15 +31,7 @@ export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: B
     throw tooLarge(`grid is ${grid.width} × ${grid.height}`);
   const settings = resolveOptions(options, { ...base, rule, edges, ...grid });
   const cells = place(pattern, settings);
-  const empty = dealtSnapshot({ ...settings, density: 0 });
-  return {
-    ...empty,
-    density: settings.density,
-    cells,
-    generation: pattern.generation,
-    edited: true,
-    start: 'now',
-  };
+  return { ...blankSnapshot(settings), cells, generation: pattern.generation };
 }
 
 /** A pattern's cells on a board. Throws if they do not fit. */

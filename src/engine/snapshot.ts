@@ -6,7 +6,7 @@ import { packColumn, packOccupied, unpack, type PackedColumn } from '../ecs/pack
 import { resumedGenerator, seededGenerator } from '../ecs/random.ts';
 import { fitTiles } from '../ecs/systems/fit-tiles.ts';
 import type { World } from '../ecs/world.ts';
-import { CellSet, CellSetBuilder } from '../life/cell-set.ts';
+import { CellSetBuilder, type CellSet } from '../life/cell-set.ts';
 import { LimitError } from '../life/limits.ts';
 import type { Declarations } from './declarations.ts';
 import type { BoardSettings } from './options.ts';
@@ -62,11 +62,21 @@ export function dealtSnapshot({ width, height, edges, rule, seed, density }: Boa
     start: null,
     generation: 0,
     random: generator.getState(),
-    cells: density > 0 ? builder.build() : new CellSet(),
+    cells: builder.build(),
     columns: new Map(),
     actors: [],
     resources: new Map(),
     result: null,
+  };
+}
+
+/** An empty board that is its own start, for someone to draw on or put a pattern on. */
+export function blankSnapshot(settings: BoardSettings): Snapshot {
+  return {
+    ...dealtSnapshot({ ...settings, density: 0 }),
+    density: settings.density,
+    edited: true,
+    start: 'now',
   };
 }
 

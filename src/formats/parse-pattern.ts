@@ -3,8 +3,6 @@ import { isGzip } from './decode.ts';
 import { gunzip } from './gunzip.ts';
 import { readPattern } from './read-pattern.ts';
 
-export { checkFileSize, inFile } from './messages.ts';
-
 /**
  * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode, gzipped or not, going by the content.
  * Throws an error whose one-line message gives the cause. Lesser doubts are in the pattern's `warnings`.

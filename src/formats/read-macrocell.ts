@@ -1,5 +1,5 @@
-import { countBits, lowestBit, type CellSetBuilder } from '../life/cell-set.ts';
-import { formatCount, LimitError, MAX_COORDINATE, MAX_POPULATION } from '../life/limits.ts';
+import { checkPopulation, countBits, lowestBit, type CellSetBuilder } from '../life/cell-set.ts';
+import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
@@ -42,9 +42,7 @@ export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
   if (unused.size > 0) draft.warn('The last square leaves out earlier ones, so the file may be cut short.');
 
   // A few lines can describe more cells than any computer holds, so all checks come before expanding.
-  if (root.population > MAX_POPULATION) {
-    throw new LimitError(`The pattern is too large: the limit is ${formatCount(MAX_POPULATION)} live cells.`);
-  }
+  checkPopulation(root.population);
   if (root.population === 0) return;
   const whole = withinLimits(root);
   const half = 2 ** (whole.level - 1);

@@ -153,7 +153,8 @@ export class CellSetBuilder {
   }
 }
 
-function checkPopulation(population: number): void {
+/** Throws a LimitError if a pattern may not have this many live cells. */
+export function checkPopulation(population: number): void {
   if (population > MAX_POPULATION) {
     throw new LimitError(`The pattern is too large: the limit is ${formatCount(MAX_POPULATION)} live cells.`);
   }

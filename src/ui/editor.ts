@@ -1,7 +1,7 @@
 import { packOccupied } from '../ecs/packing.ts';
 import { isOnBoard } from '../ecs/tiles.ts';
 import type { EnvironmentDriver } from '../engine/driver.ts';
-import { dealtSnapshot } from '../engine/snapshot.ts';
+import { blankSnapshot } from '../engine/snapshot.ts';
 import { CellSet, type Bounds } from '../life/cell-set.ts';
 import { Pattern } from '../life/pattern.ts';
 import type { Marks } from '../view/frame.ts';
@@ -80,10 +80,8 @@ export class Editor {
   /** Empties the board, and pauses it at generation 0. */
   clear(): void {
     const { environment } = this.#driver;
-    const { settings } = environment;
-    const empty = { ...dealtSnapshot({ ...settings, density: 0 }), density: settings.density };
     this.#driver.pause();
-    this.#driver.change('board', () => environment.begin({ ...empty, edited: true, start: 'now' }));
+    this.#driver.change('board', () => environment.begin(blankSnapshot(environment.settings)));
   }
 
   select(anchor: Point, end: Point): void {

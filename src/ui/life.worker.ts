@@ -2,6 +2,7 @@
 import { CellSet } from '../life/cell-set.ts';
 import { identify } from '../life/identify.ts';
 import { Pattern } from '../life/pattern.ts';
+import { advanceInSlices } from '../life/slices.ts';
 import { Stepper } from '../life/stepper.ts';
 
 export interface Request {
@@ -18,13 +19,7 @@ const reply: (message: Reply) => void = (message) => postMessage(message);
 
 function jump(pattern: Pattern, target: number): void {
   const stepper = new Stepper(pattern);
-  for (let slice = 2; stepper.generation < target;) {
-    const started = performance.now();
-    stepper.advance(Math.min(slice, target - stepper.generation));
-    if (performance.now() - started < 50) slice *= 2;
-    else if (performance.now() - started > 200 && slice > 2) slice /= 2;
-    reply({ reached: stepper.generation });
-  }
+  advanceInSlices(stepper, target - pattern.generation, () => reply({ reached: stepper.generation }));
   reply({ words: stepper.toPattern().cellSet.words });
 }
 

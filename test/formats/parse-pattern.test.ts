@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { inFile, parsePattern } from '../../src/formats/parse-pattern.ts';
+import { inFile } from '../../src/formats/messages.ts';
+import { parsePattern } from '../../src/formats/parse-pattern.ts';
 import { readPattern } from '../../src/formats/read-pattern.ts';
 import { contentOf, GLIDER, GLIDERS, moved } from './samples.ts';
 

@@ -1,6 +1,7 @@
 import { parsePattern } from '../../formats/parse-pattern.ts';
 import { WELL_KNOWN, type WellKnownPattern } from '../../formats/well-known.ts';
 import type { Pattern } from '../../life/pattern.ts';
+import { urlOf } from '../../view/art.ts';
 import { el, show } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
 import { offerStamp } from '../stamping.ts';
@@ -84,7 +85,7 @@ function thumbnail(pattern: Pattern): HTMLElement {
   const box = [(width - side) / 2, (height - side) / 2, side, side].join(' ');
   const stroke = `stroke="#0b8571" stroke-linecap="round" stroke-width="${Math.max(0.92, side / 70)}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><path ${stroke} d="${dots}"/></svg>`;
-  return el('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: '' });
+  return el('img', { src: urlOf(svg), alt: '' });
 }
 
 function plain(text: string): string {
