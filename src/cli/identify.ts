@@ -1,5 +1,4 @@
-import { identify } from '../life/identify.ts';
-import { formatCount } from '../life/limits.ts';
+import { identifyWithProgress } from '../life/identify.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
 import { Progress } from './progress.ts';
@@ -13,8 +12,9 @@ export interface IdentifyOptions {
 /** `lifefield identify`: says what a pattern is. */
 export async function identifyFile(file: string, { max, rule, json }: IdentifyOptions): Promise<void> {
   const { pattern } = await openPattern(file, rule);
-  const progress = new Progress(0);
-  progress.show(`Watching it for up to ${formatCount(max)} generations…`);
-  const findings = await aboutFile(file, () => identify(pattern, { max })).finally(() => progress.clear());
+  const progress = new Progress(max);
+  const findings = await aboutFile(file, () =>
+    identifyWithProgress(pattern, max, (done) => progress.show(done)),
+  ).finally(() => progress.clear());
   process.stdout.write(`${json ? JSON.stringify(findings) : findings.description}\n`);
 }

@@ -1,22 +1,28 @@
+import { formatCount } from '../life/limits.ts';
+
+/** Nothing shows at first, so that quick work does not flicker. */
+const QUIET_MS = 500;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
-/** One line on the terminal that tells how long work is going. */
+/** One line on the terminal that tells how many generations are done. */
 export class Progress {
   /** Progress is for people: logs and pipes get none. */
   static readonly wanted = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  #due: number;
+  readonly #total: number;
+  #due = performance.now() + QUIET_MS;
   #shown = false;
 
-  /** Nothing shows for the first `quietMs`, so that quick work does not flicker. */
-  constructor(quietMs = 500) {
-    this.#due = performance.now() + quietMs;
+  constructor(total: number) {
+    this.#total = total;
   }
 
-  show(text: string): void {
+  show(done: number): void {
     if (!Progress.wanted || performance.now() < this.#due) return;
     this.#due = performance.now() + REDRAW_MS;
     this.#shown = true;
+    const percent = Math.floor((100 * done) / this.#total);
+    const text = `${percent}%: ${formatCount(done)} of ${formatCount(this.#total)} generations`;
     // A line that wrapped could not be erased.
     process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
   }

@@ -1,5 +1,4 @@
 import { formatPattern, formatWarning, type PatternFormat } from '../formats/format-pattern.ts';
-import { formatCount } from '../life/limits.ts';
 import type { Pattern } from '../life/pattern.ts';
 import { advanceInSlices } from '../life/slices.ts';
 import { Stepper } from '../life/stepper.ts';
@@ -40,13 +39,9 @@ export async function run(file: string, options: RunOptions): Promise<void> {
 function advance(pattern: Pattern, generations: number): Pattern {
   if (generations === 0) return pattern;
   const stepper = new Stepper(pattern);
-  const progress = new Progress();
-  const report = (done: number): void => {
-    const percent = Math.floor((100 * done) / generations);
-    progress.show(`${percent}%: ${formatCount(done)} of ${formatCount(generations)} generations`);
-  };
+  const progress = new Progress(generations);
   try {
-    advanceInSlices(stepper, generations, report, Progress.wanted ? 2 : generations);
+    advanceInSlices(stepper, generations, (done) => progress.show(done), Progress.wanted ? 2 : generations);
   } finally {
     progress.clear();
   }

@@ -52,7 +52,15 @@ const MOST_GENERATIONS = 10_000_000;
  * is let go sooner, after some seconds of work. A larger `max` allows more work in proportion.
  */
 export function identify(pattern: Pattern, options: { max?: number } = {}): Identity {
-  const { max = DEFAULT_GENERATIONS } = options;
+  return identifyWithProgress(pattern, options.max);
+}
+
+/** `identify`, for a caller that shows how many generations have been watched. */
+export function identifyWithProgress(
+  pattern: Pattern,
+  max = DEFAULT_GENERATIONS,
+  report?: (done: number) => void,
+): Identity {
   if (!Number.isInteger(max) || max < 1) {
     throw new RangeError(`Cannot look ${String(max)} generations ahead: give a whole number from 1 up.`);
   }
@@ -60,7 +68,7 @@ export function identify(pattern: Pattern, options: { max?: number } = {}): Iden
 
   const generations = Math.min(max, MOST_GENERATIONS);
   const work = DEFAULT_WORK * Math.max(1, max / DEFAULT_GENERATIONS);
-  const seen = watch(pattern, { generations, work });
+  const seen = watch(pattern, { generations, work, report });
   const { rule, grid } = parseRule(pattern.rule);
   if (!grid)
     return seen.repeat
@@ -76,6 +84,7 @@ export function identify(pattern: Pattern, options: { max?: number } = {}): Iden
     generations: seen.populations.length - 1,
     work,
     expected: seen.populations,
+    report,
   });
   const onGrid = seen.repeat ? repeating(pattern, seen.repeat, null) : fate(pattern, seen);
   if (!repeat) return onGrid;

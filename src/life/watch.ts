@@ -20,12 +20,14 @@ export interface Observation {
   readonly cutShort: boolean;
 }
 
-export interface WatchLimits {
+export interface WatchOptions {
   readonly generations: number;
   /** The most work to do, where advancing one tile by one generation is 1. */
   readonly work: number;
   /** Populations to expect. Watching stops at the first that differs. */
   readonly expected?: readonly number[];
+  /** Hears how many generations have been watched, after each one. */
+  readonly report?: (done: number) => void;
 }
 
 /** The work of reading a tile's cells back and comparing them. */
@@ -35,7 +37,7 @@ const COMPARISON_WORK = 8;
  * Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, only a shape in its
  * first place counts.
  */
-export function watch(pattern: Pattern, { generations, work, expected }: WatchLimits): Observation {
+export function watch(pattern: Pattern, { generations, work, expected, report }: WatchOptions): Observation {
   const mayMove = parseRule(pattern.rule).grid === null;
   const stepper = new Stepper(pattern);
   const populations = [pattern.population];
@@ -43,6 +45,7 @@ export function watch(pattern: Pattern, { generations, work, expected }: WatchLi
     for (let period = 1; period <= generations && stepper.population > 0; period++) {
       if (work < 0) return { populations, repeat: null, cutShort: true };
       stepper.advance(1);
+      report?.(period);
       work -= stepper.tiles;
       populations.push(stepper.population);
       if (expected && stepper.population !== expected[period]) break;

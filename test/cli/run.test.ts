@@ -96,18 +96,23 @@ describe('lifefield run', () => {
     expect(await finished).toMatchObject({ status: 0, stderr: '' });
   });
 
-  it.skipIf(noTerminal)('shows progress on a terminal', async () => {
-    const line = `TERM=xterm "${process.execPath}" "${CLI}" run glider.rle -g 1e9`;
-    const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
-    try {
-      await expect
-        .poll(() => result.stdout, { timeout: 30_000 })
-        .toMatch(/\d+%: [\d,]+ of 1,000,000,000 generations/);
-    } finally {
-      child.stdin.end('\x03');
-      await finished;
-    }
-  });
+  it
+    .skipIf(noTerminal)
+    .each(['run glider.rle -g 1e9', `identify ${file('r-pentomino.rle', 'b2o$2o$bo!')} --max 1e9`])(
+    'shows progress on a terminal: %s',
+    async (command) => {
+      const line = `TERM=xterm "${process.execPath}" "${CLI}" ${command}`;
+      const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
+      try {
+        await expect
+          .poll(() => result.stdout, { timeout: 30_000 })
+          .toMatch(/\d+%: [\d,]+ of 1,000,000,000 generations/);
+      } finally {
+        child.stdin.end('\x03');
+        await finished;
+      }
+    },
+  );
 });
 
 describe('lifefield identify', () => {
