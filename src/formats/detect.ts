@@ -42,6 +42,10 @@ export function byCells(text: string): Detected | null {
   let rleStart: number | undefined;
   let rowStart: number | undefined;
   for (let start = 0, raw = lines.next(); raw !== null; start = lines.offset, raw = lines.next()) {
+    if (raw === '') {
+      rleStart = undefined;
+      continue;
+    }
     const line = raw.trimStart();
     if (isRle(line, afterProse)) return { read: readRle, start: rleStart ?? start };
     rleStart = /^[\dbo]+$/.test(line) && /[bo]/.test(line) ? (rleStart ?? start) : undefined;
@@ -51,13 +55,13 @@ export function byCells(text: string): Detected | null {
     // In prose, a lone "***" or "..." is punctuation.
     const isDrawn = !afterProse || rowStart !== undefined || /O|\.[*o]|[*o]\./.test(line);
     if (isRow && isDrawn) return { read: readPlaintext, start: rowStart ?? start };
-    if (line !== '') rowStart = isRow ? start : undefined;
+    rowStart = isRow ? start : undefined;
 
     if (/^[+-]?\d+[ \t]+[+-]?\d+$/.test(line) && !afterProse) return { read: readLif, start };
     // A code may also be the title of the cells below it.
     if (/^(x[spq]\d+|yl\d+|zz|ov)_\S*$/i.test(line)) apgcode ??= { read: readApgcode, start };
     hasBlocks ||= /^#(P|Life)(\s+[+-]?\d+\s+[+-]?\d+)?$/i.test(line);
-    if (line !== '' && !isRow) afterProse = !/^[#!]/.test(line);
+    if (!isRow) afterProse = !/^[#!]/.test(line);
   }
   return apgcode;
 }
