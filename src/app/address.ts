@@ -59,8 +59,9 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
   const board: BoardOptions = {};
   for (const [name, reader] of Object.entries(BOARD_READERS)) {
     read(name, (text) => {
-      resolveOptions({ ...board, ...reader(text) }, defaultSettings());
-      Object.assign(board, reader(text));
+      const options = reader(text);
+      resolveOptions({ ...board, ...options }, defaultSettings());
+      Object.assign(board, options);
     });
   }
   return {

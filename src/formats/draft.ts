@@ -1,4 +1,4 @@
-import { CellSetBuilder } from '../life/cell-set.ts';
+import { CellSetBuilder, type Point } from '../life/cell-set.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { hasHistoryStates, parseGrid, parseRule } from '../life/parse-rule.ts';
 import { Pattern } from '../life/pattern.ts';
@@ -6,11 +6,6 @@ import { printable, quote } from '../life/quote.ts';
 import { formatRule, gridCorner, LIFE, type Grid } from '../life/rule.ts';
 import type { Lines } from './lines.ts';
 import { atLine } from './messages.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Far more than anyone writes, and little enough to keep and to show. */
 const MOST_NOTE_CHARACTERS = 1_000_000;

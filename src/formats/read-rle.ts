@@ -1,5 +1,6 @@
+import type { Point } from '../life/cell-set.ts';
 import { quote } from '../life/quote.ts';
-import type { Draft, Point } from './draft.ts';
+import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 import { readRleBody } from './read-rle-body.ts';
 

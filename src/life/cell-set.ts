@@ -1,5 +1,11 @@
 import { formatCount, LimitError, MAX_COORDINATE, MAX_POPULATION } from './limits.ts';
 
+/** A place, in cells or in pixels. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A rectangle of cells. */
 export interface Bounds {
   readonly x: number;

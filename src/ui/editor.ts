@@ -2,10 +2,10 @@ import { packOccupied } from '../ecs/packing.ts';
 import { isOnBoard } from '../ecs/tiles.ts';
 import type { EnvironmentDriver } from '../engine/driver.ts';
 import { blankSnapshot } from '../engine/snapshot.ts';
-import { CellSet, type Bounds } from '../life/cell-set.ts';
+import { CellSet, type Bounds, type Point } from '../life/cell-set.ts';
 import { Pattern } from '../life/pattern.ts';
 import type { Marks } from '../view/frame.ts';
-import { clamp, type Point, type Viewport } from '../view/viewport.ts';
+import { clamp, type Viewport } from '../view/viewport.ts';
 
 /** What a plain drag does. */
 export type Tool = 'draw' | 'select' | 'pan';

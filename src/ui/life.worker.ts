@@ -1,4 +1,5 @@
 // Does the work that would freeze the page: long jumps, and identify. The page cancels by ending the worker.
+import { messageOf } from '../engine/errors.ts';
 import { CellSet } from '../life/cell-set.ts';
 import { identify } from '../life/identify.ts';
 import { Pattern } from '../life/pattern.ts';
@@ -29,6 +30,6 @@ addEventListener('message', ({ data: { words, rule, generation, target } }: Mess
     if (target === undefined) reply({ description: identify(pattern).description });
     else jump(pattern, target);
   } catch (error) {
-    reply({ error: error instanceof Error ? error.message : String(error) });
+    reply({ error: messageOf(error) });
   }
 });

@@ -1,8 +1,8 @@
 // What there is to say about the cell under the pointer or the cell cursor.
 import { findCell } from '../ecs/cells.ts';
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
+import type { Point } from '../life/cell-set.ts';
 import { explainFate } from '../life/fate.ts';
-import type { Point } from '../view/viewport.ts';
 import type { Playfield } from './playfield.ts';
 
 /** Why a cell will live or die, if the lens is on. */

@@ -1,4 +1,4 @@
-import type { Point } from '../view/viewport.ts';
+import type { Point } from '../life/cell-set.ts';
 import { startGesture, type Gesture } from './gestures.ts';
 import type { Playfield } from './playfield.ts';
 

@@ -1,7 +1,7 @@
+import type { Point } from '../life/cell-set.ts';
 import { query } from 'bitecs';
 import { showsSprites, SPRITE_SCALE, type Frame } from './frame.ts';
 import type { SpritePool } from './sprite-pool.ts';
-import type { Point } from './viewport.ts';
 
 const LONGEST_GLIDE = 100;
 

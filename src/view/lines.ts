@@ -1,10 +1,10 @@
 // The parts of the picture that are plain rectangles: the pane with its grid, and the outlines of the player's tools.
 import type Phaser from 'phaser';
 import { findCell, neighborsOf } from '../ecs/cells.ts';
-import type { Bounds } from '../life/cell-set.ts';
+import type { Bounds, Point } from '../life/cell-set.ts';
 import { COLORS } from './art.ts';
 import { showsSprites, type Frame, type Projection } from './frame.ts';
-import { clamp, type Point } from './viewport.ts';
+import { clamp } from './viewport.ts';
 
 type Graphics = Phaser.GameObjects.Graphics;
 

@@ -1,11 +1,6 @@
 import type { Shape } from '../ecs/world.ts';
-import type { Bounds } from '../life/cell-set.ts';
+import type { Bounds, Point } from '../life/cell-set.ts';
 import { MAX_COORDINATE } from '../life/limits.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 const LARGEST_CELL = 200;
 const MARGIN = 18;
