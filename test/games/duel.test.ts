@@ -1,51 +1,14 @@
-import { cellsInOrder, entityAt, Environment, IllegalMove, setOccupied } from 'lifefield';
+import { entityAt, IllegalMove } from 'lifefield';
 import { describe, expect, it } from 'vitest';
-import { BUDGET, easyBot, hardBot } from '../../src/games/duel/bots.ts';
+import { easyBot, hardBot } from '../../src/games/duel/bots.ts';
 import duel from '../../src/games/duel/index.ts';
 import { BLUE, RED } from '../../src/games/duel/rules.ts';
 import { drive } from '../support/boards.ts';
-
-const MARKS = '.RB';
-
-function deal(seed = 1, opponent = 'friend') {
-  const environment = new Environment({ plugins: [duel], seed });
-  environment.perform(opponent);
-  return environment;
-}
-
-/** A game with red to move, and nothing on the board but a picture in its top-left corner. */
-function position(drawing, opponent = 'friend') {
-  const environment = deal(1, opponent);
-  const { world, rules } = environment.get(duel);
-  const { x, y } = world.components.Position;
-  const rows = drawing.trim().split(/\s+/);
-  for (const cell of cellsInOrder(world)) {
-    rules.Owner[cell] = MARKS.indexOf(rows[y[cell]]?.[x[cell]] ?? '.');
-    setOccupied(world, cell, rules.Owner[cell] > 0);
-  }
-  return environment;
-}
-
-/** The top-left corner of the board. A color without a creature, or the reverse, shows as "?". */
-function picture(environment, width = 18, height = 16) {
-  const { rules } = environment.get(duel);
-  const mark = (x, y) => {
-    const owner = rules.ownerAt({ x, y });
-    return owner > 0 === environment.cellAt(x, y).occupied ? MARKS[owner] : '?';
-  };
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => mark(x, y)).join(''),
-  );
-}
+import { deal, makeMove, picture, position, stateOf, think } from './duel-boards.ts';
 
 function expectBoard(environment, drawing) {
   const rows = drawing.trim().split(/\s+/);
   expect(picture(environment, rows[0].length, rows.length)).toEqual(rows);
-}
-
-function makeMove(environment, ...cells) {
-  for (const [x, y] of cells) environment.click(x, y);
-  environment.perform('confirm');
 }
 
 /** What a screen reader says of a cell. */
@@ -53,21 +16,6 @@ function describeCell({ world, declarations: { creatureLooks, layers } }, x, y) 
   const cell = entityAt(world, x, y);
   const looks = [...(world.components.Occupied[cell] ? creatureLooks : []), ...layers.over];
   return looks.flatMap((look) => look(cell)?.label ?? []).join(', ');
-}
-
-function stateOf(environment) {
-  const { rules } = environment.get(duel);
-  const { generation, result } = environment;
-  const score = [rules.count(RED), rules.count(BLUE)];
-  return { board: picture(environment), score, turn: rules.turn(), generation, result };
-}
-
-function think(bot, environment) {
-  const thoughts = bot(environment.get(duel));
-  for (let positions = 0; ; positions++) {
-    const { done, value } = thoughts.next();
-    if (done) return { move: value, positions };
-  }
 }
 
 const TWO_BLOCKS = `
@@ -321,78 +269,6 @@ describe('choosing', () => {
     expect(marked()).toEqual([false, true, false, true]);
     environment.click(8, 8);
     expect(marked()).toEqual([false, false, false, false]);
-  });
-});
-
-describe('the bots', () => {
-  it.each([1, 2])('easy makes the best single kill (seed %i)', (seed) => {
-    const environment = deal(seed);
-    const start = environment.save();
-    const leadAfter = ({ x, y }) => {
-      environment.load(start);
-      makeMove(environment, [x, y]);
-      const [red, blue] = stateOf(environment).score;
-      return red - blue;
-    };
-    const creatures = picture(environment).flatMap((row, y) =>
-      [...row.matchAll(/[RB]/g)].map(({ index }) => ({ x: index, y })),
-    );
-    const { move } = think(easyBot, environment);
-    expect(move).toHaveLength(1);
-    expect(leadAfter(move[0])).toBe(Math.max(...creatures.map(leadAfter)));
-  });
-
-  it('hard makes a birth when nothing else would save it', () => {
-    const environment = position(`
-      R..R.....BB
-      .........BB
-      ...........
-      ...RR......`);
-    const { move } = think(hardBot, environment);
-    expect(move).toHaveLength(3);
-    environment.get(duel).rules.play(move);
-    expect(environment.result).toBeNull();
-  });
-
-  it('hard repeats itself after a load, changes nothing, and keeps to its budget', () => {
-    const environment = deal(4);
-    const copy = deal(99);
-    for (let turn = 0; turn < 6; turn++) {
-      const before = environment.save();
-      const thought = think(hardBot, environment);
-      expect(environment.save()).toBe(before);
-      expect(thought.positions).toBeLessThanOrEqual(BUDGET);
-      copy.load(before);
-      expect(think(hardBot, copy)).toEqual(thought);
-      environment.get(duel).rules.play(thought.move);
-    }
-  });
-
-  it('hard yields after every position that it tries', () => {
-    const table = deal().get(duel);
-    let tried = 0;
-    const thoughts = hardBot({ ...table, scratch: () => (tried++, table.scratch()) });
-    let yields = 0;
-    while (!thoughts.next().done) expect(tried).toBe(++yields);
-    expect(yields).toBeGreaterThan(200);
-  });
-
-  it.each([
-    ['easy', easyBot],
-    ['hard', hardBot],
-  ])('%s answers as blue, and undo takes back both moves', (name, bot) => {
-    const environment = deal(2, name);
-    const { driver, pass } = drive(environment);
-    const before = environment.save();
-    driver.click(picture(environment)[0].search(/[RB]/), 0);
-    driver.perform('confirm');
-    expect(() => environment.perform('pass')).toThrow('Wait for the bot');
-    const { move } = think(bot, environment);
-    pass(1000);
-    expect(environment.generation).toBe(2);
-    expect(environment.get(duel).rules.lastMove()).toEqual(move);
-    driver.undo();
-    expect(environment.save()).toBe(before);
   });
 });
 
