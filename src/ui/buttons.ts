@@ -1,5 +1,5 @@
 import type { Command } from '../engine/commands.ts';
-import { el, fill, setAttribute } from './dom.ts';
+import { el, fill, listen, setAttribute } from './dom.ts';
 import { icon } from './icons.ts';
 
 const KEY_SIGNS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
@@ -22,7 +22,7 @@ export class Buttons {
   add(command: Command, face?: Node | string): HTMLButtonElement {
     const button = el('button', { type: 'button', 'data-command': command.name });
     if (command.release) holdWith(button, command);
-    else button.addEventListener('click', (event) => this.#press(command, event.detail > 0));
+    else listen(button, 'click', (event) => this.#press(command, event.detail > 0));
 
     let shownLabel: string | undefined;
     const refresh = (): void => {
@@ -54,10 +54,10 @@ function holdWith(button: HTMLButtonElement, command: Command): void {
     command.run();
   };
   button.classList.add('lf-held');
-  button.addEventListener('pointerdown', press);
-  button.addEventListener('keydown', (event) => (event.key === ' ' || event.key === 'Enter') && press(event));
-  button.addEventListener('contextmenu', (event) => event.preventDefault());
-  for (const end of ['pointerup', 'pointerleave', 'pointercancel', 'keyup', 'blur']) {
-    button.addEventListener(end, () => command.release?.());
+  listen(button, 'pointerdown', press);
+  listen(button, 'keydown', (event) => (event.key === ' ' || event.key === 'Enter') && press(event));
+  listen(button, 'contextmenu', (event) => event.preventDefault());
+  for (const end of ['pointerup', 'pointerleave', 'pointercancel', 'keyup', 'blur'] as const) {
+    listen(button, end, () => command.release?.());
   }
 }

@@ -2,6 +2,10 @@ export type Child = Node | string | false | null | undefined;
 
 type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
+type EventName = keyof HTMLElementEventMap;
+
+const listening = new WeakMap<Element, AbortController>();
+
 /** Makes an element. An attribute such as `onclick` adds a listener. Strings among the children stay text, never markup. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -10,12 +14,38 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') element.addEventListener(name.slice(2), value as EventListener);
+    if (typeof value === 'function') listen(element, name.slice(2) as EventName, value as EventListener);
     else if (value !== undefined && value !== false)
       element.setAttribute(name, value === true ? '' : String(value));
   }
   fill(element, ...children);
   return element;
+}
+
+/** Adds a listener that lasts until the element is discarded. */
+export function listen<Name extends EventName>(
+  element: HTMLElement,
+  name: Name,
+  listener: (event: HTMLElementEventMap[Name]) => unknown,
+): void {
+  const controller = listening.get(element) ?? new AbortController();
+  listening.set(element, controller);
+  element.addEventListener(name, listener, { signal: controller.signal });
+}
+
+/**
+ * Removes elements for good, with the listeners on and inside them. Chromium keeps the element that was last
+ * right-clicked, and one listener left on it would keep a whole world.
+ */
+export function discard(...elements: Element[]): void {
+  for (const element of elements) {
+    for (const each of [element, ...element.querySelectorAll('*')]) {
+      listening.get(each)?.abort();
+      // An aborted signal has an error as its reason, whose stack keeps the callers.
+      listening.delete(each);
+    }
+    element.remove();
+  }
 }
 
 export function fill(element: Element, ...children: Child[]): void {

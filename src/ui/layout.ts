@@ -1,7 +1,7 @@
 import snowyWindow from '../../assets/window.svg?raw';
 import { CREATURES, urlOf } from '../view/art.ts';
 import { describeEnding, type Command } from '../engine/commands.ts';
-import { el, fill, setText, show } from './dom.ts';
+import { discard, el, fill, setText, show } from './dom.ts';
 import { GamePanel } from './game-panel.ts';
 import type { Playfield } from './playfield.ts';
 import { reasonFor } from './pointed.ts';
@@ -63,6 +63,7 @@ export class Layout {
     this.#panel = new GamePanel(this.#playfield, gameCommands);
     old.element.replaceWith(this.#panel.element);
     old.endScreen.replaceWith(this.#panel.endScreen);
+    discard(old.element, old.endScreen);
   }
 
   refresh(): void {

@@ -1,4 +1,4 @@
-import { el, fill, setText, show } from './dom.ts';
+import { discard, el, fill, setText, show } from './dom.ts';
 import { icon } from './icons.ts';
 
 /** Something that the player may choose to do about a message. */
@@ -80,6 +80,7 @@ export class Messages {
       this.#afterOffer();
       offer?.run();
     };
+    discard(...this.#offers.children);
     fill(
       this.#offers,
       ...(message?.offers ?? []).map((offer) =>

@@ -12,7 +12,7 @@ import { Viewport } from '../view/viewport.ts';
 import { About } from './about.ts';
 import { listenToPaste } from './clipboard.ts';
 import { ownCommands } from './commands.ts';
-import { el } from './dom.ts';
+import { discard, el } from './dom.ts';
 import { Editor } from './editor.ts';
 import { downloadRle, listenToFiles } from './files.ts';
 import { listenToKeys } from './keyboard.ts';
@@ -217,9 +217,7 @@ export class Playfield implements Display {
     this.dialog?.close();
     this.#readyView?.destroy();
     this.#readyView = undefined;
-    // Emptied too, so that a script or an extension which still holds one of its elements does not hold the world.
-    for (const element of this.root.querySelectorAll('*')) element.remove();
-    this.root.remove();
+    discard(this.root);
   }
 
   async #loadView(): Promise<BoardView> {

@@ -68,6 +68,38 @@ describeInBrowser(
       expect((await footprint(page)).heap - before.heap).toBeLessThan(2_000_000);
     });
 
+    it('no element that outlives stop() holds a world, as a right-clicked one would in Chromium', async () => {
+      const page = await embed(() => {
+        window.held = new Set();
+        new MutationObserver(() => {
+          for (const element of left.querySelectorAll('*')) held.add(element);
+        }).observe(left, { childList: true, subtree: true });
+        const setup = (game) => {
+          game.addHeldKey({ name: 'blow', label: 'Blow', keys: ['B'] });
+          game.addCommand({ name: 'fail', label: 'Fail', keys: ['Q'], run: (world) => world.missing() });
+        };
+        const environment = new Environment({ plugins: [{ name: 'wind', setup }] });
+        window.driver = environment.runSimulation({ parent: left });
+      });
+      await page.getByRole('button', { name: 'Fail' }).click();
+      await page.getByRole('button', { name: 'Dismiss' }).click();
+      for (const name of ['menu', 'library']) {
+        await page.locator(`[data-command=${name}]`).click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await press(page, 'Escape');
+        await expect(page.locator('dialog')).toHaveCount(0);
+      }
+      await page.evaluate(() => driver.environment.deal({ width: 9 }));
+      await page.locator('[data-command=menu]').click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      expect(await entityCount(page)).toBeGreaterThan(0);
+      await page.evaluate(() => {
+        driver.stop();
+        delete window.driver;
+      });
+      await expect.poll(() => entityCount(page)).toBe(0);
+    });
+
     it('a plugin gets the scene and its tints, and an error in it is shown with the last whole state', async () => {
       const page = await embed(() => {
         const setup = (game) => {

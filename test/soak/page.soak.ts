@@ -113,7 +113,7 @@ describeInBrowser('a soak', (visit) => {
       // Code that loads on demand and the compiler's own data settle in the first half.
       const [middle, last] = [checkpoints[CHECKPOINTS / 2 - 1], checkpoints.at(-1)];
       expect(last.heap / middle.heap).toBeLessThan(1.15);
-      expect(last.entities).toBe(checkpoints[0].entities);
+      for (const { entities } of checkpoints) expect(entities).toBe(checkpoints[0].entities);
     },
   );
 });

@@ -1,6 +1,6 @@
 import { messageOf } from '../../engine/errors.ts';
 import { formatCount } from '../../life/limits.ts';
-import { el, type Child } from '../dom.ts';
+import { discard, el, listen, type Child } from '../dom.ts';
 import { icon } from '../icons.ts';
 import type { Playfield } from '../playfield.ts';
 
@@ -23,14 +23,14 @@ export function openDialog(
     el('div', { class: 'lf-dialog-head' }, el('h2', {}, title), close),
     el('div', { class: 'lf-dialog-body' }, ...content),
   );
-  dialog.addEventListener('close', () => dialog.remove());
+  listen(dialog, 'close', () => discard(dialog));
   // The dialog has no padding, so only a press on its backdrop has it as the target.
-  dialog.addEventListener('mousedown', (event) => {
+  listen(dialog, 'mousedown', (event) => {
     if (event.target !== dialog) return;
     event.preventDefault();
     dialog.close();
   });
-  dialog.addEventListener('keydown', (event) => event.key === 'Tab' && keepFocus(dialog, event));
+  listen(dialog, 'keydown', (event) => event.key === 'Tab' && keepFocus(dialog, event));
   playfield.root.append(dialog);
   dialog.showModal();
   return dialog;
@@ -102,8 +102,9 @@ export function confirmLarge(playfield: Playfield, cells: number): Promise<boole
       el('button', { type: 'button', onclick: answer('no') }, 'Keep this board'),
     ),
   );
+  // Not `listen`, since a dialog is discarded as it closes.
   return new Promise((resolve) =>
-    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')),
+    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'), { once: true }),
   );
 }
 

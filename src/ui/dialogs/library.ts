@@ -2,7 +2,7 @@ import { parsePattern } from '../../formats/parse-pattern.ts';
 import { WELL_KNOWN, type WellKnownPattern } from '../../formats/well-known.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import { urlOf } from '../../view/art.ts';
-import { el, show } from '../dom.ts';
+import { el, listen, show } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
 import { offerStamp } from '../stamping.ts';
 import { openDialog } from './dialog.ts';
@@ -54,7 +54,7 @@ export function openLibrary(playfield: Playfield): void {
         ? 'No pattern matches.'
         : `${found} of ${WELL_KNOWN.length} patterns. The facts are from LifeWiki.`;
   };
-  search.addEventListener('input', filter);
+  listen(search, 'input', filter);
   filter();
 
   const list = el('div', { class: 'lf-library' }, ...sections.map(({ element }) => element));
