@@ -34,16 +34,14 @@ export function listen<Name extends EventName>(
 }
 
 /**
- * Removes elements for good, with the listeners on and inside them. Chromium keeps the element that was last
- * right-clicked, and one listener left on it would keep a whole world.
+ * Removes elements for good: takes them apart, and ends their listeners. A script may keep an element, as Chromium
+ * does the last that was right-clicked, and one listener within its reach would keep a whole world.
  */
 export function discard(...elements: Element[]): void {
-  for (const element of elements) {
-    for (const each of [element, ...element.querySelectorAll('*')]) {
-      listening.get(each)?.abort();
-      // An aborted signal has an error as its reason, whose stack keeps the callers.
-      listening.delete(each);
-    }
+  for (const element of elements.flatMap((each) => [each, ...each.querySelectorAll('*')])) {
+    listening.get(element)?.abort();
+    // An aborted signal has an error as its reason, whose stack keeps the callers.
+    listening.delete(element);
     element.remove();
   }
 }

@@ -94,7 +94,9 @@ export class Playfield implements Display {
     this.population.note(this.environment);
     for (const listen of [listenToKeys, listenToPointer, listenToPaste, listenToFiles]) listen(this);
     this.view = this.#loadView();
-    this.view.catch((error: unknown) => this.messages.warn(`The board cannot be drawn: ${messageOf(error)}`));
+    this.view.catch((error: unknown) => {
+      if (!this.signal.aborted) this.messages.warn(`The board cannot be drawn: ${messageOf(error)}`);
+    });
   }
 
   /** Frames begin once the board can be drawn, so that nobody misses the first generations. */

@@ -52,18 +52,18 @@ describeInBrowser(
             while (i % 5 > 1 && !(right.querySelector('canvas')?.width > 1))
               await new Promise(requestAnimationFrame);
             // A page may hold on to an element, and that must not hold the rest.
-            if (i === 2) held.push(right.querySelector('input'));
+            if (i < 3) held.push(right.querySelector('input'));
             driver.stop();
           }
         };
         new Environment(1).runSimulation({ parent: left });
       });
-      await page.evaluate(() => rounds(10));
+      await page.evaluate(() => rounds(10).then(() => void held.splice(0)));
       const before = await footprint(page);
       await page.evaluate(() => rounds(50));
       await expect.poll(() => footprint(page)).toMatchObject({ listeners: before.listeners });
       expect(await entityCount(page)).toBe(2);
-      await page.evaluate(() => void held.pop());
+      await page.evaluate(() => void held.splice(0));
       await expect.poll(() => footprint(page)).toMatchObject({ nodes: before.nodes });
       expect((await footprint(page)).heap - before.heap).toBeLessThan(2_000_000);
     });
