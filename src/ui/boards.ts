@@ -23,6 +23,8 @@ export async function replaceBoard(
   snapshot: Snapshot,
   write: () => void,
 ): Promise<boolean> {
+  // It may have closed while a file was being read.
+  if (playfield.signal.aborted) return false;
   if (buildsLarge(playfield.environment, snapshot) && !(await confirmLarge(playfield, boardSize(snapshot))))
     return false;
   return playfield.driver.change('board', write);

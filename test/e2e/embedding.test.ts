@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { describeInBrowser, expect, press, screenPixels } from '../support/browser.ts';
+import { describeInBrowser, expect, openFile, press, screenPixels } from '../support/browser.ts';
 import { entityCount, footprint } from '../support/footprint.ts';
 import { serve } from '../support/site.ts';
 
@@ -98,6 +98,27 @@ describeInBrowser(
         delete window.driver;
       });
       await expect.poll(() => entityCount(page)).toBe(0);
+    });
+
+    it('a file that is still being read at stop() leaves the board alone', async () => {
+      const page = await embed(() => {
+        window.driver = new Environment({ density: 0 }).runSimulation({ parent: left });
+        // Each read ends only when the test lets it, and the test goes on in the task after.
+        File.prototype.arrayBuffer = () =>
+          new Promise((resolve) => {
+            window.finishReading = (text) => {
+              resolve(new TextEncoder().encode(text).buffer);
+              return new Promise((next) => setTimeout(next));
+            };
+          });
+      });
+      const population = () => page.evaluate(() => driver.environment.population);
+      await openFile(page, 'first.rle', '');
+      await page.evaluate(() => finishReading('3o!'));
+      expect(await population()).toBe(3);
+      await openFile(page, 'late.rle', '');
+      await page.evaluate(() => (driver.stop(), finishReading('5o!')));
+      expect(await population()).toBe(3);
     });
 
     it('a plugin gets the scene and its tints, and an error in it is shown with the last whole state', async () => {
