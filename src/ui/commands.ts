@@ -68,7 +68,7 @@ function pageCommands(playfield: Playfield): Command[] {
 function editRows(playfield: Playfield): Row[] {
   const { editor } = playfield;
   const openLibrary = async (): Promise<void> =>
-    (await import('./dialogs/library.ts')).openLibrary(playfield);
+    (await playfield.whileOpen(import('./dialogs/library.ts'))).openLibrary(playfield);
   return [
     { name: 'library', label: 'Patterns', keys: [], run: () => playfield.attempt(openLibrary) },
     {
@@ -161,7 +161,7 @@ function identify({ editor, tasks, messages }: Playfield): void {
 
 function keepRows(playfield: Playfield): Row[] {
   const picture = (kind: 'exportPng' | 'exportGif') => (): void =>
-    playfield.attempt(async () => (await import('./pictures.ts'))[kind](playfield));
+    playfield.attempt(async () => (await playfield.whileOpen(import('./pictures.ts')))[kind](playfield));
   const gif: Row = { name: 'export-gif', label: 'Export a GIF', keys: [], run: picture('exportGif') };
   return [
     { name: 'open', label: 'Open a file', keys: [], run: () => playfield.fileInput.click() },

@@ -11,7 +11,11 @@ const GIF_SIDE = 480;
 export async function exportPng(playfield: Playfield): Promise<void> {
   const { environment, viewport, lens } = playfield;
   const name = fileName(playfield, 'png');
-  const { canvas } = (await playfield.view).capture({ environment, viewport, marks: { lens } });
+  const { canvas } = (await playfield.whileOpen(playfield.view)).capture({
+    environment,
+    viewport,
+    marks: { lens },
+  });
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make the picture.');
   download(name, blob, 'image/png');
@@ -21,7 +25,7 @@ export async function exportPng(playfield: Playfield): Promise<void> {
 /** Downloads the coming generations as they would look in this view. The board itself does not move. */
 export async function exportGif(playfield: Playfield): Promise<void> {
   const { driver, lens } = playfield;
-  const view = await playfield.view;
+  const view = await playfield.whileOpen(playfield.view);
   const environment = playfield.environment.copy();
   const { width, height, scale, center } = playfield.viewport;
   const viewport = Object.assign(new Viewport(), { width, height, scale, center });

@@ -94,9 +94,9 @@ export class Playfield implements Display {
     this.population.note(this.environment);
     for (const listen of [listenToKeys, listenToPointer, listenToPaste, listenToFiles]) listen(this);
     this.view = this.#loadView();
-    this.view.catch((error: unknown) => {
-      if (!this.signal.aborted) this.messages.warn(`The board cannot be drawn: ${messageOf(error)}`);
-    });
+    this.view.catch((error: unknown) =>
+      this.tell({ text: `The board cannot be drawn: ${messageOf(error)}`, error }),
+    );
   }
 
   /** Frames begin once the board can be drawn, so that nobody misses the first generations. */
@@ -161,6 +161,13 @@ export class Playfield implements Display {
     }
   }
 
+  /** Waits for something, and throws if the playfield has closed meanwhile, so that what follows does not go ahead. */
+  async whileOpen<Value>(pending: Promise<Value>): Promise<Value> {
+    const value = await pending;
+    this.signal.throwIfAborted();
+    return value;
+  }
+
   focusBoard(): void {
     this.board.focus({ preventScroll: true, focusVisible: false });
   }
@@ -187,6 +194,7 @@ export class Playfield implements Display {
 
   tell({ text, error, overflow }: Notice): void {
     if (error instanceof PluginError) console.error(error.message, error.cause ?? '');
+    if (this.signal.aborted) return;
     if (overflow)
       this.messages.warn(text, {
         label: 'Download it',
@@ -223,8 +231,7 @@ export class Playfield implements Display {
   }
 
   async #loadView(): Promise<BoardView> {
-    const { BoardView } = await import('../view/board-view.ts');
-    this.signal.throwIfAborted();
+    const { BoardView } = await this.whileOpen(import('../view/board-view.ts'));
     const view = new BoardView(this.board, this.#declarations.sceneHooks.length > 0, (error) =>
       this.#failDrawing(error),
     );

@@ -97,6 +97,7 @@ describeInBrowser('a soak', (visit) => {
       const page = await visit('', { reducedMotion: 'no-preference' });
       page.on('filechooser', () => {});
       const actions = actionsOn(page);
+      const entities = await entityCount(page);
       const checkpoints = [];
       let count = 0;
       for (let i = 0; i < CHECKPOINTS; i++) {
@@ -107,13 +108,14 @@ describeInBrowser('a soak', (visit) => {
         await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
         await goTo(page, '?seed=1&paused');
         await page.mouse.click(400, 5);
+        // A picture that the browser is still encoding holds its board for a moment.
+        await expect.poll(() => entityCount(page)).toBe(entities);
         checkpoints.push({ actions: count, ...(await footprint(page)), entities: await entityCount(page) });
       }
       console.table(checkpoints);
       // Code that loads on demand and the compiler's own data settle in the first half.
       const [middle, last] = [checkpoints[CHECKPOINTS / 2 - 1], checkpoints.at(-1)];
       expect(last.heap / middle.heap).toBeLessThan(1.15);
-      for (const { entities } of checkpoints) expect(entities).toBe(checkpoints[0].entities);
     },
   );
 });

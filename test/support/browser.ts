@@ -60,6 +60,10 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
   });
 }
 
+/** A `visit` to someone else's page, which runs a script that puts a playfield there. The site must be the project's root. */
+export const embedding = (visit) => (script) =>
+  visit('test/fixtures/host-page.html?size=50', { after: (page) => page.evaluate(script) });
+
 export async function boardIsDrawn(page) {
   await page.waitForFunction(() => document.querySelector('.lf-board canvas')?.width > 1);
 }

@@ -11,6 +11,7 @@ export function openDialog(
   width: 'narrow' | 'wide',
   ...content: Child[]
 ): HTMLDialogElement {
+  playfield.signal.throwIfAborted();
   playfield.dialog?.close();
   const close = el(
     'button',
