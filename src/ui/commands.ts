@@ -140,7 +140,7 @@ function lookRows(playfield: Playfield): Row[] {
       keys: [],
       pressed: () => population.shown,
       run() {
-        playfield.attempt(() => population.toggle());
+        playfield.attempt(async () => population.toggle(await playfield.whileOpen(import('./graph.ts'))));
         return population.shown ? 'Closed the graph.' : 'Opened the graph.';
       },
     },

@@ -1,5 +1,5 @@
-import type { Point } from '../life/cell-set.ts';
 // What a press on the board means, from the moment it goes down until it is let go.
+import type { Point } from '../life/cell-set.ts';
 import type { Playfield } from './playfield.ts';
 
 export interface Gesture {

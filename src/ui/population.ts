@@ -2,6 +2,8 @@ import type { Environment } from '../engine/environment.ts';
 import { el, show } from './dom.ts';
 import { icon } from './icons.ts';
 
+type GraphModule = typeof import('./graph.ts');
+
 const MOST_POINTS = 2000;
 
 /** The population over time, and the card that graphs it. The graph's library loads when it is first opened. */
@@ -25,9 +27,8 @@ export class Population {
   );
   readonly #generations: number[] = [];
   readonly #populations: number[] = [];
-  #graph: ReturnType<typeof import('./graph.ts').createGraph> | undefined;
+  #graph: ReturnType<GraphModule['createGraph']> | undefined;
   #stale = true;
-  #destroyed = false;
   shown = false;
 
   /** Notes the present population, and forgets any later generation. */
@@ -43,9 +44,7 @@ export class Population {
     this.#generations.length = this.#populations.length = 0;
   }
 
-  async toggle(): Promise<void> {
-    const { createGraph } = await import('./graph.ts');
-    if (this.#destroyed) return;
+  toggle({ createGraph }: GraphModule): void {
     this.#show(!this.shown);
     this.#graph ??= createGraph(this.#plot);
   }
@@ -60,7 +59,6 @@ export class Population {
   }
 
   destroy(): void {
-    this.#destroyed = true;
     this.#graph?.destroy();
   }
 

@@ -1,5 +1,5 @@
-import type { Point } from '../life/cell-set.ts';
 import { query } from 'bitecs';
+import type { Point } from '../life/cell-set.ts';
 import { showsSprites, SPRITE_SCALE, type Frame } from './frame.ts';
 import type { SpritePool } from './sprite-pool.ts';
 

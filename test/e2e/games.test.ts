@@ -2,6 +2,7 @@ import { Environment } from 'lifefield';
 import { it } from 'vitest';
 import { hardBot } from '../../src/games/duel/bots.ts';
 import duel from '../../src/games/duel/index.ts';
+import { think } from '../games/duel-boards.ts';
 import { SOLUTIONS } from '../games/gardener-solutions.ts';
 import { button, describeInBrowser, expect, fittedCells, PHONE, screenPixels } from '../support/browser.ts';
 
@@ -10,14 +11,6 @@ const ARROWS = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' }
 
 const statusLine = (page, label) => page.locator(`.lf-game dt:text-is("${label}") + dd`);
 const keyFor = (move) => ARROWS[move] ?? (move === '.' ? 'Space' : `Shift+${ARROWS[move.toLowerCase()]}`);
-
-function adviceFor(environment) {
-  const thoughts = hardBot(environment.get(duel));
-  for (;;) {
-    const { done, value } = thoughts.next();
-    if (done) return value;
-  }
-}
 
 /** Reads from the screen whether the creature on a cell is red or blue, at its forehead. */
 async function colorsOnScreen(page, width, height) {
@@ -46,7 +39,7 @@ describeInBrowser('the games', (visit) => {
       .toEqual(creatures.map((point) => ['none', 'red', 'blue'][rules.ownerAt(point)]));
 
     while (twin.result === null) {
-      const move = adviceFor(twin);
+      const { move } = think(hardBot, twin);
       for (const { x, y } of move) await page.mouse.click(at(x, y).x, at(x, y).y);
       await page.keyboard.press(move.length > 0 ? 'Space' : 'p');
       rules.play(move);

@@ -60,9 +60,14 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
   });
 }
 
-/** A `visit` to someone else's page, which runs a script that puts a playfield there. The site must be the project's root. */
-export const embedding = (visit) => (script) =>
-  visit('test/fixtures/host-page.html?size=50', { after: (page) => page.evaluate(script) });
+/** Describes tests in someone else's page. `body` gets `embed(script)`, which opens it and runs a script that puts a playfield there. */
+export function describeEmbedded(name, body) {
+  const withEmbed = (visit) =>
+    body((script) =>
+      visit('test/fixtures/host-page.html?size=50', { after: (page) => page.evaluate(script) }),
+    );
+  describeInBrowser(name, withEmbed, { site: () => serve('.') });
+}
 
 export async function boardIsDrawn(page) {
   await page.waitForFunction(() => document.querySelector('.lf-board canvas')?.width > 1);
