@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { typeErrors } from './support/type-check.ts';
 
 const pages = [
   'README.md',
@@ -25,22 +25,9 @@ it('every code sample is quoted from the source, or type-checks against the publ
   mkdirSync(folder, { recursive: true });
   const samples = pages.flatMap(samplesIn).filter((code) => !sources.some((source) => source.includes(code)));
   expect(samples.length).toBeGreaterThan(4);
-  samples.forEach((code, i) => writeFileSync(`${folder}/sample-${i}.ts`, `${code}\nexport {};`));
-  const paths = { lifefield: [resolve('dist/types/index.d.ts')] };
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    module: 'preserve',
-    types: ['node', 'vite/client'],
-    paths,
-  };
-  writeFileSync(
-    `${folder}/tsconfig.json`,
-    JSON.stringify({ compilerOptions, files: samples.map((_, i) => `sample-${i}.ts`) }),
-  );
-  const { status, stdout } = spawnSync(`npx tsc -p ${folder}`, { shell: true, encoding: 'utf8' });
-  expect([stdout, status]).toEqual(['', 0]);
+  const files = samples.map((_, i) => `${folder}/sample-${i}.ts`);
+  files.forEach((file, i) => writeFileSync(file, samples[i]));
+  expect(typeErrors('doc-samples', files)).toBe('');
 });
 
 it('every link leads somewhere, and the README lists every page', () => {
