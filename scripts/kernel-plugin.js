@@ -7,7 +7,7 @@ const MODULE = 'virtual:kernel';
 const RESOLVED = `\0${MODULE}`;
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const SOURCES = inProject('src/life/kernel');
+const SOURCES = inProject('src/life/evolve/tile-kernel');
 const CACHE = inProject('node_modules/.cache/kernel');
 
 const FLAGS = [

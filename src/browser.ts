@@ -1,5 +1,5 @@
 // The public entry in a page, where a simulation runs as the playfield.
-import { supplyDisplay } from './engine/display.ts';
+import { supplyDisplay } from './engine/controls/display.ts';
 import { Playfield } from './ui/playfield.ts';
 
 export * from './engine/api.ts';

@@ -11,10 +11,10 @@ const MEMBERS = {
     reset deal save load toPattern runSimulation get perform click hold playBot scratch`,
   'engine/driver':
     'EnvironmentDriver: environment main simulationPeriod running pause resume step stepBack undo redo stop',
-  'engine/plugin': `Game: world environment addSystem addCellComponent addActor addResource addSetting derive addCommand addHeldKey
+  'engine/plugins/plugin': `Game: world environment addSystem addCellComponent addActor addResource addSetting derive addCommand addHeldKey
     onClick addBot styleCreatures addLayer addStatus addHelp onScene takeTurns setSpeed lockBoard end`,
   'ecs/world': 'World: components generation population random',
-  'life/pattern': 'Pattern: rule generation population bounds name author comments warnings cells',
+  'life/cells/pattern': 'Pattern: rule generation population bounds name author comments warnings cells',
 };
 
 const words = (text) => text.split(/:?\s+/);

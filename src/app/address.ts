@@ -6,9 +6,9 @@ import {
   resolveOptions,
   type BoardOptions,
   type BoardSettings,
-} from '../engine/options.ts';
+} from '../engine/state/options.ts';
 import type { Edges } from '../ecs/world.ts';
-import { formatRule } from '../life/rule.ts';
+import { formatRule } from '../life/rules/rule.ts';
 
 /** What an address asks for. A value that was bad is left out, and `problems` says why. */
 export interface Address {

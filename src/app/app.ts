@@ -1,15 +1,15 @@
-import { inGroup } from '../engine/commands.ts';
+import { inGroup } from '../engine/controls/commands.ts';
 import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
-import type { Save } from '../engine/saves.ts';
-import { buildsLarge, replaceBoard } from '../ui/boards.ts';
-import { titleOf } from '../ui/game-panel.ts';
+import type { Save } from '../engine/saves/read.ts';
+import { buildsLarge, replaceBoard } from '../ui/files/boards.ts';
+import { titleOf } from '../ui/panels/game-panel.ts';
 import { Playfield, type Host } from '../ui/playfield.ts';
 import { gameAddress, readAddress, settingsAddress, type Address } from './address.ts';
 import { Autosave } from './autosave.ts';
 import { GAMES, loadGame, openGames } from './games.ts';
-import { Keeper } from './keeper.ts';
+import { Keeper } from './autosaver.ts';
 import { chooseOpening, type Opening } from './opening.ts';
 import { share } from './share.ts';
 

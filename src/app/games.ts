@@ -1,11 +1,11 @@
 // The games are whatever folders there are under src/games. A game's code loads only when it is chosen.
-import { refuse } from '../engine/options.ts';
-import type { Plugin } from '../engine/plugin.ts';
+import { refuse } from '../engine/state/options.ts';
+import type { Plugin } from '../engine/plugins/plugin.ts';
 import { openDialog } from '../ui/dialogs/dialog.ts';
 import { el } from '../ui/dom.ts';
-import { titleOf } from '../ui/game-panel.ts';
+import { titleOf } from '../ui/panels/game-panel.ts';
 import type { Playfield } from '../ui/playfield.ts';
-import { CREATURES, urlOf } from '../view/art.ts';
+import { CREATURES, urlOf } from '../view/sprites/art.ts';
 
 const loaders = import.meta.glob<Plugin<unknown> | undefined>('../games/*/index.ts', { import: 'default' });
 const icons = import.meta.glob<string>('../games/*/icon.svg', {

@@ -1,13 +1,13 @@
 import type { Environment } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
-import { resolveOptions } from '../engine/options.ts';
-import { readSave, type Save } from '../engine/saves.ts';
-import { dealtSnapshot, type Snapshot } from '../engine/snapshot.ts';
+import { resolveOptions } from '../engine/state/options.ts';
+import { readSave, type Save } from '../engine/saves/read.ts';
+import { dealtSnapshot, type Snapshot } from '../engine/state/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
-import type { Pattern } from '../life/pattern.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
-import { boardFor } from '../ui/boards.ts';
+import { boardFor } from '../ui/files/boards.ts';
 import type { Address } from './address.ts';
 import type { Autosave } from './autosave.ts';
 import { unpackLink } from './packed-save.ts';

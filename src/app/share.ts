@@ -1,5 +1,5 @@
-import { writeClipboard } from '../ui/clipboard.ts';
-import { saveOffer } from '../ui/files.ts';
+import { writeClipboard } from '../ui/editing/clipboard.ts';
+import { saveOffer } from '../ui/files/files.ts';
 import type { Playfield } from '../ui/playfield.ts';
 import { linkAddress } from './address.ts';
 import { LONGEST_LINK, packSave } from './packed-save.ts';

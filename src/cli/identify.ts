@@ -1,4 +1,4 @@
-import { identifyWithProgress } from '../life/identify.ts';
+import { identifyWithProgress } from '../life/identify/identify.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
 import { Progress } from './progress.ts';

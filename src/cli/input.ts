@@ -2,8 +2,8 @@ import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
 import { isGzip } from '../formats/decode.ts';
 import { checkFileSize, inFile } from '../formats/messages.ts';
 import { readPattern } from '../formats/read-pattern.ts';
-import { parseRule } from '../life/parse-rule.ts';
-import type { Pattern } from '../life/pattern.ts';
+import { parseRule } from '../life/rules/parse-rule.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
 import { aboutFile, labelOf } from './file-errors.ts';
 
 /** Reads the pattern in a file, or on standard input for `-`, and prints its warnings. */

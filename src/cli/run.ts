@@ -1,7 +1,7 @@
 import { formatPattern, formatWarning, type PatternFormat } from '../formats/format-pattern.ts';
-import type { Pattern } from '../life/pattern.ts';
-import { advanceInSlices } from '../life/slices.ts';
-import { Stepper } from '../life/stepper.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
+import { advanceInSlices } from '../life/evolve/slices.ts';
+import { Stepper } from '../life/evolve/stepper.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
 import { checkWritable, formatOfName, writeWhole } from './output.ts';

@@ -1,7 +1,7 @@
 import { entityExists } from 'bitecs';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { checkWhole } from './cells.ts';
-import { addEntities, MAX_ACTORS } from './ids.ts';
+import { addEntities, MAX_ACTORS } from './storage/ids.ts';
 import type { World } from './world.ts';
 
 /**

@@ -1,8 +1,8 @@
 // How systems find cells and change them.
 import { addComponent } from 'bitecs';
-import { NO_TILE } from './ids.ts';
-import { claimTile, surround } from './tile-pool.ts';
-import { AROUND, cellIn, isOnBoard, tileAt, tileRows, wakeAround } from './tiles.ts';
+import { NO_TILE } from './storage/ids.ts';
+import { claimTile, surround } from './storage/tile-pool.ts';
+import { AROUND, cellIn, isOnBoard, tileAt, tileRows, wakeAround } from './storage/tiles.ts';
 import type { World } from './world.ts';
 
 /** The cell at (x, y) if it has an entity now. It neither wraps nor takes a tile from the pool. */

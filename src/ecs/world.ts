@@ -1,10 +1,10 @@
 import { createEntityIndex, createWorld } from 'bitecs';
 import { MAX_BOARD_CELLS } from '../life/limits.ts';
-import { LIFE, type Rule } from '../life/rule.ts';
+import { LIFE, type Rule } from '../life/rules/rule.ts';
 import { createComponents, type Column, type Components } from './components.ts';
-import { FIRST_TILE, NO_TILE } from './ids.ts';
+import { FIRST_TILE, NO_TILE } from './storage/ids.ts';
 import { seededGenerator, type Generator } from './random.ts';
-import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './tiles.ts';
+import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './storage/tiles.ts';
 
 /** What lies past the board: nothing alive, its opposite side, or more board. */
 export type Edges = 'dead' | 'wrap' | 'none';

@@ -1,15 +1,15 @@
 import { formatCount } from '../life/limits.ts';
-import { openDisplay, type Display, type RunOptions } from './display.ts';
+import { openDisplay, type Display, type RunOptions } from './controls/display.ts';
 import { Environment } from './environment.ts';
 import { IllegalMove, messageOf } from './errors.ts';
-import { canSkip, FastForward, Overflow } from './fast-forward.ts';
-import { History, type ChangeKind } from './history.ts';
-import { thinkingBot } from './input.ts';
-import type { Jump } from './jump.ts';
-import { refuse } from './options.ts';
-import { DEFAULT_SPEED, Pace } from './pace.ts';
-import { Settling } from './settling.ts';
-import type { Snapshot } from './snapshot.ts';
+import { canSkip, FastForward, Overflow } from './time/fast-forward.ts';
+import { History, type ChangeKind } from './state/history.ts';
+import { thinkingBot } from './controls/permissions.ts';
+import type { Jump } from './time/jump.ts';
+import { refuse } from './state/options.ts';
+import { DEFAULT_SPEED, Pace } from './time/pace.ts';
+import { Settling } from './time/settling.ts';
+import type { Snapshot } from './state/snapshot.ts';
 
 /** Milliseconds of a frame that the simulation may take before the page gets to answer. */
 const FRAME_BUDGET = 12;

@@ -1,28 +1,28 @@
 import { advance, runAll } from '../ecs/advance.ts';
 import { checkOnBoard, entityAt, findCell, setOccupied } from '../ecs/cells.ts';
-import { packOccupied } from '../ecs/packing.ts';
+import { packOccupied } from '../ecs/storage/packing.ts';
 import { fitTiles } from '../ecs/systems/fit-tiles.ts';
 import { createLifeWorld, type Edges, type World } from '../ecs/world.ts';
-import type { Pattern } from '../life/pattern.ts';
-import { formatRule } from '../life/rule.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
+import { formatRule } from '../life/rules/rule.ts';
 import { Cell } from './cell.ts';
-import { Declarations } from './declarations.ts';
-import type { RunOptions } from './display.ts';
+import { Declarations } from './plugins/registry.ts';
+import type { RunOptions } from './controls/display.ts';
 import { EnvironmentDriver } from './driver.ts';
-import { checkClickable, findCommand, findHeldKey, thinkingBot } from './input.ts';
-import { install } from './install.ts';
+import { checkClickable, findCommand, findHeldKey, thinkingBot } from './controls/permissions.ts';
+import { install } from './plugins/install.ts';
 import {
   defaultSettings,
   SEED_COUNT,
   resolveOptions,
   type BoardOptions,
   type BoardSettings,
-} from './options.ts';
-import { boardToPattern, patternSnapshot, place } from './placement.ts';
-import type { Plugin } from './plugin.ts';
-import { checkResources } from './resources.ts';
-import { checkPlugins, readSave, writeSave, type Save } from './saves.ts';
-import { applySnapshot, capture, dealtSnapshot, type Origin, type Snapshot } from './snapshot.ts';
+} from './state/options.ts';
+import { boardToPattern, patternSnapshot, place } from './state/placement.ts';
+import type { Plugin } from './plugins/plugin.ts';
+import { checkResources } from './plugins/resources.ts';
+import { checkPlugins, readSave, writeSave, type Save } from './saves/read.ts';
+import { applySnapshot, capture, dealtSnapshot, type Origin, type Snapshot } from './state/snapshot.ts';
 
 /** How to make an environment. Each option may be left out. */
 export interface EnvironmentOptions extends BoardOptions {

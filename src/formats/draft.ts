@@ -1,9 +1,9 @@
-import { CellSetBuilder, type Point } from '../life/cell-set.ts';
+import { CellSetBuilder, type Point } from '../life/cells/cell-set.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
-import { hasHistoryStates, parseGrid, parseRule } from '../life/parse-rule.ts';
-import { Pattern } from '../life/pattern.ts';
+import { hasHistoryStates, parseGrid, parseRule } from '../life/rules/parse-rule.ts';
+import { Pattern } from '../life/cells/pattern.ts';
 import { printable, quote } from '../life/quote.ts';
-import { formatRule, gridCorner, LIFE, type Grid } from '../life/rule.ts';
+import { formatRule, gridCorner, LIFE, type Grid } from '../life/rules/rule.ts';
 import type { Lines } from './lines.ts';
 import { atLine } from './messages.ts';
 

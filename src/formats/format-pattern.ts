@@ -1,6 +1,6 @@
-import { lowestBit, type CellSet } from '../life/cell-set.ts';
+import { lowestBit, type CellSet } from '../life/cells/cell-set.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
-import type { Pattern } from '../life/pattern.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
 import { printable, quote } from '../life/quote.ts';
 
 /** The formats that can be written. */

@@ -1,4 +1,4 @@
-import type { Pattern } from '../life/pattern.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
 import { isGzip } from './decode.ts';
 import { gunzip } from './gunzip.ts';
 import { readPattern } from './read-pattern.ts';

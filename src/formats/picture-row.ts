@@ -1,4 +1,4 @@
-import type { CellSetBuilder } from '../life/cell-set.ts';
+import type { CellSetBuilder } from '../life/cells/cell-set.ts';
 
 /** Adds a row of cells drawn as text, where dots and spaces are dead and anything else is live. */
 export function addPictureRow(cells: CellSetBuilder, x: number, y: number, row: string): void {

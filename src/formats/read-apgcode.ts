@@ -1,6 +1,6 @@
 import { formatCount } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
-import { countBits } from '../life/cell-set.ts';
+import { countBits } from '../life/cells/cell-set.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 

@@ -1,5 +1,5 @@
 import { LimitError } from '../life/limits.ts';
-import type { Pattern } from '../life/pattern.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
 import { codeBlocks, type Block } from './code-blocks.ts';
 import { decode } from './decode.ts';

@@ -1,4 +1,4 @@
-import type { Bounds } from '../life/cell-set.ts';
+import type { Bounds } from '../life/cells/cell-set.ts';
 import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../life/cell-set.ts';
+import type { Point } from '../life/cells/cell-set.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';

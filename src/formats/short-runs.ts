@@ -1,4 +1,4 @@
-import type { CellSetBuilder } from '../life/cell-set.ts';
+import type { CellSetBuilder } from '../life/cells/cell-set.ts';
 
 /*
  * The fast path of the RLE reader. A soup is nearly all `b`, `o` and counts of one digit, in an order that no

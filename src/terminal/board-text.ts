@@ -1,8 +1,8 @@
 import { query } from 'bitecs';
 import { findCell } from '../ecs/cells.ts';
-import { packOccupied } from '../ecs/packing.ts';
+import { packOccupied } from '../ecs/storage/packing.ts';
 import type { World } from '../ecs/world.ts';
-import type { Bounds } from '../life/cell-set.ts';
+import type { Bounds } from '../life/cells/cell-set.ts';
 
 /** What a board is to be seen by: all of a bounded one, or on an unbounded one the life that it has now. */
 export function areaOf(world: World): Bounds {

@@ -1,8 +1,13 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { describeEnding, describeSpeed, engineCommands, pluginCommands } from '../engine/commands.ts';
-import type { Clock, Display } from '../engine/display.ts';
+import {
+  describeEnding,
+  describeSpeed,
+  engineCommands,
+  pluginCommands,
+} from '../engine/controls/commands.ts';
+import type { Clock, Display } from '../engine/controls/display.ts';
 import type { EnvironmentDriver } from '../engine/driver.ts';
-import { findByKey } from '../engine/keys.ts';
+import { findByKey } from '../engine/controls/keys.ts';
 import { areaOf, boardText } from './board-text.ts';
 
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';

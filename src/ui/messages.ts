@@ -1,5 +1,5 @@
 import { discard, el, fill, setText, show } from './dom.ts';
-import { icon } from './icons.ts';
+import { icon } from './panels/icons.ts';
 
 /** Something that the player may choose to do about a message. */
 export interface Offer {

@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
-import type { Declarations } from '../engine/declarations.ts';
-import type { Camera } from '../engine/plugin.ts';
+import type { Declarations } from '../engine/plugins/registry.ts';
+import type { Camera } from '../engine/plugins/plugin.ts';
 import { Projection, showsSprites, type Frame } from './frame.ts';
 import { BoardScene } from './scene.ts';
-import { clamp } from './viewport.ts';
+import { clamp } from './camera.ts';
 
 /** The Phaser game that shows a board. The driver's clock drives it, and it draws only when there is something new. */
 export class BoardView {

@@ -1,6 +1,6 @@
 import type { Environment } from '../engine/environment.ts';
-import type { Bounds, CellSet, Point } from '../life/cell-set.ts';
-import type { Viewport } from './viewport.ts';
+import type { Bounds, CellSet, Point } from '../life/cells/cell-set.ts';
+import type { Viewport } from './camera.ts';
 
 /** What the player's tools draw on top of the board. */
 export interface Marks {

@@ -1,16 +1,16 @@
 import Phaser from 'phaser';
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
-import type { LookOf } from '../engine/declarations.ts';
-import { Actors } from './actors.ts';
-import { BADGES, CREATURES, EGG, NUMBERS } from './art.ts';
-import { forEachCell } from './cells-in-view.ts';
-import { BODY, Creatures } from './creatures.ts';
+import type { LookOf } from '../engine/plugins/registry.ts';
+import { Actors } from './layers/actors.ts';
+import { BADGES, CREATURES, EGG, NUMBERS } from './sprites/art.ts';
+import { forEachCell } from './layers/cells-in-view.ts';
+import { BODY, Creatures } from './layers/creatures.ts';
 import { showsSprites, type Frame, type Projection } from './frame.ts';
-import { drawMarks, drawPane } from './lines.ts';
-import { shownFate } from './looks.ts';
-import { Overview } from './overview.ts';
-import { SpritePool } from './sprite-pool.ts';
-import { Textures } from './textures.ts';
+import { drawMarks, drawPane } from './layers/pane.ts';
+import { shownFate } from './sprites/looks.ts';
+import { Overview } from './layers/overview.ts';
+import { SpritePool } from './sprites/sprite-pool.ts';
+import { Textures } from './sprites/textures.ts';
 
 /** The one scene. It reads the world and never changes the board. Its objects lie below any that a plugin adds. */
 export class BoardScene extends Phaser.Scene {

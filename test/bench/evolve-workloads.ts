@@ -2,8 +2,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { formatPattern } from '../../src/formats/format-pattern.ts';
 import { WELL_KNOWN } from '../../src/formats/well-known.ts';
-import { CellSetBuilder } from '../../src/life/cell-set.ts';
-import { Pattern } from '../../src/life/pattern.ts';
+import { CellSetBuilder } from '../../src/life/cells/cell-set.ts';
+import { Pattern } from '../../src/life/cells/pattern.ts';
 
 /** The RLE of a square of cells around the origin, each alive by the toss of a seeded coin. */
 export function soup(side, rule = 'B3/S23') {

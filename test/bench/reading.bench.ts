@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatPattern } from '../../src/formats/format-pattern.ts';
 import { parsePattern } from '../../src/formats/parse-pattern.ts';
-import { CellSetBuilder } from '../../src/life/cell-set.ts';
-import { Pattern } from '../../src/life/pattern.ts';
+import { CellSetBuilder } from '../../src/life/cells/cell-set.ts';
+import { Pattern } from '../../src/life/cells/pattern.ts';
 import { median, memoryInUse, target, time } from './measure.ts';
 
 const ROUNDS = 7;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { describeEnding, engineCommands } from '../../src/engine/commands.ts';
-import { jumpByEcs } from '../../src/engine/jump.ts';
+import { describeEnding, engineCommands } from '../../src/engine/controls/commands.ts';
+import { jumpByEcs } from '../../src/engine/time/jump.ts';
 import { Environment, formatPattern, parsePattern } from '../../src/index.ts';
 import { actTimes, board, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { History } from '../../src/engine/history.ts';
-import { resolveOptions } from '../../src/engine/options.ts';
-import { reshape } from '../../src/engine/placement.ts';
+import { History } from '../../src/engine/state/history.ts';
+import { resolveOptions } from '../../src/engine/state/options.ts';
+import { reshape } from '../../src/engine/state/placement.ts';
 import { Environment } from '../../src/index.ts';
 import { anyEdges, check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';

@@ -1,6 +1,6 @@
 import { query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
-import { engineCommands } from '../../src/engine/commands.ts';
+import { engineCommands } from '../../src/engine/controls/commands.ts';
 import {
   cellsInOrder,
   entityAt,

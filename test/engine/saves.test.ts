@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checksumOf } from '../../src/engine/save-format.ts';
+import { checksumOf } from '../../src/engine/saves/schema.ts';
 import { Environment } from '../../src/index.ts';
 import { check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf } from '../support/boards.ts';

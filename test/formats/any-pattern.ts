@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { CellSet } from '../../src/life/cell-set.ts';
-import { Pattern } from '../../src/life/pattern.ts';
+import { CellSet } from '../../src/life/cells/cell-set.ts';
+import { Pattern } from '../../src/life/cells/pattern.ts';
 import { anyRule } from '../support/arbitraries.ts';
 
 const between = (min, max) => fc.integer({ min, max });

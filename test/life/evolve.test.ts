@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { evolve } from '../../src/life/evolve.ts';
+import { evolve } from '../../src/life/evolve/evolve.ts';
 import { anyRule, check } from '../support/arbitraries.ts';
 import { referenceStep, sorted } from '../support/reference.ts';
 import { ACORN, BLINKER, BLOCK, cellsOf, GLIDER, patternOf } from './patterns.ts';

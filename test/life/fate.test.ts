@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { explainFate } from '../../src/life/fate.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
+import { explainFate } from '../../src/life/rules/fate.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
 
 it.each([
   ['B3/S23', true, 1, '1 neighbor: dies of loneliness'],

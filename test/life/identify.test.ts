@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePattern } from '../../src/formats/parse-pattern.ts';
 import { WELL_KNOWN } from '../../src/formats/well-known.ts';
-import { evolve } from '../../src/life/evolve.ts';
-import { identify } from '../../src/life/identify.ts';
+import { evolve } from '../../src/life/evolve/evolve.ts';
+import { identify } from '../../src/life/identify/identify.ts';
 import { check } from '../support/arbitraries.ts';
 import { BLINKER, BLOCK, cellsOf, GLIDER, patternOf } from './patterns.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LimitError } from '../../src/life/limits.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
-import { formatRule } from '../../src/life/rule.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { formatRule } from '../../src/life/rules/rule.ts';
 import { anyRule, check } from '../support/arbitraries.ts';
 
 function canonical(text) {

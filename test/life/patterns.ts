@@ -1,5 +1,5 @@
-import { CellSet } from '../../src/life/cell-set.ts';
-import { Pattern } from '../../src/life/pattern.ts';
+import { CellSet } from '../../src/life/cells/cell-set.ts';
+import { Pattern } from '../../src/life/cells/pattern.ts';
 
 /** The live cells of a picture drawn with O and dots, whose top-left corner is at (x, y). */
 export function cellsOf(picture, x = 0, y = 0) {

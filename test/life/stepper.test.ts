@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { evolve } from '../../src/life/evolve.ts';
+import { evolve } from '../../src/life/evolve/evolve.ts';
 import { LimitError } from '../../src/life/limits.ts';
-import { canFastForward, Stepper } from '../../src/life/stepper.ts';
+import { canFastForward, Stepper } from '../../src/life/evolve/stepper.ts';
 import { check } from '../support/arbitraries.ts';
 import { ACORN, BLOCK, cellsOf, GLIDER, patternOf } from './patterns.ts';
 
@@ -109,7 +109,7 @@ describe('WebAssembly SIMD', () => {
   ])('is named in the error where there is %s', async (_, webAssembly) => {
     vi.resetModules();
     vi.stubGlobal('WebAssembly', webAssembly);
-    const fresh = await import('../../src/life/stepper.ts');
+    const fresh = await import('../../src/life/evolve/stepper.ts');
     expect(fresh.canFastForward()).toBe(false);
     expect(() => new fresh.Stepper(patternOf(BLOCK))).toThrow(/needs WebAssembly SIMD/);
   });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Creatures } from '../../src/view/creatures.ts';
+import { Creatures } from '../../src/view/layers/creatures.ts';
 import { board } from '../support/boards.ts';
 
 /** Steps a blinker just after time 0, and returns what is drawn at each of the given times. */

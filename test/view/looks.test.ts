@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cellsInOrder, countNeighbors, Environment } from '../../src/index.ts';
-import { CREATURES } from '../../src/view/art.ts';
-import { creatureLook, shownFate } from '../../src/view/looks.ts';
+import { CREATURES } from '../../src/view/sprites/art.ts';
+import { creatureLook, shownFate } from '../../src/view/sprites/looks.ts';
 import { anyBoard, check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf } from '../support/boards.ts';
 import { herd } from '../support/herd.ts';

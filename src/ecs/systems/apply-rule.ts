@@ -1,5 +1,5 @@
 import { query } from 'bitecs';
-import { endOf } from '../tiles.ts';
+import { endOf } from '../storage/tiles.ts';
 import type { World } from '../world.ts';
 
 /** Fills `Next` from `Occupied`, `Neighbors` and the rule. */

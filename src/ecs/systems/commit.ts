@@ -1,5 +1,5 @@
 import { query, removeComponent } from 'bitecs';
-import { endOf, wakeAround } from '../tiles.ts';
+import { endOf, wakeAround } from '../storage/tiles.ts';
 import type { World } from '../world.ts';
 
 /** Copies `Next` to `Occupied`, and updates the population, the generation and which tiles sleep. */

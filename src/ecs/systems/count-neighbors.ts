@@ -1,6 +1,6 @@
 import { query } from 'bitecs';
 import type { TileComponent } from '../components.ts';
-import { TILE_SIZE } from '../tiles.ts';
+import { TILE_SIZE } from '../storage/tiles.ts';
 import type { World } from '../world.ts';
 
 // One tile is copied here with a border of one cell, so that the counting needs no special case for edges.

@@ -1,5 +1,5 @@
-import { releaseTiles, surround } from '../tile-pool.ts';
-import { TILE_CELLS } from '../tiles.ts';
+import { releaseTiles, surround } from '../storage/tile-pool.ts';
+import { TILE_CELLS } from '../storage/tiles.ts';
 import type { World } from '../world.ts';
 
 /**

@@ -1,9 +1,9 @@
 import type { Edges } from '../../ecs/world.ts';
-import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/options.ts';
-import { reshape } from '../../engine/placement.ts';
-import { dealtSnapshot } from '../../engine/snapshot.ts';
+import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
+import { reshape } from '../../engine/state/placement.ts';
+import { dealtSnapshot } from '../../engine/state/snapshot.ts';
 import { formatCount } from '../../life/limits.ts';
-import { replaceBoard } from '../boards.ts';
+import { replaceBoard } from '../files/boards.ts';
 import { el } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
 import { field, openForm } from './dialog.ts';

@@ -1,7 +1,7 @@
 import { messageOf } from '../../engine/errors.ts';
 import { formatCount } from '../../life/limits.ts';
 import { discard, el, listen, type Child } from '../dom.ts';
-import { icon } from '../icons.ts';
+import { icon } from '../panels/icons.ts';
 import type { Playfield } from '../playfield.ts';
 
 /** Shows a modal dialog in place of any that is open. The browser returns the focus when it closes. */

@@ -1,10 +1,10 @@
-import { canSkip } from '../../engine/fast-forward.ts';
-import { jumpByEcs } from '../../engine/jump.ts';
-import { refuse } from '../../engine/options.ts';
+import { canSkip } from '../../engine/time/fast-forward.ts';
+import { jumpByEcs } from '../../engine/time/jump.ts';
+import { refuse } from '../../engine/state/options.ts';
 import { formatCount } from '../../life/limits.ts';
 import { el } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
-import { jumpByWorker } from '../worker.ts';
+import { jumpByWorker } from '../jobs/worker-client.ts';
 import { field, openForm } from './dialog.ts';
 
 export function openGoTo(playfield: Playfield): void {

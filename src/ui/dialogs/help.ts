@@ -1,6 +1,6 @@
-import type { Command } from '../../engine/commands.ts';
-import { CREATURES, EGG, urlOf } from '../../view/art.ts';
-import { keyLabel } from '../buttons.ts';
+import type { Command } from '../../engine/controls/commands.ts';
+import { CREATURES, EGG, urlOf } from '../../view/sprites/art.ts';
+import { keyLabel } from '../panels/buttons.ts';
 import { el } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
 import { openDialog } from './dialog.ts';

@@ -1,10 +1,10 @@
 import { parsePattern } from '../../formats/parse-pattern.ts';
 import { WELL_KNOWN, type WellKnownPattern } from '../../formats/well-known.ts';
-import type { Pattern } from '../../life/pattern.ts';
-import { urlOf } from '../../view/art.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
+import { urlOf } from '../../view/sprites/art.ts';
 import { el, listen, show } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
-import { offerStamp } from '../stamping.ts';
+import { offerStamp } from '../editing/stamping.ts';
 import { openDialog } from './dialog.ts';
 
 const HEADINGS: Record<WellKnownPattern['kind'], string> = {

@@ -1,4 +1,4 @@
-import { Buttons, keyLabel } from '../buttons.ts';
+import { Buttons, keyLabel } from '../panels/buttons.ts';
 import { el } from '../dom.ts';
 import type { Playfield } from '../playfield.ts';
 import { openDialog } from './dialog.ts';

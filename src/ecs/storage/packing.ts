@@ -1,0 +1,141 @@
+// Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
+import { CellSet, CellSetBuilder, lowestBit } from '../../life/cells/cell-set.ts';
+import { cellsInOrder } from '../cells.ts';
+import type { Column, TileComponent } from '../components.ts';
+import { claimTile, keysAround, releaseTiles, tilesUnder } from './tile-pool.ts';
+import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows, wake } from './tiles.ts';
+import type { World } from '../world.ts';
+
+/** A cell component's values: the cells where it is not zero, and the value of each in reading order. */
+export interface PackedColumn {
+  readonly cells: CellSet;
+  readonly values: Column;
+}
+
+const lastPacked = new WeakMap<World, { revision: number; cells: CellSet }>();
+
+/** The occupied cells. Asking again is free until the board changes. */
+export function packOccupied(world: World): CellSet {
+  const last = lastPacked.get(world);
+  if (last?.revision === world.revision) return last.cells;
+  const cells = new CellSet(packWords(world));
+  lastPacked.set(world, { revision: world.revision, cells });
+  return cells;
+}
+
+/** Words are gathered here, and copied out once their number is known. */
+let words = new Int32Array(0);
+
+function packWords(world: World): Int32Array {
+  const { Occupied, Tile } = world.components;
+  const occupied = new DataView(Occupied.buffer);
+  let length = 0;
+  for (const row of tileRows(world)) {
+    const tiles = row.filter((tile) => Tile.population[tile] > 0);
+    const bits = new Int32Array(tiles.length * TILE_SIZE);
+    // Two tiles side by side share each word.
+    const lefts: number[] = [];
+    for (const tile of tiles) {
+      if (lefts.at(-1) !== (Tile.x[tile] & -32)) lefts.push(Tile.x[tile] & -32);
+      packTile(occupied, Tile, tile, bits, (lefts.length - 1) * TILE_SIZE);
+    }
+    length = appendWords(length, lefts, Tile.y[row[0]], bits);
+  }
+  return words.slice(0, length);
+}
+
+/** Adds a tile's rows to its half of the 16 words from `bits[to]` on. */
+function packTile(occupied: DataView, Tile: TileComponent, tile: number, bits: Int32Array, to: number): void {
+  const width = Tile.width[tile];
+  const shift = Tile.x[tile] & TILE_SIZE;
+  for (let y = 0, from = Tile.firstCell[tile], height = Tile.height[tile]; y < height; y++, from += width) {
+    const sixteen = packEight(occupied, from) | (packEight(occupied, from + 8) << 8);
+    bits[to + y] |= (sixteen & ~(-1 << width)) << shift;
+  }
+}
+
+/** Puts a row of tiles after the first `length` numbers of `words`, in reading order. Returns the new length. */
+function appendWords(length: number, lefts: readonly number[], top: number, bits: Int32Array): number {
+  if (words.length < length + bits.length * 3) {
+    const larger = new Int32Array(2 * (length + bits.length * 3));
+    larger.set(words);
+    words = larger;
+  }
+  const to = words;
+  for (let y = 0; y < TILE_SIZE; y++) {
+    for (let i = 0; i < lefts.length; i++) {
+      const word = bits[i * TILE_SIZE + y];
+      to[length] = lefts[i];
+      to[length + 1] = top + y;
+      to[length + 2] = word;
+      // An empty word is written over by the next. A branch here would often be guessed wrong.
+      length += 3 & ((word | -word) >> 31);
+    }
+  }
+  return length;
+}
+
+/** Eight cells of a byte each as eight bits. The product shifts each of four bytes to its place in the top byte. */
+function packEight(occupied: DataView, from: number): number {
+  return (
+    Math.imul(occupied.getInt32(from, true) | (occupied.getInt32(from + 4, true) << 4), 0x01020408) >>> 24
+  );
+}
+
+export function packColumn(world: World, column: Column): PackedColumn {
+  const { x, y } = world.components.Position;
+  const cells = cellsInOrder(world).filter((cell) => column[cell] !== 0);
+  const builder = new CellSetBuilder();
+  const values = column.slice(0, cells.length);
+  cells.forEach((cell, i) => {
+    builder.addBits(x[cell], y[cell], 1);
+    values[i] = column[cell];
+  });
+  return { cells: builder.build(), values };
+}
+
+/** Replaces the whole board, which must fit, and wakes every tile. Cell components that are not given become zero. */
+export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<Column, PackedColumn>): void {
+  const { Occupied, Next, Tile } = world.components;
+  for (const row of tileRows(world)) {
+    for (const tile of row) {
+      const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
+      for (const column of [Occupied, Next, ...world.cellColumns]) column.fill(0, first, end);
+      Tile.population[tile] = 0;
+      wake(world, tile);
+    }
+  }
+  if (world.edges === 'none')
+    replaceTiles(world, [cells, ...Array.from(columns.values(), (packed) => packed.cells)]);
+  forEachIn(world, cells, (cell, tile) => {
+    Occupied[cell] = Next[cell] = 1;
+    Tile.population[tile]++;
+  });
+  for (const [column, { cells: nonzero, values }] of columns) {
+    let i = 0;
+    forEachIn(world, nonzero, (cell) => (column[cell] = values[i++]));
+  }
+  world.population = cells.population;
+  world.revision++;
+}
+
+function replaceTiles(world: World, sets: CellSet[]): void {
+  const needed = tilesUnder(...sets);
+  const near = keysAround(needed.values());
+  // Tiles near life would be claimed again at once, so they stay, unless the board is short of tiles.
+  const keep = near.size <= MAX_POOLED_TILES ? near : needed;
+  releaseTiles(world, (_, key) => keep.has(key));
+  for (const { x, y } of needed.values()) claimTile(world, x, y);
+}
+
+function forEachIn(world: World, { words }: CellSet, visit: (cell: number, tile: number) => void): void {
+  for (let i = 0; i < words.length; i += 3) {
+    for (let half = 0; half < 32; half += TILE_SIZE) {
+      let bits = (words[i + 2] >>> half) & 0xffff;
+      if (bits === 0) continue;
+      const tile = tileAt(world, words[i] + half, words[i + 1]);
+      const first = cellIn(world, tile, 0, words[i + 1]);
+      for (; bits !== 0; bits &= bits - 1) visit(first + lowestBit(bits), tile);
+    }
+  }
+}

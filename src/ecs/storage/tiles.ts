@@ -1,0 +1,121 @@
+import { addComponent, query } from 'bitecs';
+import { MAX_BOARD_CELLS, MAX_COORDINATE } from '../../life/limits.ts';
+import { addEntities, FIRST_TILE, NO_TILE } from './ids.ts';
+import type { Shape, World } from '../world.ts';
+
+export const TILE_SIZE = 16;
+export const TILE_CELLS = TILE_SIZE * TILE_SIZE;
+export const MAX_POOLED_TILES = MAX_BOARD_CELLS / TILE_CELLS;
+
+/** Steps to the 3 × 3 places centered on one, in reading order. The opposite of step i is step 8 - i. */
+export const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
+
+export function tilesCovering(width: number, height: number): number {
+  return Math.ceil(width / TILE_SIZE) * Math.ceil(height / TILE_SIZE);
+}
+
+/** Whether a cell can exist at (x, y). */
+export function isOnBoard({ width, height, edges }: Shape, x: number, y: number): boolean {
+  if (edges !== 'none') return x >= 0 && y >= 0 && x < width && y < height;
+  const low = TILE_SIZE - MAX_COORDINATE;
+  return x >= low && y >= low && x < MAX_COORDINATE && y < MAX_COORDINATE;
+}
+
+/** One number for the tile that holds (x, y). The coordinate limit keeps it exact. */
+export function tileKey(x: number, y: number): number {
+  return (y >> 4) * 2 ** 27 + (x >> 4);
+}
+
+/** The tile that holds (x, y), or `NO_TILE`. */
+export function tileAt(world: World, x: number, y: number): number {
+  if (!isOnBoard(world, x, y)) return NO_TILE;
+  if (world.edges === 'none') return world.pool.used.get(tileKey(x, y)) ?? NO_TILE;
+  return FIRST_TILE + (y >> 4) * Math.ceil(world.width / TILE_SIZE) + (x >> 4);
+}
+
+/** The cell at (x, y), in the tile that holds it. */
+export function cellIn(world: World, tile: number, x: number, y: number): number {
+  const { Tile } = world.components;
+  return Tile.firstCell[tile] + (y & 15) * Tile.width[tile] + (x & 15);
+}
+
+/** The id after a tile's last cell. */
+export function endOf(world: World, tile: number): number {
+  const { Tile } = world.components;
+  return Tile.firstCell[tile] + Tile.width[tile] * Tile.height[tile];
+}
+
+/** Adds a tile and its cells, all empty. At a bounded board's edge it is cut to fit. */
+export function addTile(world: World, tile: number, firstCell: number, x: number, y: number): void {
+  const { Position, Occupied, Neighbors, Next, Tile, Awake } = world.components;
+  const bounded = world.edges !== 'none';
+  const width = bounded ? Math.min(TILE_SIZE, world.width - x) : TILE_SIZE;
+  const height = bounded ? Math.min(TILE_SIZE, world.height - y) : TILE_SIZE;
+  addEntities(world, tile, 1, [Tile, Awake]);
+  Tile.x[tile] = x;
+  Tile.y[tile] = y;
+  Tile.width[tile] = width;
+  Tile.height[tile] = height;
+  Tile.firstCell[tile] = firstCell;
+  Tile.stale[tile] = 1;
+
+  addEntities(world, firstCell, width * height, [Position, Occupied, Neighbors, Next, ...world.cellColumns]);
+  for (let i = 0; i < width * height; i++) {
+    Position.x[firstCell + i] = x + (i % width);
+    Position.y[firstCell + i] = y + Math.floor(i / width);
+  }
+  world.order = {};
+}
+
+/** Covers a bounded board with tiles, and tells each which tiles are around it. */
+export function layTiles(world: World): void {
+  const { around } = world.components.Tile;
+  const columns = Math.ceil(world.width / TILE_SIZE);
+  const rows = Math.ceil(world.height / TILE_SIZE);
+  const wrap = (index: number, count: number): number =>
+    world.edges === 'wrap' ? (index + count) % count : index;
+  let firstCell = world.firstCell;
+  for (let row = 0, tile = FIRST_TILE; row < rows; row++) {
+    for (let column = 0; column < columns; column++, tile++) {
+      addTile(world, tile, firstCell, column * TILE_SIZE, row * TILE_SIZE);
+      firstCell = endOf(world, tile);
+      AROUND.forEach(({ dx, dy }, i) => {
+        around[tile * 9 + i] = tileAt(
+          world,
+          wrap(column + dx, columns) * TILE_SIZE,
+          wrap(row + dy, rows) * TILE_SIZE,
+        );
+      });
+    }
+  }
+}
+
+/** Has the next generation count and visit a tile. */
+export function wake(world: World, tile: number): void {
+  const { Tile, Awake } = world.components;
+  // A stale tile is already awake, and this check is far cheaper than asking bitecs.
+  if (tile === NO_TILE || Tile.stale[tile]) return;
+  Tile.stale[tile] = 1;
+  addComponent(world, tile, Awake);
+}
+
+/** Wakes a tile and the eight around it, which is as far as a change in it can reach in one generation. */
+export function wakeAround(world: World, tile: number): void {
+  const { around } = world.components.Tile;
+  for (let i = 0; i < 9; i++) wake(world, around[tile * 9 + i]);
+}
+
+/** Every tile, in rows from the top and from the left within a row. */
+export function tileRows(world: World): readonly (readonly number[])[] {
+  if (world.order.tileRows) return world.order.tileRows;
+  const { Tile } = world.components;
+  const rows: number[][] = [];
+  const tiles = Array.from(query(world, [Tile])).sort(
+    (a, b) => Tile.y[a] - Tile.y[b] || Tile.x[a] - Tile.x[b],
+  );
+  tiles.forEach((tile, i) => {
+    if (i === 0 || Tile.y[tile] !== Tile.y[tiles[i - 1]]) rows.push([]);
+    rows[rows.length - 1].push(tile);
+  });
+  return (world.order.tileRows = rows);
+}

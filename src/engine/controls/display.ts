@@ -1,0 +1,58 @@
+import type { Pattern } from '../../life/cells/pattern.ts';
+import type { EnvironmentDriver } from '../driver.ts';
+import type { ChangeKind } from '../state/history.ts';
+
+/** How to run a simulation. */
+export interface RunOptions {
+  /** In a page, the element that the playfield fills. Without one it fills the window. */
+  parent?: HTMLElement;
+  /** Whether to wait for Play. By default, only if the user has asked their system for reduced motion. */
+  paused?: boolean;
+  /** @internal Used in place of the entry's display. */
+  display?: OpenDisplay;
+}
+
+/** Real time, or in tests a stand-in that is stepped by hand. */
+export interface Clock {
+  /** Milliseconds from any fixed moment. */
+  now(): number;
+  /** Calls `frame` again and again, until the function that it returns is called. */
+  start(frame: () => void): () => void;
+}
+
+/** Something to tell the player. */
+export interface Notice {
+  readonly text: string;
+  /** What went wrong, if anything did. */
+  readonly error?: unknown;
+  /** A result that the board could not hold. */
+  readonly overflow?: Pattern;
+}
+
+/** Where a simulation is seen: the playfield or the terminal. */
+export interface Display {
+  readonly clock: Clock;
+  /** Whether to start paused, unless the options say. */
+  readonly prefersStill?: boolean;
+  /** Called each frame, after any generations that were due. */
+  draw(): void;
+  tell(notice: Notice): void;
+  /** `replaced` says whether the board is now another one, and not just further on or further back. */
+  changed?(kind: ChangeKind | 'rewind', replaced: boolean): void;
+  close(): void;
+}
+
+export type OpenDisplay = (driver: EnvironmentDriver, options: RunOptions) => Display;
+
+let entryDisplay: OpenDisplay | undefined;
+
+/** Each entry of the package calls this once, with the display that suits where it runs. */
+export function supplyDisplay(open: OpenDisplay): void {
+  entryDisplay = open;
+}
+
+export function openDisplay(driver: EnvironmentDriver, options: RunOptions): Display {
+  const open = options.display ?? entryDisplay;
+  if (!open) throw new Error('There is no display. Import Environment from "lifefield".');
+  return open(driver, options);
+}

@@ -1,0 +1,36 @@
+import { refuse } from '../state/options.ts';
+
+const NAMED_KEY =
+  /^(Space|Enter|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F\d\d?)$/;
+
+/** A key that a plugin asked for, in one spelling. Throws if no key press would ever have that name. */
+export function checkKey(key: string): string {
+  const spelling = spellKey(key);
+  const name = spelling.replace(/^(Ctrl\+)?(Shift\+)?/, '');
+  if (name.length === 1 || NAMED_KEY.test(name)) return spelling;
+  return refuse('key', key, 'one character, or a name such as Space, Enter or ArrowUp');
+}
+
+/** A key in one spelling, so that two can be compared: `Ctrl+Shift+Z`, `Space`, `ArrowUp`, `+`. */
+function spellKey(key: string): string {
+  const [, modifiers, base] = /^((?:Ctrl\+|Shift\+)*)(.*)$/s.exec(key) ?? [];
+  const name = base === ' ' ? 'Space' : base.length === 1 ? base.toUpperCase() : base;
+  return ['Ctrl+', 'Shift+'].filter((modifier) => modifiers.includes(modifier)).join('') + name;
+}
+
+/** A key as it was pressed. */
+export interface KeyPress {
+  readonly key: string;
+  readonly ctrl: boolean;
+  readonly shift: boolean;
+}
+
+/** The first of `controls` that a key press triggers. Shift is ignored where it only helps to type the character. */
+export function findByKey<T extends { readonly keys: readonly string[] }>(
+  controls: readonly T[],
+  { key, ctrl, shift }: KeyPress,
+): T | undefined {
+  const exact = spellKey(`${ctrl ? 'Ctrl+' : ''}${shift ? 'Shift+' : ''}${key}`);
+  const claiming = (spelling: string): T | undefined => controls.find(({ keys }) => keys.includes(spelling));
+  return claiming(exact) ?? (shift && !ctrl && key.length === 1 ? claiming(spellKey(key)) : undefined);
+}

@@ -1,0 +1,142 @@
+// Everything that a plugin's author sees. `install.ts` makes it work.
+import type Phaser from 'phaser';
+import type { Phase, System } from '../../ecs/advance.ts';
+import type { Column } from '../../ecs/components.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Environment } from '../environment.ts';
+import type { BoardOptions } from '../state/options.ts';
+
+/** A game, or a change to the rules. `Api` is what `setup` returns, for `environment.get(plugin)`. */
+export interface Plugin<Api = void> {
+  /** Names the plugin in saves and errors. */
+  readonly name: string;
+  /** The board that it is made for. The page then offers no board settings. */
+  readonly board?: BoardOptions;
+  /** Declares everything. It runs again for each new world, so keep no state outside what it declares. */
+  setup(game: Game): Api;
+}
+
+/** What a plugin declares things through. Whatever it declares is drawn, rewound, saved and shared for it. */
+export interface Game {
+  /** The bitecs world that this run of `setup` is for. */
+  readonly world: World;
+  /** The environment that owns the world. */
+  readonly environment: Environment;
+
+  /** Runs a system when a board is dealt (`reset`), or in each generation (`before`, `resolve`, `after`). */
+  addSystem(phase: Phase, system: System): void;
+  /** Gives every cell a number, 0 when a board is dealt. Returns the array, indexed by cell. */
+  addCellComponent<T extends Column>(name: string, type: new (length: number) => T): T;
+  /** Declares a kind of actor for `spawn`. Returns a bitecs component with an array for each field. */
+  addActor<Fields extends FieldTypes = Record<never, never>>(
+    name: string,
+    options?: {
+      fields?: Fields;
+      look?: Look | ((actor: number, fields: ActorFields<Fields>) => Look | undefined);
+    },
+  ): ActorFields<Fields>;
+  /** Declares an object of plain JSON data, such as a score. Each deal sets it back to `initial`. */
+  addResource<T extends object>(name: string, initial: T): T;
+  /** Declares a resource that outlasts a deal, such as the chosen level. */
+  addSetting<T extends object>(name: string, initial: T): T;
+  /** Makes a getter for a value that follows from the state, such as a preview. It is worked out once for each state. */
+  derive<T>(compute: () => T): () => T;
+
+  /** Adds a command with its keys, its button and its line in the help. */
+  addCommand(command: GameCommand): void;
+  /** Adds a key and button that systems can poll. A tap between two generations counts for one. */
+  addHeldKey(control: Control): { readonly down: boolean };
+  /** Says what a click or tap on a cell does, or Enter on the cell cursor. It replaces drawing. */
+  onClick(handler: (cell: number) => void, options?: Pick<GameCommand, 'choice'>): void;
+  /** Adds a computer player to a turn-based game. */
+  addBot(bot: Bot): void;
+
+  /** Says how the creature on a cell looks. Return nothing to leave it as it is. */
+  styleCreatures(look: (cell: number) => Look | undefined): void;
+  /** Draws one more sprite on any cell, under or over the creatures and actors. */
+  addLayer(depth: 'under' | 'over', look: (cell: number) => Look | undefined): void;
+  /** Adds a line to the status panel. It is hidden while its value is undefined. */
+  addStatus(label: string, value: () => string | number | undefined): void;
+  /** Says how to play, a paragraph for each argument. */
+  addHelp(...paragraphs: string[]): void;
+  /** Hands over the Phaser scene, in a page only. Return a function to undo what you set up. */
+  onScene(hook: (scene: Phaser.Scene, camera: Camera) => void | (() => void)): void;
+
+  /** Stops the clock. Generations then pass only when a command calls `environment.act()`. */
+  takeTurns(): void;
+  /** Sets how many generations a second the clock starts at. */
+  setSpeed(speed: number): void;
+  /** Keeps the player from drawing on the board or replacing it. */
+  lockBoard(): void;
+  /** Ends the game, with a result to show such as "Red wins". */
+  end(result: string): void;
+}
+
+/** The kind of typed array for each of an actor's fields. */
+export type FieldTypes = Record<string, new (length: number) => Column>;
+
+type ActorFields<Fields extends FieldTypes> = {
+  readonly [Field in keyof Fields]: InstanceType<Fields[Field]>;
+};
+
+/** How a sprite is drawn. */
+export interface Look {
+  /** An image's URL, or SVG text. The creature by default. */
+  sprite?: string;
+  /** A color such as 0xff0000, multiplied into the sprite. */
+  tint?: number;
+  /** From 0, invisible, to 1. */
+  alpha?: number;
+  /** Its size in cells. */
+  scale?: number;
+  /** Degrees clockwise. */
+  angle?: number;
+  /** What a screen reader calls it under the cell cursor, such as "red creature". */
+  label?: string;
+}
+
+/** Something that the player can press. */
+export interface Control {
+  /** For `environment.perform` or `environment.hold`. */
+  name: string;
+  /** Names its button, and its line in the help. */
+  label: string;
+  /** As `KeyboardEvent.key` has them, such as `w`, `ArrowUp`, `Space` or `Shift+ArrowUp`. */
+  keys?: readonly string[];
+  /** Shown on the button in place of the label: a character or two. */
+  icon?: string;
+  /** Buttons of one group stand together under its name. Those with arrow keys are laid out as a pad. */
+  group?: string;
+}
+
+/** Something that the player can do. */
+export interface GameCommand extends Control {
+  /** `playing` by default: not after the end, nor in a bot's turn. With `over`, it is on the end screen. */
+  when?: 'playing' | 'over' | 'always';
+  /** Whether it only prepares a move, such as by marking a cell. One undo then takes back both. */
+  choice?: boolean;
+  /** Whether it can be used now. */
+  enabled?: () => boolean;
+  /** Whether its button shows as the current choice. */
+  pressed?: () => boolean;
+  /** Does it. Throw an `IllegalMove` to refuse. */
+  run: (world: World) => void;
+}
+
+/** A computer player. Undo takes its move back together with the one before. */
+export interface Bot {
+  /** Whether it is to move. The player's commands wait meanwhile. */
+  isTurn(): boolean;
+  /** Chooses a move and returns the function that makes it. It changes nothing, and yields often so that the page can draw. */
+  think(): Iterator<void, () => void>;
+}
+
+/** What part of the board the scene shows. The scene's own coordinates are the canvas's pixels. */
+export interface Camera {
+  /** The side of a cell in the scene. */
+  readonly cellSize: number;
+  /** Where a cell's center is in the scene. */
+  toScene(x: number, y: number): { x: number; y: number };
+  /** Brings a cell to the middle of the view. */
+  centerOn(x: number, y: number): void;
+}

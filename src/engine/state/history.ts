@@ -1,0 +1,158 @@
+import type { PackedColumn } from '../../ecs/storage/packing.ts';
+import { mapValues, type Snapshot } from './snapshot.ts';
+
+const HISTORY_BUDGET = 64 * 1024 * 1024;
+
+/** What happened to the board: time passed, it was edited or played on, it was replaced, or it was started over. */
+export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
+
+interface Entry {
+  readonly kind: ChangeKind;
+  readonly before: Snapshot;
+  /** Changes with the same group, such as the cells of one stroke, are one entry. */
+  readonly group: object | undefined;
+}
+
+/** The states that step back, undo and redo return to, within a budget of memory. */
+export class History {
+  readonly #budget: number;
+  #past: Entry[] = [];
+  /** What each undo or step back took away, and the state that it left. */
+  #future: { entries: Entry[]; after: Snapshot }[] = [];
+  /** How many snapshots hold each array, since they share the ones that did not change. */
+  readonly #holders = new Map<ArrayBufferView, number>();
+  #bytes = 0;
+  #editBytes = 0;
+  #edits = 0;
+  #boards = 0;
+
+  constructor(budget = HISTORY_BUDGET) {
+    this.#budget = budget;
+  }
+
+  /** About how much memory is held. */
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** How many entries in the past are edits, and how many replaced the board. A rewind that changes one went across such an entry. */
+  get counts(): { edits: number; boards: number } {
+    return { edits: this.#edits, boards: this.#boards };
+  }
+
+  /** The state that an undo would return to. */
+  get undoTarget(): Snapshot | undefined {
+    return this.#past.findLast(({ kind }) => kind !== 'generation')?.before;
+  }
+
+  get canStepBack(): boolean {
+    return this.#past.findLast(({ kind }) => kind !== 'edit')?.kind === 'generation';
+  }
+
+  get canUndo(): boolean {
+    return this.#edits + this.#boards > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Keeps the state from before a change. */
+  record(kind: ChangeKind, before: Snapshot, group?: object): void {
+    this.forgetFuture();
+    if (group && this.#past.findLast((entry) => entry.kind !== 'generation')?.group === group) return;
+    const entry = { kind, before: shareColumns(before, this.#past.at(-1)?.before), group };
+    this.#past.push(entry);
+    this.#count(entry, 1);
+    this.#hold(entry.before, 1);
+    while (this.#bytes > this.#budget && this.#past.length > 1) this.#dropOldest();
+  }
+
+  forgetFuture(): void {
+    for (const { entries, after } of this.#future.splice(0)) {
+      for (const { before } of entries) this.#hold(before, -1);
+      this.#hold(after, -1);
+    }
+  }
+
+  /** The state before the latest generation, unless the board was replaced since. */
+  stepBack(now: Snapshot): Snapshot | undefined {
+    return this.canStepBack ? this.#rewind(now, ({ kind }) => kind === 'generation') : undefined;
+  }
+
+  /** The state before the latest edit or command, however many generations ago that was. */
+  undo(now: Snapshot): Snapshot | undefined {
+    return this.canUndo ? this.#rewind(now, ({ kind }) => kind !== 'generation') : undefined;
+  }
+
+  /** The state that the latest undo or step back left. */
+  redo(): Snapshot | undefined {
+    const undone = this.#future.pop();
+    if (!undone) return undefined;
+    this.#past = this.#past.concat(undone.entries);
+    for (const entry of undone.entries) this.#count(entry, 1);
+    this.#hold(undone.after, -1);
+    return undone.after;
+  }
+
+  #rewind(now: Snapshot, isTarget: (entry: Entry) => boolean): Snapshot {
+    const entries = this.#past.splice(this.#past.findLastIndex(isTarget));
+    for (const entry of entries) this.#count(entry, -1);
+    // The state that the previous rewind returned to is already held, so this one can share it.
+    const after = this.#future.at(-1)?.entries[0].before ?? now;
+    this.#future.push({ entries, after });
+    this.#hold(after, 1);
+    return entries[0].before;
+  }
+
+  /** Generations go first, so that a long run does not push out the undo of what was drawn before it. */
+  #dropOldest(): void {
+    const oldest =
+      this.#editBytes > this.#budget / 2 ? 0 : this.#past.findIndex(({ kind }) => kind === 'generation');
+    const [entry] = this.#past.splice(oldest === this.#past.length - 1 ? 0 : Math.max(oldest, 0), 1);
+    this.#count(entry, -1);
+    this.#hold(entry.before, -1);
+  }
+
+  #count({ kind, before }: Entry, sign: 1 | -1): void {
+    if (kind === 'generation') return;
+    if (kind === 'edit') this.#edits += sign;
+    else this.#boards += sign;
+    this.#editBytes += sign * (objectBytes(before) + before.cells.words.byteLength);
+  }
+
+  #hold(snapshot: Snapshot, sign: 1 | -1): void {
+    this.#bytes += sign * objectBytes(snapshot);
+    for (const array of arraysOf(snapshot)) {
+      const holders = (this.#holders.get(array) ?? 0) + sign;
+      if (holders === 0) this.#holders.delete(array);
+      else this.#holders.set(array, holders);
+      if (holders === (sign > 0 ? 1 : 0)) this.#bytes += sign * array.buffer.byteLength;
+    }
+  }
+}
+
+function arraysOf({ cells, columns, start }: Snapshot): ArrayBufferView[] {
+  const arrays: ArrayBufferView[] = [cells.words];
+  for (const column of columns.values()) arrays.push(column.cells.words, column.values);
+  return start && start !== 'now' ? [...arrays, ...arraysOf(start)] : arrays;
+}
+
+/** A generous guess at what a snapshot takes beside its arrays. */
+function objectBytes({ columns, actors, resources }: Snapshot): number {
+  let bytes = 1400 + columns.size * 600 + actors.length * 300;
+  for (const json of resources.values()) bytes += 100 + json.length * 2;
+  return bytes;
+}
+
+/** Terrain and the like seldom change, so equal cell components are kept once. */
+function shareColumns(snapshot: Snapshot, previous: Snapshot | undefined): Snapshot {
+  if (!previous || snapshot.columns.size === 0) return snapshot;
+  const same = (a: PackedColumn['values'], b: PackedColumn['values']): boolean =>
+    a.length === b.length && a.every((value, i) => value === b[i]);
+  const columns = mapValues(snapshot.columns, (column, name) => {
+    const old = previous.columns.get(name);
+    return old && same(old.cells.words, column.cells.words) && same(old.values, column.values) ? old : column;
+  });
+  return { ...snapshot, columns };
+}

@@ -1,0 +1,97 @@
+import { MAX_POOLED_TILES, tilesCovering } from '../../ecs/storage/tiles.ts';
+import type { Edges, Shape } from '../../ecs/world.ts';
+import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
+import { parseRule } from '../../life/rules/parse-rule.ts';
+import { LIFE, type Grid, type Rule } from '../../life/rules/rule.ts';
+
+/** What kind of board to deal. */
+export interface BoardOptions {
+  /** Cells across. 20 by default. */
+  width?: number;
+  /** Cells down. 20 by default. */
+  height?: number;
+  /** `dead` by default. With `none`, width and height give only the area that is dealt. */
+  edges?: Edges;
+  /** A Life-like rule, `B3/S23` by default. A grid, as in `B3/S23:T30,20`, sets the size and edges too. */
+  rule?: string;
+  /** A whole number. The same seed deals the same board. */
+  seed?: number;
+  /** The share of cells that start occupied, from 0 to 1. 0.4 by default. */
+  density?: number;
+}
+
+/** Board options that are complete and checked. */
+export interface BoardSettings extends Shape {
+  readonly rule: Rule;
+  readonly seed: number;
+  readonly density: number;
+}
+
+const EDGES: readonly Edges[] = ['dead', 'wrap', 'none'];
+export const BOARD_LIMIT = `${formatCount(MAX_BOARD_CELLS)} cells (2048 × 2048)`;
+export const SEED_COUNT = 2 ** 32;
+
+export function defaultSettings(): BoardSettings {
+  // Six digits at most, so that it is easy to read out.
+  const seed = Math.floor(Math.random() * 1_000_000);
+  return { width: 20, height: 20, edges: 'dead', rule: LIFE, seed, density: 0.4 };
+}
+
+/** Fills the gaps in `options` from `base`. Throws a RangeError that gives a bad value and what is allowed. */
+export function resolveOptions(options: BoardOptions, base: BoardSettings): BoardSettings {
+  const { rule, grid } =
+    options.rule === undefined ? { rule: base.rule, grid: null } : readRule(options.rule);
+  if (grid) checkAgreement(options, grid);
+  const settings: BoardSettings = {
+    width: grid?.width ?? options.width ?? base.width,
+    height: grid?.height ?? options.height ?? base.height,
+    edges: grid?.edges ?? options.edges ?? base.edges,
+    rule,
+    seed: options.seed ?? base.seed,
+    density: options.density ?? base.density,
+  };
+  checkSettings(settings);
+  return settings;
+}
+
+function readRule(text: string): ReturnType<typeof parseRule> {
+  if (typeof text !== 'string') refuse('rule', text, 'text such as "B3/S23"');
+  return parseRule(text);
+}
+
+function checkAgreement(options: BoardOptions, grid: Grid): void {
+  for (const name of ['width', 'height', 'edges'] as const) {
+    if (options[name] === undefined || options[name] === grid[name]) continue;
+    throw new RangeError(
+      `The rule "${options.rule}" sets the ${name} to ${grid[name]}, not ${options[name]}.`,
+    );
+  }
+}
+
+function checkSettings({ width, height, edges, seed, density }: BoardSettings): void {
+  if (!Number.isInteger(width) || width < 1) refuse('width', width, 'a whole number, 1 or more');
+  if (!Number.isInteger(height) || height < 1) refuse('height', height, 'a whole number, 1 or more');
+  if (!EDGES.includes(edges)) refuse('edges', edges, 'dead, wrap or none');
+  if (!Number.isInteger(seed) || seed < 0 || seed >= SEED_COUNT) {
+    refuse('seed', seed, `a whole number from 0 to ${SEED_COUNT - 1}`);
+  }
+  if (typeof density !== 'number' || !(density >= 0 && density <= 1))
+    refuse('density', density, 'from 0 to 1');
+  if (
+    width * height > MAX_BOARD_CELLS ||
+    (edges === 'none' && tilesCovering(width, height) > MAX_POOLED_TILES)
+  ) {
+    throw new LimitError(`A board of ${width} × ${height} is too large: the limit is ${BOARD_LIMIT}.`);
+  }
+}
+
+/** The number that someone typed. Unlike `Number`, it does not take an empty box for 0. */
+export function numberFrom(name: string, text: string): number {
+  return text.trim() === '' || Number.isNaN(Number(text)) ? refuse(name, text, 'a number') : Number(text);
+}
+
+/** Throws the error for a value that is not allowed. */
+export function refuse(name: string, value: unknown, allowed: string): never {
+  const shown = typeof value === 'string' ? `"${value}"` : String(value);
+  throw new RangeError(`The ${name} cannot be ${shown}: it must be ${allowed}.`);
+}

@@ -1,0 +1,80 @@
+import { packOccupied } from '../../ecs/storage/packing.ts';
+import type { CellSet } from '../../life/cells/cell-set.ts';
+import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
+import type { Environment } from '../environment.ts';
+
+const LONGEST_PERIOD = 256;
+
+/** Watches an undisturbed board for the moment when it begins to repeat. */
+export class Settling {
+  readonly #environment: Environment;
+  /** The generation at which each recent board was seen, oldest first. */
+  readonly #seen = new Map<string, number>();
+  #revision = -1;
+  #skipped = false;
+  /** 0 when it repeats, but with a period that is too long or cannot be worked out. */
+  #period: number | undefined;
+
+  constructor(environment: Environment) {
+    this.#environment = environment;
+  }
+
+  /** After how many generations the board repeats, once that is known. */
+  get period(): number | undefined {
+    return (this.#revision === this.#environment.revision && this.#period) || undefined;
+  }
+
+  /** Lets time pass through `advance`, and looks at the board afterward. */
+  watch(advance: () => void): void {
+    const environment = this.#environment;
+    // With systems, the same cells need not have the same future.
+    if (environment.declarations.changesGenerations) return advance();
+    if (this.#revision !== environment.revision) {
+      this.#seen.clear();
+      this.#skipped = false;
+      this.#period = undefined;
+      this.#look();
+    }
+    const { generation } = environment;
+    advance();
+    this.#skipped ||= environment.generation > generation + 1;
+    if (this.#period === undefined) this.#look();
+    this.#revision = environment.revision;
+  }
+
+  #look(): void {
+    const { world, generation } = this.#environment;
+    const print = fingerprint(packOccupied(world));
+    const earlier = this.#seen.get(print);
+    if (earlier !== undefined && earlier < generation) {
+      this.#period = this.#skipped ? this.#periodDividing(generation - earlier) : generation - earlier;
+    }
+    this.#seen.set(print, generation);
+    if (this.#seen.size > LONGEST_PERIOD) this.#seen.delete(this.#seen.keys().next().value ?? '');
+  }
+
+  /** When generations were skipped, the distance between two sightings is only a multiple of the period. */
+  #periodDividing(distance: number): number {
+    if (!canFastForward()) return 0;
+    const pattern = this.#environment.toPattern();
+    const print = fingerprint(pattern.cellSet);
+    const stepper = new Stepper(pattern);
+    for (let period = 1; period <= LONGEST_PERIOD; period++) {
+      if (distance % period !== 0) continue;
+      stepper.advance(pattern.generation + period - stepper.generation);
+      if (fingerprint(stepper.toPattern().cellSet) === print) return period;
+    }
+    return 0;
+  }
+}
+
+function fingerprint({ words, population, bounds }: CellSet): string {
+  let hash = 0;
+  for (let i = 0; i < words.length; i += 3) {
+    // Each word is mixed with its place and then added, so that the processor need not wait for the one before.
+    const place = Math.imul(words[i], 0x297a2d39) ^ Math.imul(words[i + 1], 0x68e31da5);
+    const mixed = Math.imul(words[i + 2] ^ (words[i + 2] >>> 16) ^ place, 0x2c1b3c6d);
+    hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x7feb352d)) | 0;
+  }
+  return `${hash} ${population} ${bounds?.x} ${bounds?.y}`;
+}

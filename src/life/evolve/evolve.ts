@@ -1,0 +1,12 @@
+import type { Pattern } from '../cells/pattern.ts';
+import { Stepper } from './stepper.ts';
+
+/**
+ * The pattern as it is a number of generations later. Throws a RangeError if that number is not whole and at
+ * least 0, or if the pattern outgrows a limit on the way.
+ */
+export function evolve(pattern: Pattern, generations: number): Pattern {
+  const stepper = new Stepper(pattern);
+  stepper.advance(generations);
+  return stepper.toPattern();
+}

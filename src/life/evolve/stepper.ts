@@ -1,0 +1,117 @@
+import type { Bounds } from '../cells/cell-set.ts';
+import { formatCount, LimitError, MAX_COORDINATE, MAX_POPULATION } from '../limits.ts';
+import { type Kernel, loadKernel, MAX_KERNEL_BYTES } from './load-kernel.ts';
+import { parseRule } from '../rules/parse-rule.ts';
+import { Pattern } from '../cells/pattern.ts';
+import { gridCorner } from '../rules/rule.ts';
+
+export { canFastForward } from './load-kernel.ts';
+
+// These match src/life/evolve/tile-kernel/board.ts.
+const EDGES = { none: 0, dead: 1, wrap: 2 };
+const TILE_SIDE = 28;
+const SMALLEST_TORUS = 4;
+
+const PLANE_SIDE = 2 * MAX_COORDINATE + 1;
+
+/**
+ * Counting the population costs a little for every tile, so it is checked only after this many visits to
+ * each.
+ */
+const VISITS_BETWEEN_CHECKS = 8;
+
+/** Carries a pattern forward, keeping it packed between calls. It holds nothing that needs releasing. */
+export class Stepper {
+  readonly #start: Pattern;
+  readonly #kernel: Kernel;
+  /** The cells that can be alive, in the pattern's coordinates. */
+  readonly #board: Bounds;
+  /**
+   * A torus too small for the kernel runs as several copies of itself side by side, which behave the same.
+   */
+  readonly #copies: number;
+  #population: number | null;
+  #failure: LimitError | null = null;
+
+  /** Throws an Error where WebAssembly SIMD is missing. */
+  constructor(pattern: Pattern) {
+    const { rule, grid } = parseRule(pattern.rule);
+    const { width, height } = grid ?? { width: PLANE_SIDE, height: PLANE_SIDE };
+    const board = { ...gridCorner({ width, height }), width, height };
+    const [across, down] = [width, height].map((size) =>
+      grid?.edges === 'wrap' ? Math.ceil(SMALLEST_TORUS / size) : 1,
+    );
+    this.#start = pattern;
+    this.#board = board;
+    this.#copies = across * down;
+    this.#kernel = loadKernel({
+      outOfMemory: () => this.#fail(`${MAX_KERNEL_BYTES / 2 ** 20} MB of memory`),
+      outOfCoordinates: () => this.#fail(`±${formatCount(MAX_COORDINATE)} for coordinates`),
+    });
+    this.#kernel.setRule(rule.birth, rule.survival);
+    this.#kernel.setBoard(EDGES[grid?.edges ?? 'none'], width * across, height * down);
+    const cells = pattern.cellSet.clip(board);
+    this.#population = cells.population;
+    for (let copy = 0; copy < this.#copies; copy++) {
+      this.#kernel.write(
+        cells,
+        (copy % across) * width - board.x,
+        Math.floor(copy / across) * height - board.y,
+      );
+    }
+  }
+
+  /** The generation reached, counting from the pattern's own. */
+  get generation(): number {
+    return this.#start.generation + this.#kernel.generations();
+  }
+
+  get population(): number {
+    if (this.#failure) throw this.#failure;
+    return (this.#population ??= this.#kernel.population() / this.#copies);
+  }
+
+  /** How many tiles are in use, which bounds the work of a generation. */
+  get tiles(): number {
+    return this.#kernel.tiles();
+  }
+
+  /**
+   * Goes forward. A pattern that outgrows a limit throws a LimitError, and so does any later use of its
+   * cells.
+   */
+  advance(generations: number): void {
+    if (this.#failure) throw this.#failure;
+    const most = Math.max(0, Number.MAX_SAFE_INTEGER - this.generation);
+    if (!Number.isInteger(generations) || generations < 0 || generations > most) {
+      throw new RangeError(
+        `Cannot advance ${String(generations)} generations: give a whole number from 0 to ${formatCount(most)}.`,
+      );
+    }
+    const kernel = this.#kernel;
+    const goal = kernel.generations() + generations;
+    for (let left = generations; left > 0; left = goal - kernel.generations()) {
+      const stride = Math.min(left, 2);
+      kernel.run(Math.floor(left / stride), stride, VISITS_BETWEEN_CHECKS * kernel.tiles() + 10_000);
+      this.#population = null;
+      if (kernel.tiles() * TILE_SIDE ** 2 > MAX_POPULATION && this.population > MAX_POPULATION) {
+        this.#fail(`${formatCount(MAX_POPULATION)} live cells`);
+      }
+    }
+  }
+
+  /** The pattern as it is now, with its name, author and comments. */
+  toPattern(): Pattern {
+    if (this.#failure) throw this.#failure;
+    const { rule, name, author, comments } = this.#start;
+    const cells = this.#kernel.read(this.#board.x, this.#board.y).clip(this.#board);
+    return new Pattern(cells, { rule, name, author, comments, generation: this.generation });
+  }
+
+  #fail(limit: string): never {
+    this.#failure = new LimitError(
+      `The pattern outgrew the limit of ${limit}, and stopped at generation ${formatCount(this.generation)}.`,
+    );
+    throw this.#failure;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Pattern } from '../cells/pattern.ts';
+import { Stepper } from '../evolve/stepper.ts';
+import type { Repeat } from './watch.ts';
+
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+const STRIP_ROWS = 5;
+
+// Past these, a code takes seconds to find and is too long to be of use as a name.
+const MAX_SIDE = 10_000;
+const MAX_CELLS_IN_ALL_PHASES = 250_000;
+
+/**
+ * The canonical apgcode of a pattern that repeats on the unbounded plane, or null if it is too large for one.
+ * It is the shortest over all phases and orientations, and of those the first in ASCII order.
+ */
+export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string | null {
+  const stepper = new Stepper(pattern);
+  let cellsSeen = 0;
+  let best: string | null = null;
+  for (let phase = 0; phase < period; phase++, stepper.advance(1)) {
+    cellsSeen += stepper.population;
+    if (cellsSeen > MAX_CELLS_IN_ALL_PHASES) return null;
+    const { bounds, cellSet } = stepper.toPattern();
+    if (!bounds || Math.max(bounds.width, bounds.height) > MAX_SIDE) return null;
+    const cells = Array.from(cellSet, ([x, y]): [number, number] => [x - bounds.x, y - bounds.y]);
+    for (const turned of orientations(cells, bounds.width, bounds.height)) {
+      const code = encode(turned);
+      if (best === null || code.length < best.length || (code.length === best.length && code < best))
+        best = code;
+    }
+  }
+  const prefix = dx || dy ? `xq${period}` : period > 1 ? `xp${period}` : `xs${pattern.population}`;
+  return `${prefix}_${best}`;
+}
+
+function* orientations(
+  cells: [number, number][],
+  width: number,
+  height: number,
+): Iterable<[number, number][]> {
+  for (const flipX of [false, true]) {
+    for (const flipY of [false, true]) {
+      const flipped = cells.map(([x, y]): [number, number] => [
+        flipX ? width - 1 - x : x,
+        flipY ? height - 1 - y : y,
+      ]);
+      yield flipped;
+      yield flipped.map(([x, y]) => [y, x]);
+    }
+  }
+}
+
+/**
+ * Cuts cells into strips five rows high, and writes each column of a strip as one digit, its top cell lowest.
+ */
+function encode(cells: [number, number][]): string {
+  const strips: Map<number, number>[] = [];
+  for (const [x, y] of cells) {
+    const columns = (strips[Math.floor(y / STRIP_ROWS)] ??= new Map());
+    columns.set(x, (columns.get(x) ?? 0) | (1 << (y % STRIP_ROWS)));
+  }
+  // An empty strip is a hole in the array, which `map` skips and `join` writes as nothing.
+  return strips.map(encodeStrip).join('z');
+}
+
+function encodeStrip(columns: Map<number, number>): string {
+  let code = '';
+  let next = 0;
+  for (const [x, bits] of [...columns].toSorted(([a], [b]) => a - b)) {
+    code += encodeGap(x - next) + DIGITS[bits];
+    next = x + 1;
+  }
+  return code;
+}
+
+/** Empty columns: 0, w and x are one to three, and y with a digit is four to 39. */
+function encodeGap(columns: number): string {
+  const rest = columns % 39;
+  return (
+    'yz'.repeat(Math.floor(columns / 39)) + (rest < 4 ? ['', '0', 'w', 'x'][rest] : `y${DIGITS[rest - 4]}`)
+  );
+}

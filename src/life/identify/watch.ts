@@ -1,0 +1,76 @@
+import type { CellSet } from '../cells/cell-set.ts';
+import { LimitError } from '../limits.ts';
+import { parseRule } from '../rules/parse-rule.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { Stepper } from '../evolve/stepper.ts';
+
+/** A pattern has its first shape again after `period` generations, moved by (dx, dy). */
+export interface Repeat {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** What was seen of a pattern, generation by generation. */
+export interface Observation {
+  /** The population at the start and after each generation. */
+  readonly populations: readonly number[];
+  readonly repeat: Repeat | null;
+  /** Whether watching stopped early because the pattern was too large. */
+  readonly cutShort: boolean;
+}
+
+export interface WatchOptions {
+  readonly generations: number;
+  /** The most work to do, where advancing one tile by one generation is 1. */
+  readonly work: number;
+  /** Populations to expect. Watching stops at the first that differs. */
+  readonly expected?: readonly number[];
+  /** Hears how many generations have been watched, after each one. */
+  readonly report?: (done: number) => void;
+}
+
+/** The work of reading a tile's cells back and comparing them. */
+const COMPARISON_WORK = 8;
+
+/**
+ * Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, only a shape in its
+ * first place counts.
+ */
+export function watch(pattern: Pattern, { generations, work, expected, report }: WatchOptions): Observation {
+  const mayMove = parseRule(pattern.rule).grid === null;
+  const stepper = new Stepper(pattern);
+  const populations = [pattern.population];
+  try {
+    for (let period = 1; period <= generations && stepper.population > 0; period++) {
+      if (work < 0) return { populations, repeat: null, cutShort: true };
+      stepper.advance(1);
+      report?.(period);
+      work -= stepper.tiles;
+      populations.push(stepper.population);
+      if (expected && stepper.population !== expected[period]) break;
+      if (stepper.population !== pattern.population) continue;
+      work -= COMPARISON_WORK * stepper.tiles;
+      const move = moveBetween(pattern.cellSet, stepper.toPattern().cellSet);
+      if (move && (mayMove || (move.dx === 0 && move.dy === 0))) {
+        return { populations, repeat: { period, ...move }, cutShort: false };
+      }
+    }
+  } catch (error) {
+    if (error instanceof LimitError) return { populations, repeat: null, cutShort: true };
+    throw error;
+  }
+  return { populations, repeat: null, cutShort: false };
+}
+
+/** How far `before` must move to become `after`, or null if their shapes differ. */
+function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number } | null {
+  const [from, to] = [before.bounds, after.bounds];
+  if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return sameCells(before.translate(dx, dy), after) ? { dx, dy } : null;
+}
+
+export function sameCells({ words: a }: CellSet, { words: b }: CellSet): boolean {
+  return a.length === b.length && a.every((word, i) => word === b[i]);
+}

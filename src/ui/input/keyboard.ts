@@ -1,0 +1,52 @@
+import type { Command } from '../../engine/controls/commands.ts';
+import { findByKey, type KeyPress } from '../../engine/controls/keys.ts';
+import { isTextBox } from '../dom.ts';
+import type { Playfield } from '../playfield.ts';
+
+/** Runs the command for each key. An embedded playfield hears keys only while the focus is inside it. */
+export function listenToKeys(playfield: Playfield): void {
+  const { root, ownsPage, signal } = playfield;
+  /** By the key's place on the keyboard, since Shift can change its name before it is let go. */
+  const held = new Map<string, Command>();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const press = pressOf(event);
+    if (!press || isForTarget(event, press)) return;
+    const command = findByKey(playfield.commands, press);
+    // Only the paste event that follows may read the clipboard without asking.
+    if (!command || (command.name === 'paste' && press.ctrl)) return;
+    event.preventDefault();
+    if (event.repeat && !command.repeats) return;
+    if (command.release) held.set(event.code, command);
+    playfield.run(command, event.key);
+  }
+
+  function release(code: string): void {
+    held.get(code)?.release?.();
+    held.delete(code);
+  }
+
+  const source: GlobalEventHandlers = ownsPage ? document : root;
+  source.addEventListener('keydown', onKeyDown, { signal });
+  window.addEventListener('keyup', (event) => release(event.code), { signal });
+  window.addEventListener('blur', () => [...held.keys()].forEach(release), { signal });
+}
+
+function pressOf(event: KeyboardEvent): KeyPress | undefined {
+  const { key, shiftKey: shift } = event;
+  if (event.isComposing || event.defaultPrevented || !key) return undefined;
+  // Many layouts type [ or > with AltGr or Option. Any other use of Alt is the browser's.
+  if (event.altKey)
+    return /^[^\p{L}\p{N} ]$/u.test(key) && !event.metaKey ? { key, ctrl: false, shift } : undefined;
+  return { key, ctrl: event.ctrlKey || event.metaKey, shift };
+}
+
+function isForTarget({ target }: KeyboardEvent, { key, ctrl }: KeyPress): boolean {
+  if (isTextBox(target)) return true;
+  if (ctrl && key.toUpperCase() === 'C' && getSelection()?.isCollapsed === false) return true;
+  if (!(target instanceof Element)) return false;
+  return (
+    target.closest('dialog') !== null ||
+    ((key === ' ' || key === 'Enter') && target.matches('button, a, summary'))
+  );
+}

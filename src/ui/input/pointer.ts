@@ -1,0 +1,100 @@
+import type { Point } from '../../life/cells/cell-set.ts';
+import { startGesture, type Gesture } from './gestures.ts';
+import type { Playfield } from '../playfield.ts';
+
+/** A finger has to move this many pixels before it draws, so that the first of two fingers leaves no mark. */
+const TOUCH_SLOP = 10;
+
+/** Turns the mouse, pen, fingers and wheel on the board into gestures. */
+export function listenToPointer(playfield: Playfield): void {
+  const { board, viewport, editor, signal } = playfield;
+  const pressed = new Map<number, Point>();
+  let gesture: Gesture | undefined;
+  /** A lone finger that has not moved yet. */
+  let waiting: { start: Point; event: PointerEvent } | undefined;
+
+  function pixelOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = board.getBoundingClientRect();
+    return {
+      x: ((clientX - left) * viewport.width) / width,
+      y: ((clientY - top) * viewport.height) / height,
+    };
+  }
+
+  function stopWaiting(): void {
+    if (waiting) gesture = startGesture(playfield, waiting.start, waiting.event);
+    waiting = undefined;
+  }
+
+  function onDown(event: PointerEvent): void {
+    if (event.button > 2) return;
+    const pixel = pixelOf(event);
+    board.setPointerCapture(event.pointerId);
+    playfield.focusBoard();
+    pressed.set(event.pointerId, pixel);
+    editor.cursor = undefined;
+    editor.point(viewport.cellAt(pixel));
+    gesture = undefined;
+    waiting = pressed.size === 1 ? { start: pixel, event } : undefined;
+    if (event.pointerType !== 'touch') stopWaiting();
+  }
+
+  function onMove(event: PointerEvent): void {
+    const pixel = pixelOf(event);
+    const previous = pressed.get(event.pointerId);
+    if (previous) pressed.set(event.pointerId, pixel);
+    const other = previous && [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    if (previous && other) return pinch(previous, pixel, other);
+    if (waiting && distance(waiting.start, pixel) > TOUCH_SLOP) stopWaiting();
+    // The browser sends one event a frame, and keeps the bends of a fast stroke in it.
+    for (const step of event.getCoalescedEvents?.() ?? []) gesture?.move?.(pixelOf(step));
+    gesture?.move?.(pixel);
+    editor.point(viewport.cellAt(pixel));
+  }
+
+  function pinch(from: Point, to: Point, other: Point): void {
+    viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+    const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+    viewport.zoom(Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)), middle);
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (!pressed.delete(event.pointerId)) return;
+    if (event.type === 'pointerup') {
+      // A finger cannot hover, so under the lens a tap only points.
+      if (!playfield.lens || editor.stamp || playfield.environment.declarations.clickHandlers.length > 0)
+        stopWaiting();
+      gesture?.end?.(pixelOf(event));
+    }
+    gesture = waiting = undefined;
+  }
+
+  function onWheel(event: WheelEvent): void {
+    // In someone else's page, the wheel scrolls that page until the playfield has been chosen.
+    if (!playfield.ownsPage && !playfield.root.matches(':focus-within')) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller steps.
+    viewport.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 70 : 300))), pixelOf(event));
+  }
+
+  board.addEventListener('pointerdown', onDown, { signal });
+  board.addEventListener('pointermove', onMove, { signal });
+  board.addEventListener('pointerup', onUp, { signal });
+  board.addEventListener('pointercancel', onUp, { signal });
+  // A finger leaves whenever it lifts, and the lens should go on explaining the cell that it touched.
+  board.addEventListener(
+    'pointerleave',
+    (event) => event.pointerType === 'touch' || editor.point(undefined),
+    { signal },
+  );
+  board.addEventListener('wheel', onWheel, { signal, passive: false });
+  // These would open a menu, start the middle button's scrolling, or on Linux paste.
+  for (const type of ['contextmenu', 'mousedown', 'mouseup']) {
+    board.addEventListener(type, (event) => event.preventDefault(), { signal });
+  }
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

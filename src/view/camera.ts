@@ -1,0 +1,125 @@
+import type { Shape } from '../ecs/world.ts';
+import type { Bounds, Point } from '../life/cells/cell-set.ts';
+import { MAX_COORDINATE } from '../life/limits.ts';
+
+const LARGEST_CELL = 200;
+const MARGIN = 18;
+
+/** Which part of the board is seen, and how large. Its pixels are CSS pixels, from the top-left of the canvas. */
+export class Viewport {
+  width = 1;
+  height = 1;
+  /** Pixels a cell. */
+  scale = 25;
+  /** The point of the board at the middle of the view. */
+  center: Point = { x: 0, y: 0 };
+  /** Whether it still shows what was last fitted. If so, a resize fits that again. */
+  fitted = true;
+  #area: Bounds = { x: 0, y: 0, width: 1, height: 1 };
+  #bounded = true;
+
+  resize(width: number, height: number): void {
+    this.width = Math.max(1, width);
+    this.height = Math.max(1, height);
+    if (this.fitted) this.#fitArea();
+  }
+
+  /** Shows all of a bounded board, or on an unbounded one `life` with room around it. */
+  fit({ width, height, edges }: Shape, life: Bounds | null): void {
+    this.#bounded = edges !== 'none';
+    this.#area = this.#bounded || !life ? { x: 0, y: 0, width, height } : withRoom(life);
+    this.#fitArea();
+  }
+
+  /** Zooms so that the point of the board at `about` stays there. */
+  zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
+    const fixed = this.toBoard(about);
+    const smallest = this.#bounded ? Math.min(2, this.#fittingScale() / 4) : 100 / MAX_COORDINATE;
+    this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.#fittingScale()));
+    const moved = this.toBoard(about);
+    this.centerOn({ x: this.center.x + fixed.x - moved.x, y: this.center.y + fixed.y - moved.y });
+  }
+
+  /** Drags the board by some pixels. */
+  pan(dx: number, dy: number): void {
+    this.centerOn({ x: this.center.x - dx / this.scale, y: this.center.y - dy / this.scale });
+  }
+
+  /** A bounded board always keeps a corner in view. */
+  centerOn({ x, y }: Point): void {
+    const limit = (value: number, length: number, pixels: number): number => {
+      const slack = (pixels * 0.4) / this.scale;
+      return this.#bounded
+        ? clamp(value, -slack, length + slack)
+        : clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
+    };
+    this.center = { x: limit(x, this.#area.width, this.width), y: limit(y, this.#area.height, this.height) };
+    this.fitted = false;
+  }
+
+  /** Pans no more than it takes to have a whole cell in view. */
+  reveal(cell: Point): void {
+    const { x, y } = this.toPixels(cell);
+    const dx = clamp(x, 0, this.width - this.scale) - x;
+    const dy = clamp(y, 0, this.height - this.scale) - y;
+    if (dx !== 0 || dy !== 0) this.pan(dx, dy);
+  }
+
+  toBoard({ x, y }: Point): Point {
+    return {
+      x: this.center.x + (x - this.width / 2) / this.scale,
+      y: this.center.y + (y - this.height / 2) / this.scale,
+    };
+  }
+
+  toPixels({ x, y }: Point): Point {
+    return {
+      x: (x - this.center.x) * this.scale + this.width / 2,
+      y: (y - this.center.y) * this.scale + this.height / 2,
+    };
+  }
+
+  cellAt(pixel: Point): Point {
+    const { x, y } = this.toBoard(pixel);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  /** The cells of a board that are in view, wholly or partly. */
+  visible({ width, height, edges }: Shape): Bounds {
+    const first = this.cellAt({ x: 0, y: 0 });
+    const last = this.cellAt({ x: this.width, y: this.height });
+    const [low, right, bottom] = edges === 'none' ? [-Infinity, Infinity, Infinity] : [0, width, height];
+    const [x, y] = [clamp(first.x, low, right), clamp(first.y, low, bottom)];
+    return { x, y, width: clamp(last.x + 1, low, right) - x, height: clamp(last.y + 1, low, bottom) - y };
+  }
+
+  #fittingScale(): number {
+    const room = (pixels: number): number => Math.max(pixels - 2 * MARGIN, pixels / 2);
+    return Math.min(room(this.width) / this.#area.width, room(this.height) / this.#area.height);
+  }
+
+  #fitArea(): void {
+    const { x, y, width, height } = this.#area;
+    this.scale = this.#fittingScale();
+    this.center = { x: x + width / 2, y: y + height / 2 };
+    this.fitted = true;
+  }
+}
+
+function withRoom({ x, y, width, height }: Bounds): Bounds {
+  const room = (length: number): number => Math.max(2, length / 10, (20 - length) / 2);
+  return {
+    x: x - room(width),
+    y: y - room(height),
+    width: width + 2 * room(width),
+    height: height + 2 * room(height),
+  };
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function contains({ x, y, width, height }: Bounds, point: Point): boolean {
+  return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
+}

@@ -1,0 +1,116 @@
+import Phaser from 'phaser';
+import { packOccupied } from '../../ecs/storage/packing.ts';
+import type { Environment } from '../../engine/environment.ts';
+import type { Look } from '../../engine/plugins/plugin.ts';
+import { countBits, type Bounds, type CellSet } from '../../life/cells/cell-set.ts';
+import { COLORS } from '../sprites/art.ts';
+import { forEachCell } from './cells-in-view.ts';
+import type { Frame, Projection } from '../frame.ts';
+import { styledLook } from '../sprites/looks.ts';
+import { clamp } from '../camera.ts';
+
+const UNTINTED_LAYER = 0x8696a7;
+const BIT_COUNTS = Uint8Array.from({ length: 256 }, (_, byte) => countBits(byte));
+const CELL_SHADES = Uint32Array.of(0, texel(COLORS.creature));
+/** By the number of creatures in it: a block with any is plain to see, and a fuller one is darker. */
+const BLOCK_SHADES = Uint32Array.from(
+  BIT_COUNTS,
+  (_, count) => count && texel([0x4fa99c, 0x2c9786][count - 1] ?? COLORS.creature),
+);
+
+/** The zoomed-out board as one texture, with a texel for each cell or, further out, for each square block of cells. */
+export class Overview {
+  readonly #texture: Phaser.Textures.CanvasTexture;
+  readonly #image: Phaser.GameObjects.Image;
+  #pixels = new ImageData(1, 1);
+
+  constructor(scene: Phaser.Scene, depth: number) {
+    const texture = scene.textures.createCanvas('lifefield-overview', 1, 1);
+    if (!texture) throw new Error('The browser would not make a canvas for the board.');
+    this.#texture = texture;
+    texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    this.#image = scene.add.image(0, 0, texture).setOrigin(0).setDepth(depth);
+  }
+
+  hide(): void {
+    this.#image.visible = false;
+  }
+
+  draw({ environment, viewport }: Frame, projection: Projection): void {
+    // A texel is never smaller than a pixel, so a lone glider cannot fall between two.
+    const shift = clamp(Math.ceil(-Math.log2(viewport.scale)), 0, 30);
+    const block = 2 ** shift;
+    const { area } = projection;
+    const [x, y] = [Math.floor(area.x / block), Math.floor(area.y / block)];
+    const width = Math.max(1, Math.ceil((area.x + area.width) / block) - x);
+    const height = Math.max(1, Math.ceil((area.y + area.height) / block) - y);
+    if (this.#pixels.width !== width || this.#pixels.height !== height) {
+      this.#pixels = new ImageData(width, height);
+      this.#texture.setSize(width, height);
+    }
+
+    const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
+    paintCreatures(packOccupied(environment.world), shift, { x, y, width, height }, texels);
+    paintLooks(environment, area, (cellX, cellY, color) => {
+      texels[((cellY >> shift) - y) * width + (cellX >> shift) - x] = texel(color);
+    });
+    this.#upload();
+    this.#image.setTexture(this.#texture.key).setScale(projection.size * block);
+    this.#image.setPosition(projection.left(x * block), projection.top(y * block)).setVisible(true);
+  }
+
+  #upload(): void {
+    const { data, width, height } = this.#pixels;
+    const [{ glTexture, renderer }] = this.#texture.source;
+    if (!glTexture || !('gl' in renderer)) return this.#texture.context.putImageData(this.#pixels, 0, 0);
+    // Through the canvas, each frame would be converted and sent twice, once more to set the filter again.
+    // These bytes go as they are: every texel is opaque or all zero, and the image does the flipping.
+    const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = renderer.gl;
+    glTexture.pma = false;
+    glTexture.update(new Uint8Array(data.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
+    this.#image.flipY = true;
+  }
+}
+
+/** Works from the board packed 32 cells to a word, which the history has usually just asked for too. */
+function paintCreatures({ words }: CellSet, shift: number, blocks: Bounds, texels: Uint32Array): void {
+  const step = Math.min(8, 2 ** shift);
+  const mask = 2 ** step - 1;
+  const [left, right] = [blocks.x * 2 ** shift, (blocks.x + blocks.width) * 2 ** shift];
+  for (let i = 0; i < words.length; i += 3) {
+    const x = words[i];
+    const y = (words[i + 1] >> shift) - blocks.y;
+    if (y < 0 || y >= blocks.height) continue;
+    const bits = words[i + 2];
+    const row = y * blocks.width - blocks.x;
+    for (let bit = Math.max(0, left - x) | 0, end = Math.min(32, right - x) | 0; bit < end; bit += step) {
+      texels[row + ((x + bit) >> shift)] += BIT_COUNTS[(bits >>> bit) & mask];
+    }
+  }
+  const shades = shift === 0 ? CELL_SHADES : BLOCK_SHADES;
+  for (let i = 0; i < texels.length; i++) texels[i] = shades[texels[i] < 255 ? texels[i] : 255];
+}
+
+/** There is no room for the plugins' sprites, but their tints still show. */
+function paintLooks(
+  environment: Environment,
+  area: Bounds,
+  paint: (x: number, y: number, color: number) => void,
+): void {
+  const { world, declarations } = environment;
+  const { under, over } = declarations.layers;
+  if (declarations.creatureLooks.length + under.length + over.length === 0) return;
+  const colorOf = (look: Look | undefined): number | undefined => look && (look.tint ?? UNTINTED_LAYER);
+  forEachCell(world, area, (cell, x, y) => {
+    let color: number | undefined;
+    for (const lookOf of under) color = colorOf(lookOf(cell)) ?? color;
+    if (world.components.Occupied[cell]) color = styledLook(environment, cell)?.tint ?? COLORS.creature;
+    for (const lookOf of over) color = colorOf(lookOf(cell)) ?? color;
+    if (color !== undefined) paint(x, y, color);
+  });
+}
+
+/** An opaque color as an ImageData has it: red, green, blue and alpha in one little-endian word. */
+function texel(color: number): number {
+  return (255 << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16);
+}

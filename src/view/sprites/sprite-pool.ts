@@ -1,0 +1,66 @@
+import Phaser from 'phaser';
+import type { Look } from '../../engine/plugins/plugin.ts';
+import { CREATURES } from './art.ts';
+import type { Projection } from '../frame.ts';
+import { NO_TINT, textureSize, type Textures } from './textures.ts';
+
+/** Images that are handed out afresh in each frame, in the order in which they are drawn. */
+export class SpritePool {
+  readonly #scene: Phaser.Scene;
+  readonly #layer: Phaser.GameObjects.Layer;
+  readonly #textures: Textures;
+  readonly #images: Phaser.GameObjects.Image[] = [];
+  readonly #canTint: boolean;
+  #projection!: Projection;
+  #used = 0;
+  #textureSize = 0;
+
+  constructor(scene: Phaser.Scene, textures: Textures, depth: number) {
+    this.#scene = scene;
+    this.#layer = scene.add.layer().setDepth(depth);
+    this.#textures = textures;
+    this.#canTint = scene.renderer.type === Phaser.WEBGL;
+  }
+
+  /** Shows the sprites that `draw` puts, and no others. */
+  fill(projection: Projection, draw: () => void): void {
+    if (this.#textureSize !== textureSize(projection.size)) this.#textures.clear();
+    this.#textureSize = textureSize(projection.size);
+    this.#projection = projection;
+    this.#used = 0;
+    try {
+      draw();
+    } finally {
+      for (let i = this.#used; i < this.#images.length; i++) this.#images[i].visible = false;
+    }
+  }
+
+  /** Puts a sprite on the cell (x, y). `grow`, `squash` and `fade` are for animation. */
+  put(look: Look, x: number, y: number, grow = 1, squash = 0, fade = 1): void {
+    const projection = this.#projection;
+    const { tint = NO_TINT, scale = 1 } = look;
+    const sprite = look.sprite ?? (tint === NO_TINT ? CREATURES.content : CREATURES.pale);
+    // The Canvas renderer has no tints, so they are painted in, rounded so that a gradient takes few textures.
+    const painted = this.#canTint ? NO_TINT : (tint & 0xf0f0f0) | ((tint & 0xf0f0f0) >> 4);
+    const texture = this.#textures.get(sprite, projection.size * Math.ceil(scale), painted);
+    if (!texture) return;
+
+    const image = this.#images[this.#used++] ?? this.#addImage();
+    if (image.texture !== texture) image.setTexture(texture.key);
+    const zoom = (projection.size * scale * grow) / image.width;
+    // A squashed creature keeps its feet on the ground.
+    image.setPosition(projection.left(x + 0.5), projection.top(y + 0.5 + squash / 2));
+    image.setScale(zoom * (1 + squash), zoom * (1 - squash));
+    image.alpha = (look.alpha ?? 1) * fade;
+    image.angle = look.angle ?? 0;
+    image.tint = tint;
+    image.visible = true;
+  }
+
+  #addImage(): Phaser.GameObjects.Image {
+    const image = new Phaser.GameObjects.Image(this.#scene, 0, 0, '__DEFAULT');
+    this.#layer.add(image);
+    this.#images.push(image);
+    return image;
+  }
+}
