@@ -30,6 +30,7 @@ const SITE: ViteUserConfig['build'] = {
   license: { fileName: 'licenses.md' },
   rolldownOptions: {
     checks,
+    input: { index: 'index.html', sketch: 'examples/1-sketch/index.html' },
     output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } },
   },
 };

@@ -10,11 +10,13 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const INSTALLED = 'node_modules/.lifefield-installed';
 const BUILD_INPUTS = [
   'src',
+  'examples',
   'assets',
   'scripts',
   'index.html',
   'vite.config.ts',
   'tsconfig.json',
+  'tsconfig.types.json',
   'package.json',
   'package-lock.json',
 ];
@@ -64,6 +66,6 @@ if (!process.argv.includes('--no-build')) {
     for (const mode of ['production', 'node', 'browser'])
       run(`npx vite build --mode ${mode} --logLevel warn`);
     // A type error in a game under way should not stop it from being played: `npm run check` reports those.
-    run('npx tsc --noCheck');
+    run('npx tsc -p tsconfig.types.json --noCheck');
   });
 }

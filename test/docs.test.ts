@@ -11,9 +11,12 @@ const pages = [
 ];
 const textOf = (path) => readFileSync(path, 'utf8');
 const samplesIn = (page) => Array.from(textOf(page).matchAll(/^```ts\n([^]*?)^```/gm), ([, code]) => code);
-const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.ts'))
-  .map((path) => textOf(`src/${path}`));
+const sources = ['src', 'examples']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => `${folder}/${path}`),
+  )
+  .filter((path) => /\.tsx?$/.test(path))
+  .map(textOf);
 
 it('the tutorial shows the very game that ships', () => {
   expect(samplesIn('docs/plugins.md')).toContain(textOf('src/games/catcher/index.ts'));

@@ -1,39 +1,84 @@
-// Every name here is a promise to users. Add one on purpose, with its entry in docs/api.md, and never take one away.
+// Every name here is a promise to users. Add one on purpose, with its entry in the docs, and never take one away.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve
   formatPattern identify neighborsOf parsePattern setNext setOccupied spawn`;
-const TYPES = 'EnvironmentOptions Game Look Pattern Plugin World';
-const MEMBERS = {
-  'engine/environment': `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
-    reset deal save load toPattern runSimulation get perform click hold playBot scratch`,
-  'engine/driver':
-    'EnvironmentDriver: environment main simulationPeriod running pause resume step stepBack undo redo stop',
-  'engine/plugins/plugin': `Game: world environment addSystem addCellComponent addActor addResource addSetting derive addCommand addHeldKey
-    onClick addBot styleCreatures addLayer addStatus addHelp onScene takeTurns setSpeed lockBoard end`,
-  'ecs/world': 'World: components generation population random',
-  'life/cells/pattern': 'Pattern: rule generation population bounds name author comments warnings cells',
-};
+const TYPES = `ActorFields BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
+  GameCommand Identity Look Pattern PatternFormat Phase Plugin RunOptions System World`;
+
+/** Each type's members, the file that publishes it, and the sections of the manual that document it. */
+const MEMBERS = [
+  {
+    file: 'engine/environment',
+    sections: ['api#Environment', 'plugins#Playing without a page'],
+    listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
+      reset deal save load toPattern runSimulation get perform click hold playBot scratch`,
+  },
+  {
+    file: 'engine/driver',
+    sections: ['api#EnvironmentDriver'],
+    listed:
+      'EnvironmentDriver: environment main simulationPeriod running pause resume step stepBack undo redo stop',
+  },
+  {
+    file: 'engine/plugins/plugin',
+    sections: ['plugins#Reference'],
+    prefix: 'game.',
+    listed: `Game: world environment addSystem addCellComponent addActor addResource addSetting derive addCommand addHeldKey
+      onClick addBot styleCreatures addLayer addStatus addHelp onScene takeTurns setSpeed lockBoard end`,
+  },
+  {
+    file: 'ecs/world',
+    sections: ['plugins#Systems'],
+    prefix: 'world.',
+    listed: 'World: components generation population random',
+  },
+  {
+    file: 'life/cells/pattern',
+    sections: ['api#Patterns'],
+    listed: 'Pattern: rule generation population bounds name author comments warnings cells',
+  },
+];
 
 const words = (text) => text.split(/:?\s+/);
-const manual = ['api', 'plugins'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
-const undocumented = (names) => names.filter((name) => !new RegExp(`\`[^\`\n]*\\b${name}\\b`).test(manual));
+
+/** The text under a heading, with its subheadings. */
+function section(place) {
+  const [page, heading] = place.split('#');
+  const text = readFileSync(`docs/${page}.md`, 'utf8');
+  const [, marks, rest] = new RegExp(`^(#+) ${heading}\n([^]*)`, 'm').exec(text);
+  return rest.split(new RegExp(`^#{1,${marks.length}} `, 'm'))[0];
+}
+
+/** The names that have no entry: a row of a table whose first column has them as code of their own. */
+function undocumented(names, text, prefix = '') {
+  const firstColumns = Array.from(text.matchAll(/^\|([^|]*)\|/gm), ([, column]) => column).join();
+  const entries = Array.from(firstColumns.matchAll(/`(?:[A-Z]\w+\.)?([\w.]+)[^`]*`/g), ([, name]) => name);
+  return names.filter((name) => !entries.includes(prefix + name));
+}
+
+it('a name that is only mentioned, or is documented for something else, is not documented', () => {
+  const text = 'At the `end`, we `get` there.\n\n| `a` | Calls `get(b)`. |\n| `game.end(result)` | The end |';
+  expect(undocumented(['get', 'end', 'a'], text)).toEqual(['get', 'end']);
+  expect(undocumented(['end', 'a'], text, 'game.')).toEqual(['a']);
+});
 
 it('exports these names and no others, and documents each', () => {
   expect(Object.keys(lifefield).sort()).toEqual(words(VALUES));
   const source = readFileSync('src/engine/api.ts', 'utf8');
-  const types = Array.from(source.matchAll(/type (?:\{ ([^}]+) \}|(\w+))/g), ([, several, one]) =>
-    (several ?? one).split(', '),
+  const types = Array.from(source.matchAll(/type (?:\{([^}]+)\}|(\w+))/g), ([, several, one]) =>
+    (several ?? one).match(/\w+/g),
   );
-  expect(types.flat().sort()).toEqual(words(TYPES));
-  expect(undocumented([...words(VALUES), ...words(TYPES)])).toEqual([]);
+  expect(new Set(types.flat())).toEqual(new Set(words(TYPES)));
+  const manual = ['api#API', 'plugins#Reference'].map(section).join('\n');
+  expect(undocumented([...words(VALUES), ...words(TYPES)], manual)).toEqual([]);
 });
 
-it.each(Object.entries(MEMBERS))(
-  'publishes these members of %s and no others, and documents each',
-  (file, listed) => {
+it.each(MEMBERS)(
+  'publishes these members in $file and no others, and documents each',
+  ({ file, sections, prefix, listed }) => {
     const [name, ...members] = words(listed);
     const [body] = new RegExp(`(class|interface) ${name} [^]*?\n}`).exec(
       readFileSync(`dist/types/${file}.d.ts`, 'utf8'),
@@ -43,6 +88,12 @@ it.each(Object.entries(MEMBERS))(
       ([, member]) => member,
     );
     expect([...new Set(published)].filter((member) => member !== 'constructor')).toEqual(members);
-    expect(undocumented(members)).toEqual([]);
+    expect(undocumented(members, sections.map(section).join('\n'), prefix)).toEqual([]);
   },
 );
+
+it.each(['Environment', 'EnvironmentDriver'])('%s has no members but those that it publishes', (name) => {
+  const { listed } = MEMBERS.find((each) => each.listed.startsWith(`${name}:`));
+  const own = Object.getOwnPropertyNames(lifefield[name].prototype);
+  expect(own.filter((member) => !words(listed).includes(member))).toEqual(['constructor']);
+});

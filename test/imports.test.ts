@@ -21,10 +21,10 @@ const LAYERS = [
 
 const imports = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.ts'))
+  .filter((path) => /\.tsx?$/.test(path))
   .flatMap((file) => {
     const found = readFileSync(`src/${file}`, 'utf8').matchAll(
-      /(import type [^;]*?)?(?:\bfrom |\bimport ?\(?)'([^']+)'/g,
+      /((?:import|export) type [^;]*?)?(?:\bfrom |\bimport ?\(?)'([^'?]+)/g,
     );
     return Array.from(found, ([, typeOnly, name]) => {
       const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : undefined;
@@ -60,4 +60,34 @@ it('a game imports only lifefield, bitecs and its own files', () => {
   expect([
     ...new Set(ofGames.filter((each) => !isOwn(each) && each.name !== 'bitecs').map(({ name }) => name)),
   ]).toEqual(['lifefield']);
+});
+
+/** The first circle among some imports, as the files along it. */
+function findCircle(edges) {
+  const cleared = new Set();
+  function follow(path) {
+    const file = path.at(-1);
+    if (path.indexOf(file) < path.length - 1) return path.slice(path.indexOf(file));
+    if (cleared.has(file)) return undefined;
+    for (const { target } of edges.filter((edge) => edge.file === file)) {
+      const circle = follow([...path, target]);
+      if (circle) return circle;
+    }
+    cleared.add(file);
+    return undefined;
+  }
+  return edges.map(({ file }) => follow([file])).find(Boolean);
+}
+
+it('no files import each other in a circle at run time', () => {
+  const atRunTime = imports.filter(({ target, typeOnly }) => target && !typeOnly);
+  expect(findCircle(atRunTime)).toBeUndefined();
+  const backward = { file: 'engine/state/simulation.ts', target: 'engine/driver.ts' };
+  expect(findCircle([...atRunTime, backward])).toContain('engine/driver.ts');
+});
+
+it('no part of the page imports the playfield, not even its types', () => {
+  const importers = imports.filter(({ target }) => target === 'ui/playfield.ts').map(({ file }) => file);
+  expect(importers).toContain('browser.ts');
+  expect(importers.filter((file) => file.startsWith('ui/'))).toEqual([]);
 });

@@ -2,12 +2,12 @@ import { messageOf } from '../engine/errors.ts';
 import {
   defaultSettings,
   numberFrom,
-  refuse,
   resolveOptions,
   type BoardOptions,
   type BoardSettings,
 } from '../engine/state/options.ts';
 import type { Edges } from '../ecs/world.ts';
+import { refuse } from '../life/arguments.ts';
 import { formatRule } from '../life/rules/rule.ts';
 
 /** What an address asks for. A value that was bad is left out, and `problems` says why. */

@@ -1,15 +1,16 @@
 import { messageOf } from '../engine/errors.ts';
 import type { ChangeKind } from '../engine/state/history.ts';
-import { saveOffer } from '../ui/files/files.ts';
+import { writeSave } from '../engine/saves/write.ts';
+import { saveOffer } from '../ui/files/downloads.ts';
 import type { Offer } from '../ui/messages.ts';
-import type { Playfield } from '../ui/playfield.ts';
+import type { HostParts } from '../ui/host.ts';
 import { bareAddress } from './address.ts';
 import type { Autosave } from './autosave.ts';
 import type { Opening } from './opening.ts';
 
 /** Decides when a board has become the player's own, and from then on keeps it in the autosave. */
-export class Keeper {
-  readonly #playfield: Playfield;
+export class Autosaver {
+  readonly #parts: HostParts;
   readonly #autosave: Autosave;
   readonly #opening: Opening;
   #owned: boolean;
@@ -20,15 +21,15 @@ export class Keeper {
   #cost = 0;
   #warned = '';
 
-  constructor(playfield: Playfield, autosave: Autosave, opening: Opening) {
-    this.#playfield = playfield;
+  constructor(parts: HostParts, autosave: Autosave, opening: Opening) {
+    this.#parts = parts;
     this.#autosave = autosave;
     this.#opening = opening;
     this.#saved = opening.source === 'autosave';
-    this.#owned = this.#saved || (playfield.environment.isGame && opening.source === 'default');
+    this.#owned = this.#saved || (parts.runner.simulation.isGame && opening.source === 'default');
     if (this.#saved && autosave.overtaken) this.#warnOfOtherTab();
 
-    const { signal } = playfield;
+    const { signal } = parts.surface;
     window.addEventListener('pagehide', () => this.flush(), { signal });
     document.addEventListener('visibilitychange', () => this.flush(), { signal });
     window.addEventListener(
@@ -39,13 +40,13 @@ export class Keeper {
   }
 
   changed(kind: ChangeKind | 'rewind'): void {
-    const { environment, driver } = this.#playfield;
-    const { isGame } = environment;
+    const { simulation, history } = this.#parts.runner;
+    const { isGame } = simulation;
     if (kind === 'deal' || kind === 'board') this.#saved = false;
     // A random board that nobody touched is not worth the drawing that it would replace.
-    if (!isGame && !environment.edited && !this.#saved) return this.#cancel();
+    if (!isGame && !simulation.provenance.edited && !this.#saved) return this.#cancel();
     const backAtAutosave =
-      kind === 'rewind' && this.#opening.displaced !== undefined && !driver.history.canUndo;
+      kind === 'rewind' && this.#opening.displaced !== undefined && !history.target('undo');
     const byPlayer = kind === 'edit' || kind === 'board' || (isGame && kind === 'deal');
     if (byPlayer || backAtAutosave || (this.#owned && kind === 'rewind')) this.#own();
     else if (this.#owned) this.#saveWithin(1000);
@@ -82,10 +83,13 @@ export class Keeper {
   #save(force: boolean): void {
     const started = performance.now();
     try {
-      if (this.#autosave.write(this.#playfield.environment.save(), force)) this.#withdrawWarning();
+      if (this.#autosave.write(writeSave(this.#parts.runner.simulation), force)) this.#withdrawWarning();
       else this.#warnOfOtherTab();
     } catch (error) {
-      this.#warnOnce(`This board could not be autosaved. ${messageOf(error)}`, saveOffer(this.#playfield));
+      this.#warnOnce(
+        `This board could not be autosaved. ${messageOf(error)}`,
+        saveOffer(this.#parts.runner.simulation),
+      );
     }
     this.#cost = performance.now() - started;
   }
@@ -101,12 +105,12 @@ export class Keeper {
   }
 
   #warnOnce(text: string, offer: Offer): void {
-    if (text !== this.#warned) this.#playfield.messages.insist(text, offer);
+    if (text !== this.#warned) this.#parts.messages.insist(text, offer);
     this.#warned = text;
   }
 
   #withdrawWarning(): void {
     this.#warned = '';
-    this.#playfield.messages.withdraw();
+    this.#parts.messages.withdraw();
   }
 }

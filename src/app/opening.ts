@@ -1,7 +1,7 @@
-import type { Environment } from '../engine/environment.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
 import { messageOf } from '../engine/errors.ts';
 import { resolveOptions } from '../engine/state/options.ts';
-import { readSave, type Save } from '../engine/saves/read.ts';
+import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
 import { dealtSnapshot, type Snapshot } from '../engine/state/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
@@ -26,13 +26,13 @@ export interface Opening {
 
 /** Takes the board from a share link, else from the address, else from the autosave. What fails goes into `problems`. */
 export async function chooseOpening(
-  environment: Environment,
+  simulation: Simulation,
   address: Address,
   autosave: Autosave,
   save: Save | undefined,
 ): Promise<Opening> {
   const { link, problems } = address;
-  const open = (text: string): Snapshot => environment.accept(readSave(text));
+  const open = (text: string): Snapshot => snapshotFor(simulation, readSave(text));
   async function attempt<T>(preface: string, work: () => T | Promise<T>): Promise<T | null> {
     try {
       return await work();
@@ -42,14 +42,15 @@ export async function chooseOpening(
     }
   }
 
-  const fromSave = (): Opening | undefined => save && { source: 'save', snapshot: environment.accept(save) };
+  const fromSave = (): Opening | undefined =>
+    save && { source: 'save', snapshot: snapshotFor(simulation, save) };
   const fromLink = (): Opening | undefined =>
     link === undefined ? undefined : { source: 'link', snapshot: open(unpackLink(link)) };
   const chosen =
     (await attempt('', fromSave)) ??
     (await attempt('The link could not be opened. ', fromLink)) ??
-    (await attempt('', () => fromPattern(environment, address))) ??
-    (await attempt('', () => fromParameters(environment, address)));
+    (await attempt('', () => fromPattern(simulation, address))) ??
+    (await attempt('', () => fromParameters(simulation, address)));
   const stored = await attempt('The autosave could not be opened. ', () => autosave.read(open));
   const unreadable = stored === null;
   if (chosen) return { ...chosen, displaced: stored ?? undefined, unreadable };
@@ -57,7 +58,7 @@ export async function chooseOpening(
 }
 
 async function fromPattern(
-  environment: Environment,
+  simulation: Simulation,
   { pattern: name, file, board }: Address,
 ): Promise<Opening | undefined> {
   const pattern =
@@ -67,13 +68,11 @@ async function fromPattern(
         ? await libraryPattern(name)
         : undefined;
   if (!pattern) return undefined;
-  return { source: 'address', snapshot: boardFor(environment, pattern, board), pattern };
+  return { source: 'address', snapshot: boardFor(simulation, pattern, board), pattern };
 }
 
-function fromParameters(
-  { hasOwnBoard: fixed, settings }: Environment,
-  { board, problems }: Address,
-): Opening | undefined {
+function fromParameters({ can, settings }: Simulation, { board, problems }: Address): Opening | undefined {
+  const fixed = !can.chooseBoard;
   const { seed, ...rest } = board;
   if (fixed && Object.keys(rest).length > 0)
     problems.push('This game has a board of its own, so only its seed can be set.');

@@ -41,7 +41,8 @@ function advance(pattern: Pattern, generations: number): Pattern {
   const stepper = new Stepper(pattern);
   const progress = new Progress(generations);
   try {
-    advanceInSlices(stepper, generations, (done) => progress.show(done), Progress.wanted ? 2 : generations);
+    for (const done of advanceInSlices(stepper, generations, Progress.wanted ? 2 : generations))
+      progress.show(done);
   } finally {
     progress.clear();
   }

@@ -1,19 +1,26 @@
-import { entityExists } from 'bitecs';
+import { entityExists, noCommit, query } from 'bitecs';
+import { refuse } from '../life/arguments.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
-import { checkWhole } from './cells.ts';
+import { checkWhole, checkWorld } from './checks.ts';
 import { addEntities, MAX_ACTORS } from './storage/ids.ts';
 import type { World } from './world.ts';
+
+/** As far as `Position` can hold. */
+const FARTHEST_ACTOR = 2 ** 31 - 1;
 
 /**
  * Adds an actor of a kind that `game.addActor` declared, with its fields at zero, and returns its id.
  * Remove it with bitecs's `removeEntity`.
  */
 export function spawn(world: World, kind: object, x: number, y: number): number {
+  checkWorld('spawn', world);
+  if (Object(kind) !== kind) refuse('kind for spawn', kind, 'what game.addActor returned', TypeError);
   checkWhole(x, y);
-  let actor = 1;
-  while (actor <= MAX_ACTORS && entityExists(world, actor)) actor++;
-  if (actor > MAX_ACTORS)
-    throw new LimitError(`The board has reached its limit of ${formatCount(MAX_ACTORS)} actors.`);
+  if ((x | 0) !== x || (y | 0) !== y) {
+    const limit = formatCount(FARTHEST_ACTOR);
+    throw new LimitError(`An actor cannot be at (${x}, ${y}): the limit for its coordinates is ±${limit}.`);
+  }
+  const actor = takeActorId(world);
   addActor(world, actor, [kind], x, y);
   return actor;
 }
@@ -25,4 +32,21 @@ export function addActor(world: World, actor: number, kinds: readonly object[], 
   Position.y[actor] = y;
   for (const column of world.actorColumns) column[actor] = 0;
   addEntities(world, actor, 1, [Actor, Position, ...kinds]);
+}
+
+/** Every actor, by ascending id. Unlike a plain query, it does not disturb a loop that is removing some. */
+export function actorsIn(world: World): number[] {
+  return Array.from(query(world, [world.components.Actor], noCommit))
+    .filter((actor) => entityExists(world, actor))
+    .sort((a, b) => a - b);
+}
+
+/** Ids take turns, so that one which a plugin kept does not soon name another actor. */
+function takeActorId(world: World): number {
+  for (let tried = 0; tried < MAX_ACTORS; tried++) {
+    const actor = world.nextActor;
+    world.nextActor = (actor % MAX_ACTORS) + 1;
+    if (!entityExists(world, actor)) return actor;
+  }
+  throw new LimitError(`The board has reached its limit of ${formatCount(MAX_ACTORS)} actors.`);
 }

@@ -1,8 +1,11 @@
 // How systems find cells and change them.
 import { addComponent } from 'bitecs';
+import { describeValue } from '../life/arguments.ts';
+import { checkWhole, checkWorld } from './checks.ts';
 import { NO_TILE } from './storage/ids.ts';
+import { wakeAround } from './storage/sleep.ts';
 import { claimTile, surround } from './storage/tile-pool.ts';
-import { AROUND, cellIn, isOnBoard, tileAt, tileRows, wakeAround } from './storage/tiles.ts';
+import { AROUND, cellIn, tileAt, tileRows } from './storage/tiles.ts';
 import type { World } from './world.ts';
 
 /** The cell at (x, y) if it has an entity now. It neither wraps nor takes a tile from the pool. */
@@ -16,6 +19,7 @@ export function findCell(world: World, x: number, y: number): number | undefined
  * An unbounded board makes the cell if it has to.
  */
 export function entityAt(world: World, x: number, y: number): number | undefined {
+  checkWorld('entityAt', world);
   checkWhole(x, y);
   if (world.edges === 'none') return cellIn(world, claimTile(world, x, y), x, y);
   return findWrapped(world, x, y);
@@ -26,6 +30,7 @@ export function entityAt(world: World, x: number, y: number): number | undefined
  * and far from life on an unbounded board.
  */
 export function neighborsOf(world: World, entity: number): number[] {
+  checkWorld('neighborsOf', world);
   const { x, y } = world.components.Position;
   const neighbors: number[] = [];
   for (const { dx, dy } of AROUND) {
@@ -37,6 +42,7 @@ export function neighborsOf(world: World, entity: number): number[] {
 
 /** Every cell in reading order. Unlike a query's, this order is the same after an undo or a load. */
 export function cellsInOrder(world: World): readonly number[] {
+  checkWorld('cellsInOrder', world);
   if (world.order.cells) return world.order.cells;
   const { width, height, firstCell } = world.components.Tile;
   const cells: number[] = [];
@@ -52,6 +58,7 @@ export function cellsInOrder(world: World): readonly number[] {
 
 /** Puts a creature on a cell or removes it, now. In a `resolve` system, use `setNext`. */
 export function setOccupied(world: World, cell: number, occupied: boolean): void {
+  checkWorld('setOccupied', world);
   if (world.resolving)
     throw new Error('setOccupied cannot be used in a "resolve" system. Use setNext there.');
   const { Occupied, Next, Tile } = world.components;
@@ -69,6 +76,7 @@ export function setOccupied(world: World, cell: number, occupied: boolean): void
 
 /** Overrules what the rule proposed for a cell. Only for `resolve` systems. */
 export function setNext(world: World, cell: number, occupied: boolean): void {
+  checkWorld('setNext', world);
   if (!world.resolving)
     throw new Error('setNext can only be used in a "resolve" system. Use setOccupied here.');
   const { Next, Awake } = world.components;
@@ -76,20 +84,6 @@ export function setNext(world: World, cell: number, occupied: boolean): void {
   if (Next[cell] === (occupied ? 1 : 0)) return;
   Next[cell] ^= 1;
   addComponent(world, tile, Awake);
-}
-
-/** Throws unless a cell can exist at (x, y). */
-export function checkOnBoard(world: World, x: number, y: number): void {
-  checkWhole(x, y);
-  if (isOnBoard(world, x, y)) return;
-  const { width, height, edges } = world;
-  const extent = edges === 'none' ? 'ends at ±2^30' : `runs from (0, 0) to (${width - 1}, ${height - 1})`;
-  throw new RangeError(`(${x}, ${y}) is off the board, which ${extent}.`);
-}
-
-export function checkWhole(x: number, y: number): void {
-  if (Number.isInteger(x) && Number.isInteger(y)) return;
-  throw new RangeError(`(${x}, ${y}) is not a cell: coordinates are whole numbers.`);
 }
 
 function findWrapped(world: World, x: number, y: number): number | undefined {
@@ -102,7 +96,9 @@ function tileOf(world: World, cell: number): number {
   const { x, y } = world.components.Position;
   const tile = tileAt(world, x[cell], y[cell]);
   if (tile === NO_TILE || cellIn(world, tile, x[cell], y[cell]) !== cell) {
-    throw new RangeError(`The entity ${cell} is not a cell. Find cells with entityAt or a query.`);
+    throw new RangeError(
+      `The entity ${describeValue(cell)} is not a cell. Find cells with entityAt or a query.`,
+    );
   }
   return tile;
 }

@@ -1,10 +1,11 @@
-import { createEntityIndex, createWorld } from 'bitecs';
+import { createWorld } from 'bitecs';
 import { MAX_BOARD_CELLS } from '../life/limits.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
 import { createComponents, type Column, type Components } from './components.ts';
-import { FIRST_TILE, NO_TILE } from './storage/ids.ts';
+import { createIdIndex, FIRST_TILE, NO_TILE, PLAIN_ENTITIES, type EntityIndex } from './storage/ids.ts';
 import { seededGenerator, type Generator } from './random.ts';
 import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './storage/tiles.ts';
+import { wordsOf, type Words } from './storage/words.ts';
 
 /** What lies past the board: nothing alive, its opposite side, or more board. */
 export type Edges = 'dead' | 'wrap' | 'none';
@@ -39,7 +40,11 @@ export interface World extends Shape {
   /** @internal The fields of the actors that plugins declared. */
   readonly actorColumns: Column[];
   /** @internal */
-  readonly entityIndex: ReturnType<typeof createEntityIndex>;
+  readonly entityIndex: EntityIndex;
+  /** @internal The id that `spawn` tries first. */
+  nextActor: number;
+  /** @internal */
+  readonly words: Words;
   /** @internal The lowest id that a cell can have. */
   readonly firstCell: number;
   /** @internal On an unbounded board, the tiles in use by `tileKey`, and the ids of the others. */
@@ -54,16 +59,16 @@ export function createLifeWorld({ width, height, edges }: Shape): World {
   const tileCapacity = FIRST_TILE + (unbounded ? MAX_POOLED_TILES : tilesCovering(width, height));
   // Systems read four cells at a time, so tiles start at multiples of four and the last has room to spare.
   const firstCell = Math.ceil(tileCapacity / 4) * 4;
-  const capacity = firstCell + Math.ceil((unbounded ? MAX_BOARD_CELLS : width * height) / 4) * 4 + TILE_SIZE;
-  const entityIndex = createEntityIndex();
-  // An entity that the engine did not make gets an id past all of its ranges.
-  entityIndex.maxId = capacity;
+  const firstPlainId =
+    firstCell + Math.ceil((unbounded ? MAX_BOARD_CELLS : width * height) / 4) * 4 + TILE_SIZE;
+  const components = createComponents(firstPlainId + PLAIN_ENTITIES, tileCapacity);
+  const entityIndex = createIdIndex(firstPlainId);
 
   const world: World = createWorld<World>(entityIndex, {
     width,
     height,
     edges,
-    components: createComponents(capacity, tileCapacity),
+    components,
     generation: 0,
     population: 0,
     random: () => (world.generator.next() >>> 0) / 2 ** 32,
@@ -74,6 +79,8 @@ export function createLifeWorld({ width, height, edges }: Shape): World {
     cellColumns: [],
     actorColumns: [],
     entityIndex,
+    nextActor: 1,
+    words: wordsOf(components),
     firstCell,
     pool: { used: new Map(), free: [] },
     order: {},

@@ -1,15 +1,30 @@
 // The public names, the same in both entries. Each one is a promise: see docs/api.md.
 export { spawn } from '../ecs/actors.ts';
+export type { Phase, System } from '../ecs/advance.ts';
 export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from '../ecs/cells.ts';
+export type { Column } from '../ecs/components.ts';
 export { countNeighbors } from '../ecs/systems/count-neighbors.ts';
-export type { World } from '../ecs/world.ts';
-export { formatPattern } from '../formats/format-pattern.ts';
+export type { Edges, World } from '../ecs/world.ts';
+export { formatPattern, type PatternFormat } from '../formats/format-pattern.ts';
 export { parsePattern } from '../formats/parse-pattern.ts';
-export { evolve } from '../life/evolve/evolve.ts';
-export { identify } from '../life/identify/identify.ts';
+export type { Bounds } from '../life/cells/cell-set.ts';
 export type { Pattern } from '../life/cells/pattern.ts';
+export { evolve } from '../life/evolve/evolve.ts';
+export { identify, type Identity } from '../life/identify/identify.ts';
 export { Cell } from './cell.ts';
+export type { RunOptions } from './controls/display.ts';
 export { EnvironmentDriver } from './driver.ts';
 export { Environment, type EnvironmentOptions } from './environment.ts';
 export { IllegalMove } from './errors.ts';
-export type { Game, Look, Plugin } from './plugins/plugin.ts';
+export type {
+  ActorFields,
+  Bot,
+  Camera,
+  Control,
+  FieldTypes,
+  Game,
+  GameCommand,
+  Look,
+  Plugin,
+} from './plugins/plugin.ts';
+export type { BoardOptions } from './state/options.ts';

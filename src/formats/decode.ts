@@ -41,7 +41,16 @@ export function decode(input: string | Uint8Array): string {
   return text;
 }
 
-function textOf(bytes: Uint8Array): string {
+/** Any kind of bytes as a Uint8Array, and anything else as undefined. */
+export function bytesOf(input: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  // Not `instanceof`, which fails for a buffer from another frame.
+  const isBuffer = typeof (input as Partial<ArrayBuffer> | null | undefined)?.byteLength === 'number';
+  return isBuffer ? new Uint8Array(input as ArrayBuffer) : undefined;
+}
+
+/** Bytes as text, in whichever encoding they seem to have. */
+export function textOf(bytes: Uint8Array): string {
   const [a, b, c, d] = bytes;
   if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
     throw new PatternError('UTF-32 text is not supported. Save the file as UTF-8.');

@@ -1,7 +1,8 @@
+import { checkPattern, describeValue } from '../life/arguments.ts';
 import { lowestBit, type CellSet } from '../life/cells/cell-set.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
-import { printable, quote } from '../life/quote.ts';
+import { printable } from '../life/quote.ts';
 
 /** The formats that can be written. */
 export type PatternFormat = 'rle' | 'cells' | 'life106';
@@ -18,9 +19,10 @@ const WRITERS = { rle: rleLines, cells: plaintextLines, life106: life106Lines };
 
 /** The text of a pattern file. Only RLE, the default, keeps the rule, the grid and the generation. */
 export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
+  checkPattern('formatPattern', pattern);
   if (!Object.hasOwn(WRITERS, format)) {
     throw new RangeError(
-      `The format ${quote(String(format))} cannot be written. Choose rle, cells or life106.`,
+      `The format ${describeValue(format)} cannot be written. Choose rle, cells or life106.`,
     );
   }
   const lines: string[] = [];

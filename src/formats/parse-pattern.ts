@@ -1,5 +1,5 @@
 import type { Pattern } from '../life/cells/pattern.ts';
-import { isGzip } from './decode.ts';
+import { bytesOf, isGzip } from './decode.ts';
 import { gunzip } from './gunzip.ts';
 import { readPattern } from './read-pattern.ts';
 
@@ -9,9 +9,7 @@ import { readPattern } from './read-pattern.ts';
  */
 export function parsePattern(input: string | Uint8Array | ArrayBuffer): Pattern {
   if (typeof input === 'string') return readPattern(input);
-  if (!ArrayBuffer.isView(input) && typeof input?.byteLength !== 'number') {
-    throw new TypeError('parsePattern takes the text or the bytes of a pattern file.');
-  }
-  const bytes = ArrayBuffer.isView(input) ? input : new Uint8Array(input);
+  const bytes = bytesOf(input);
+  if (!bytes) throw new TypeError('parsePattern takes the text or the bytes of a pattern file.');
   return readPattern(isGzip(bytes) ? gunzip(bytes) : bytes);
 }

@@ -6,8 +6,8 @@ import {
   pluginCommands,
 } from '../engine/controls/commands.ts';
 import type { Clock, Display } from '../engine/controls/display.ts';
-import type { EnvironmentDriver } from '../engine/driver.ts';
 import { findByKey } from '../engine/controls/keys.ts';
+import type { Runner } from '../engine/time/runner.ts';
 import { areaOf, boardText } from './board-text.ts';
 
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
@@ -30,24 +30,24 @@ const timerClock: Clock = {
 };
 
 /** Shows a simulation as text. On a terminal it animates in place and takes keys; a pipe gets one frame after another. */
-export function openTerminal(driver: EnvironmentDriver): Display {
+export function openTerminal(runner: Runner): Display {
   const { stdin, stdout } = process;
-  const { environment } = driver;
+  const { simulation } = runner;
   const interactive = stdout.isTTY && stdin.isTTY;
   const wasRaw = stdin.isRaw;
-  let area = areaOf(environment.world);
+  let area = areaOf(simulation.world);
   let message = '';
   let shown = '';
 
   function draw(): void {
     if (stdout.writableNeedDrain) return;
     const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
-    const footer = statusText(driver, message, interactive).map((line) => line.slice(0, columns));
-    const state = [environment.revision, columns, rows, ...footer].join();
+    const footer = statusText(runner, message, interactive).map((line) => line.slice(0, columns));
+    const state = [simulation.revision, columns, rows, ...footer].join();
     if (state === shown) return;
     shown = state;
     const lines = [
-      ...boardText(environment.world, area, columns - 1, Math.max(1, rows - footer.length)),
+      ...boardText(simulation.world, area, columns - 1, Math.max(1, rows - footer.length)),
       ...footer,
     ];
     stdout.write(stdout.isTTY ? `\x1b[H${lines.join('\x1b[K\n')}\x1b[J` : `${lines.join('\n')}\n\n`);
@@ -56,21 +56,21 @@ export function openTerminal(driver: EnvironmentDriver): Display {
   function onKey(text: string | undefined, { name = '', ctrl = false, shift = false }: Key): void {
     if (ctrl && name === 'c') return onSignal('SIGINT');
     const press = { key: KEY_NAMES[name] ?? (ctrl ? name : (text ?? name)), ctrl, shift };
-    const command = findByKey([...pluginCommands(driver), ...engineCommands(driver)], press);
+    const command = findByKey([...pluginCommands(runner), ...engineCommands(runner)], press);
     message = '';
-    if (!command && name === 'q') driver.stop();
-    command?.run();
+    if (!command && name === 'q') runner.stop();
+    void command?.run();
     // A terminal never says that a key was let go.
     command?.release?.();
   }
 
   /** Gives the terminal back, and then lets the signal do what it would have done. */
   function onSignal(signal: NodeJS.Signals): void {
-    driver.stop();
+    runner.stop();
     process.kill(process.pid, signal);
   }
 
-  const stop = (): void => driver.stop();
+  const stop = (): void => runner.stop();
 
   stdout.on('error', stop);
   process.on('exit', stop);
@@ -87,8 +87,8 @@ export function openTerminal(driver: EnvironmentDriver): Display {
     clock: timerClock,
     draw,
     tell: ({ text }) => (message = text),
-    changed(_, replaced) {
-      if (replaced) area = areaOf(environment.world);
+    changed({ replaced }) {
+      if (replaced) area = areaOf(simulation.world);
     },
     close() {
       process.off('exit', stop);
@@ -100,18 +100,19 @@ export function openTerminal(driver: EnvironmentDriver): Display {
   };
 }
 
-function statusText(driver: EnvironmentDriver, message: string, interactive: boolean): string[] {
-  const { generation, population, seed, edited, result, declarations } = driver.environment;
+function statusText(runner: Runner, message: string, interactive: boolean): string[] {
+  const { world, provenance, play, registry, can } = runner.simulation;
+  const { generation, population } = world;
   const facts = [`Generation ${generation}`, `Population ${population}`];
-  if (!declarations.turnBased) facts.push(driver.running ? describeSpeed(driver.pace.speed) : 'Paused');
-  if (!edited) facts.push(`Seed ${seed}`);
-  for (const { label, value } of declarations.statusLines) {
+  if (can.runClock) facts.push(runner.running ? describeSpeed(runner.pace.speed) : 'Paused');
+  if (!provenance.edited) facts.push(`Seed ${provenance.seed}`);
+  for (const { label, value } of registry.statusLines) {
     if (value() !== undefined) facts.push(`${label} ${value()}`);
   }
-  const keys = engineCommands(driver)
+  const keys = engineCommands(runner)
     .filter(({ name }) => ['play', 'step', 'faster', 'slower', 'restart'].includes(name))
     .map(({ keys, label }) => `${keys[0]} ${label}`);
-  const lines = [facts.join('   '), message || result || describeEnding(driver) || ''];
+  const lines = [facts.join('   '), message || play.result || describeEnding(runner) || ''];
   if (interactive) lines.push([...keys, 'Q Quit'].join('   '));
   // A message can quote a file, and a control character in it would be a command to the terminal.
   return lines.map((line) => line.replace(/\p{Cc}/gu, ' '));

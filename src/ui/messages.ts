@@ -1,99 +1,84 @@
-import { discard, el, fill, setText, show } from './dom.ts';
-import { icon } from './panels/icons.ts';
+import { signal } from '@preact/signals';
+import { IllegalMove, messageOf, PluginError } from '../engine/errors.ts';
 
 /** Something that the player may choose to do about a message. */
 export interface Offer {
   readonly label: string;
-  run(): void;
+  run(): void | Promise<void>;
 }
 
-interface Message {
+export interface Message {
   readonly text: string;
+  /** A problem stays until it is dismissed or the player moves on. Anything else goes by itself. */
   readonly problem: boolean;
   readonly offers: readonly Offer[];
-  readonly until: number;
 }
 
-/** The line of messages, and what only a screen reader hears. */
+/** What the page has to tell the player. `MessageLine` shows it. */
 export class Messages {
-  readonly element: HTMLElement;
-  readonly spoken = el('div', { class: 'lf-unseen', 'aria-live': 'polite' });
-  readonly #text = el('p', { role: 'status', 'data-testid': 'status' });
-  readonly #offers = el('div', { class: 'lf-offers' });
-  readonly #afterOffer: () => void;
-  #message: Message | undefined;
+  readonly shown = signal<Message | undefined>();
+  /** What only a screen reader hears. It is a new object each time, so that the same words twice are read twice. */
+  readonly spoken = signal({ text: '', count: 0 });
+  #until = Infinity;
   #insisted: Message | undefined;
-
-  constructor(afterOffer: () => void) {
-    this.#afterOffer = afterOffer;
-    this.element = el('div', { class: 'lf-message' }, this.#text, this.#offers);
-  }
 
   /** Shows a message for about as long as it takes to read twice. */
   inform(text: string): void {
-    this.#show({ text, problem: false, offers: [], until: performance.now() + 4000 + text.length * 80 });
+    this.#show({ text, problem: false, offers: [] }, 4000 + text.length * 80);
+  }
+
+  warn(text: string, ...offers: Offer[]): void {
+    this.#show({ text, problem: true, offers });
   }
 
   /** Shows a problem that comes back after any other message, until it is answered, dismissed or withdrawn. */
   insist(text: string, offer: Offer): void {
     this.warn(text, offer);
-    this.#insisted = this.#message;
+    this.#insisted = this.shown.peek();
   }
 
   withdraw(): void {
-    if (this.#insisted && this.#message === this.#insisted) this.dismiss();
+    if (this.#insisted && this.shown.peek() === this.#insisted) this.dismiss();
     this.#insisted = undefined;
-  }
-
-  /** Shows a problem, until it is dismissed or the player moves on. */
-  warn(text: string, ...offers: Offer[]): void {
-    this.#show({ text, problem: true, offers, until: Infinity });
   }
 
   /** Takes the message away, unless it waits for an answer. */
   moveOn(): void {
-    if (this.#message?.offers.length === 0) this.dismiss();
+    if (this.shown.peek()?.offers.length === 0) this.dismiss();
   }
 
   dismiss(): void {
-    if (this.#message === this.#insisted) this.#insisted = undefined;
+    if (this.shown.peek() === this.#insisted) this.#insisted = undefined;
     this.#show(this.#insisted);
   }
 
+  /** Takes the message away if its time is up. */
+  expire(): void {
+    if (performance.now() > this.#until) this.dismiss();
+  }
+
   announce(text: string): void {
-    // A new node, so that the same words twice are still read twice.
-    fill(this.spoken, el('span', {}, text));
+    this.spoken.value = { text, count: this.spoken.peek().count + 1 };
   }
 
-  /** `standing` is shown whenever there is no other message. */
-  refresh(standing = ''): void {
-    if (this.#message && performance.now() > this.#message.until) this.dismiss();
-    const text = this.#message?.text ?? standing;
-    setText(this.#text, text);
-    this.element.classList.toggle('lf-empty', text === '');
+  /** Says what went wrong. A refused move is no problem, only news. */
+  report(error: unknown, ...offers: Offer[]): void {
+    if (error instanceof PluginError) console.error(error.message, error.cause ?? '');
+    if (error instanceof IllegalMove) this.inform(error.message);
+    else this.warn(messageOf(error), ...offers);
   }
 
-  #show(message: Message | undefined): void {
-    this.#message = message;
-    const answer = (offer?: Offer) => (): void => {
-      this.dismiss();
-      this.#afterOffer();
-      offer?.run();
-    };
-    discard(...this.#offers.children);
-    fill(
-      this.#offers,
-      ...(message?.offers ?? []).map((offer) =>
-        el('button', { type: 'button', onclick: answer(offer) }, offer.label),
-      ),
-      el(
-        'button',
-        { type: 'button', 'aria-label': 'Dismiss', class: 'lf-plain', onclick: answer() },
-        icon('cancel'),
-      ),
-    );
-    show(this.#offers, message?.until === Infinity);
-    this.element.classList.toggle('lf-problem', message?.problem === true);
-    this.refresh();
+  /** Does something that may fail, now or later, and tells the player if it does. */
+  attempt(action: () => void | Promise<void>): void {
+    try {
+      void action()?.catch((error: unknown) => this.report(error));
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  #show(message: Message | undefined, duration = Infinity): void {
+    this.shown.value = message;
+    this.#until = performance.now() + duration;
   }
 }

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
-import type { Declarations } from '../engine/plugins/registry.ts';
 import type { Camera } from '../engine/plugins/plugin.ts';
-import { Projection, showsSprites, type Frame } from './frame.ts';
+import { showsSprites, type Frame } from './frame.ts';
 import { BoardScene } from './scene.ts';
 import { clamp } from './camera.ts';
 
@@ -14,7 +13,8 @@ export class BoardView {
   readonly #onError: (error: unknown) => void;
   #shown: unknown[] = [];
   #lastStep = 0;
-  #hooked: { declarations: Declarations; cleanups: (void | (() => void))[] } | undefined;
+  /** What the plugins' `onScene` returned, once they have been given the scene for this world. */
+  #cleanups: (void | (() => void))[] | undefined;
 
   constructor(parent: HTMLElement, withSound: boolean, onError: (error: unknown) => void) {
     let resolve: () => void;
@@ -41,11 +41,11 @@ export class BoardView {
   }
 
   draw(frame: Frame): void {
-    const { environment, viewport, marks, motion } = frame;
+    const { simulation, camera, marks, motion } = frame;
     const { lens, pointed, cursor, selection, ghost } = marks;
-    const place = JSON.stringify([viewport, devicePixelRatio, lens, pointed, cursor, selection, ghost?.at]);
-    const state = [environment.revision, place, ghost?.cells];
-    const { sceneHooks, actorKinds } = environment.declarations;
+    const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
+    const state = [simulation.revision, place, ghost?.cells];
+    const { sceneHooks, actorKinds } = simulation.registry;
     const moving = sceneHooks.length > 0 || (motion && (showsSprites(frame) || actorKinds.size > 0));
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;
     this.#shown = state;
@@ -61,13 +61,13 @@ export class BoardView {
     this.#scene.creatures.forget();
     this.#shown = [];
     const { canvas } = this.#game;
-    const projection = new Projection(frame, devicePixelRatio);
-    const { x, y, width, height } = projection.area;
-    const border = Math.round(3 * devicePixelRatio);
-    const left = clamp(Math.round(projection.left(x)) - border, 0, canvas.width - 1);
-    const top = clamp(Math.round(projection.top(y)) - border, 0, canvas.height - 1);
-    const across = clamp(Math.round(projection.left(x + width)) + border - left, 1, canvas.width - left);
-    const down = clamp(Math.round(projection.top(y + height)) + border - top, 1, canvas.height - top);
+    const { camera, simulation } = frame;
+    const { x, y, width, height } = camera.visible(simulation.world);
+    const border = Math.round(3 * camera.ratio);
+    const left = clamp(Math.round(camera.left(x)) - border, 0, canvas.width - 1);
+    const top = clamp(Math.round(camera.top(y)) - border, 0, canvas.height - 1);
+    const across = clamp(Math.round(camera.left(x + width)) + border - left, 1, canvas.width - left);
+    const down = clamp(Math.round(camera.top(y + height)) + border - top, 1, canvas.height - top);
     const shrink = Math.min(1, longest / Math.max(across, down));
     const size = { width: Math.ceil(across * shrink), height: Math.ceil(down * shrink) };
     const copy = Object.assign(document.createElement('canvas'), size).getContext('2d', {
@@ -77,6 +77,12 @@ export class BoardView {
     copy.imageSmoothingQuality = 'high';
     copy.drawImage(canvas, left, top, across, down, 0, 0, size.width, size.height);
     return copy;
+  }
+
+  /** Has the next frame drawn afresh, and the scene handed to the plugins again. */
+  worldReplaced(): void {
+    this.#undoHooks();
+    this.#scene.creatures.forget();
   }
 
   destroy(): void {
@@ -90,9 +96,9 @@ export class BoardView {
     gl?.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  #resize({ viewport }: Frame): void {
-    const [width, height] = [viewport.width, viewport.height].map((side) =>
-      Math.max(1, Math.round(side * devicePixelRatio)),
+  #resize({ camera }: Frame): void {
+    const [width, height] = [camera.width, camera.height].map((side) =>
+      Math.max(1, Math.round(side * camera.ratio)),
     );
     const { scale } = this.#game;
     if (scale.width !== width || scale.height !== height) scale.resize(width, height);
@@ -100,7 +106,7 @@ export class BoardView {
 
   #render(frame: Frame): void {
     try {
-      this.#scene.arrange(frame, new Projection(frame, devicePixelRatio));
+      this.#scene.arrange(frame);
     } catch (error) {
       this.#onError(error);
     }
@@ -110,34 +116,27 @@ export class BoardView {
   }
 
   /** Hands the scene to the plugins, once for each world. */
-  #runHooks(frame: Frame): void {
-    const { environment, viewport } = frame;
-    const { declarations } = environment;
-    if (this.#hooked?.declarations === declarations) return;
-    this.#undoHooks();
-    this.#scene.creatures.forget();
-    const camera: Camera = {
+  #runHooks({ simulation, camera }: Frame): void {
+    if (this.#cleanups) return;
+    const forPlugins: Camera = {
       get cellSize() {
-        return viewport.scale * devicePixelRatio;
+        return camera.cellSize;
       },
-      toScene(x, y) {
-        const projection = new Projection(frame, devicePixelRatio);
-        return { x: projection.left(x + 0.5), y: projection.top(y + 0.5) };
-      },
-      centerOn: (x, y) => viewport.centerOn({ x: x + 0.5, y: y + 0.5 }),
+      toScene: (x, y) => ({ x: camera.left(x + 0.5), y: camera.top(y + 0.5) }),
+      centerOn: (x, y) => camera.centerOn({ x: x + 0.5, y: y + 0.5 }),
     };
-    this.#hooked = { declarations, cleanups: [] };
-    for (const hook of declarations.sceneHooks) this.#hooked.cleanups.push(hook(this.#scene, camera));
+    this.#cleanups = [];
+    for (const hook of simulation.registry.sceneHooks) this.#cleanups.push(hook(this.#scene, forPlugins));
   }
 
   #undoHooks(): void {
-    for (const cleanup of this.#hooked?.cleanups ?? []) {
+    for (const cleanup of this.#cleanups ?? []) {
       try {
         if (typeof cleanup === 'function') cleanup();
       } catch (error) {
         this.#onError(error);
       }
     }
-    this.#hooked = undefined;
+    this.#cleanups = undefined;
   }
 }

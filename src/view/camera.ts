@@ -5,18 +5,31 @@ import { MAX_COORDINATE } from '../life/limits.ts';
 const LARGEST_CELL = 200;
 const MARGIN = 18;
 
-/** Which part of the board is seen, and how large. Its pixels are CSS pixels, from the top-left of the canvas. */
-export class Viewport {
+/** Which part of the board is seen, and how large. Pixels are CSS pixels from the top-left, unless they are the canvas's. */
+export class BoardCamera {
   width = 1;
   height = 1;
   /** Pixels a cell. */
   scale = 25;
+  /** The canvas's pixels in a CSS pixel. */
+  ratio = 1;
   /** The point of the board at the middle of the view. */
   center: Point = { x: 0, y: 0 };
   /** Whether it still shows what was last fitted. If so, a resize fits that again. */
   fitted = true;
   #area: Bounds = { x: 0, y: 0, width: 1, height: 1 };
   #bounded = true;
+
+  /** The side of a cell, in the canvas's pixels. */
+  get cellSize(): number {
+    return this.scale * this.ratio;
+  }
+
+  /** A camera that goes on showing what this one shows now. */
+  copy(): BoardCamera {
+    const { width, height, scale, ratio, center } = this;
+    return Object.assign(new BoardCamera(), { width, height, scale, ratio, center });
+  }
 
   resize(width: number, height: number): void {
     this.width = Math.max(1, width);
@@ -59,7 +72,7 @@ export class Viewport {
 
   /** Pans no more than it takes to have a whole cell in view. */
   reveal(cell: Point): void {
-    const { x, y } = this.toPixels(cell);
+    const [x, y] = [this.left(cell.x) / this.ratio, this.top(cell.y) / this.ratio];
     const dx = clamp(x, 0, this.width - this.scale) - x;
     const dy = clamp(y, 0, this.height - this.scale) - y;
     if (dx !== 0 || dy !== 0) this.pan(dx, dy);
@@ -72,11 +85,14 @@ export class Viewport {
     };
   }
 
-  toPixels({ x, y }: Point): Point {
-    return {
-      x: (x - this.center.x) * this.scale + this.width / 2,
-      y: (y - this.center.y) * this.scale + this.height / 2,
-    };
+  /** The left edge of column x, in the canvas's pixels. */
+  left(x: number): number {
+    return ((x - this.center.x) * this.scale + this.width / 2) * this.ratio;
+  }
+
+  /** The top edge of row y, in the canvas's pixels. */
+  top(y: number): number {
+    return ((y - this.center.y) * this.scale + this.height / 2) * this.ratio;
   }
 
   cellAt(pixel: Point): Point {

@@ -1,14 +1,14 @@
 import Phaser from 'phaser';
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
-import type { LookOf } from '../engine/plugins/registry.ts';
+import { showsSprites, type Frame } from './frame.ts';
 import { Actors } from './layers/actors.ts';
-import { BADGES, CREATURES, EGG, NUMBERS } from './sprites/art.ts';
-import { forEachCell } from './layers/cells-in-view.ts';
-import { BODY, Creatures } from './layers/creatures.ts';
-import { showsSprites, type Frame, type Projection } from './frame.ts';
-import { drawMarks, drawPane } from './layers/pane.ts';
-import { shownFate } from './sprites/looks.ts';
+import { drawLooks, lensLooks } from './layers/cell-looks.ts';
+import { Creatures } from './layers/creatures.ts';
+import { drawGhost } from './layers/ghost.ts';
+import { drawMarks } from './layers/marks.ts';
 import { Overview } from './layers/overview.ts';
+import { drawPane } from './layers/pane.ts';
+import { CREATURES } from './sprites/art.ts';
 import { SpritePool } from './sprites/sprite-pool.ts';
 import { Textures } from './sprites/textures.ts';
 
@@ -45,49 +45,28 @@ export class BoardScene extends Phaser.Scene {
     );
   }
 
-  /** Arranges the scene's objects to show a frame. */
-  arrange(frame: Frame, projection: Projection): void {
+  /** Arranges the scene's objects to show a frame, from the bottom layer to the top. */
+  arrange(frame: Frame): void {
+    const { simulation, camera } = frame;
+    const sprites = this.#sprites;
+    const area = camera.visible(simulation.world);
     // The latest generation or edit has left some counts behind. The next generation reuses these.
-    countNeighbors(frame.environment.world);
-    drawPane(this.#pane, frame, projection);
-    drawMarks(this.#marks, frame, projection);
-    this.#sprites.fill(projection, () => {
-      if (showsSprites(frame)) {
-        this.#overview.hide();
-        this.#putSprites(frame, projection);
-      } else {
+    countNeighbors(simulation.world);
+    drawPane(this.#pane, frame);
+    drawMarks(this.#marks, frame);
+    sprites.fill(camera, () => {
+      if (!showsSprites(frame)) {
         this.creatures.forget();
-        this.#overview.draw(frame, projection);
-        this.#actors.draw(frame, this.#sprites);
+        this.#overview.draw(frame);
+        return this.#actors.draw(frame, sprites);
       }
+      this.#overview.hide();
+      drawLooks(simulation.registry.layers.under, frame, sprites);
+      this.creatures.draw(frame, area, sprites);
+      this.#actors.draw(frame, sprites);
+      drawLooks(simulation.registry.layers.over, frame, sprites);
+      drawLooks(frame.marks.lens ? lensLooks(simulation) : [], frame, sprites);
+      drawGhost(frame, sprites);
     });
-  }
-
-  #putSprites(frame: Frame, { area }: Projection): void {
-    const { environment, marks } = frame;
-    const { world, declarations } = environment;
-    const putLayer = (lookOf: LookOf): void =>
-      forEachCell(world, area, (cell, x, y) => {
-        const look = lookOf(cell);
-        if (look) this.#sprites.put(look, x, y);
-      });
-
-    declarations.layers.under.forEach(putLayer);
-    this.creatures.draw(frame, area, this.#sprites);
-    this.#actors.draw(frame, this.#sprites);
-    declarations.layers.over.forEach(putLayer);
-    if (marks.lens) {
-      const { Neighbors } = world.components;
-      putLayer((cell) => (shownFate(environment, cell) === 'birth' ? { sprite: EGG } : undefined));
-      putLayer((cell) => {
-        if (shownFate(environment, cell) !== 'empty') return { sprite: BADGES[Neighbors[cell]] };
-        return Neighbors[cell] > 0 ? { sprite: NUMBERS[Neighbors[cell]] } : undefined;
-      });
-    }
-    if (marks.ghost) {
-      const { cells, at } = marks.ghost;
-      const inView = cells.clip({ ...area, x: area.x - at.x, y: area.y - at.y });
-      for (const [x, y] of inView) this.#sprites.put({ alpha: 0.55, scale: BODY }, at.x + x, at.y + y);
-    }
   }
 }

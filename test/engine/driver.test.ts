@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { describeEnding, engineCommands } from '../../src/engine/controls/commands.ts';
-import { jumpByEcs } from '../../src/engine/time/jump.ts';
+import { byEcs, startJump } from '../../src/engine/time/jump.ts';
 import { Environment, formatPattern, parsePattern } from '../../src/index.ts';
 import { actTimes, board, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';
 
 const withSystem = (system) => ({ name: 'test', setup: (game) => game.addSystem('after', system) });
-const command = (driver, name) => engineCommands(driver).find((row) => row.name === name);
+const command = (runner, name) => engineCommands(runner).find((row) => row.name === name);
 
 describe('time', () => {
   it.each([4, 16, 100, 400])('runs 5 generations a second in frames of %i ms', (frameLength) => {
@@ -34,9 +34,9 @@ describe('time', () => {
   });
 
   it('steps through the speeds, and stays at each end', () => {
-    const { driver } = drive(new Environment(20));
+    const { runner } = drive(new Environment(20));
     const press = (name, times) =>
-      Array.from({ length: times }, () => (command(driver, name).run(), driver.pace.speed));
+      Array.from({ length: times }, () => (command(runner, name).run(), runner.pace.speed));
     expect(press('slower', 3)).toEqual([2, 1, 1]);
     expect(press('faster', 10)).toEqual([2, 5, 10, 20, 60, 200, 1000, 10_000, Infinity, Infinity]);
   });
@@ -49,7 +49,7 @@ describe('time', () => {
     const run = drive(new Environment({ plugins: [withSystem(() => run.spend(90))] }));
     run.driver.simulationPeriod = 1000 / 60;
     run.pass(500);
-    expect(run.driver.pace.shortfall).toBeCloseTo(10, 0);
+    expect(run.runner.pace.shortfall).toBeCloseTo(10, 0);
   });
 });
 
@@ -96,23 +96,23 @@ describe('fast-forward', () => {
     driver.simulationPeriod = 1;
     pass(400);
     expect([driver.running, environment.population]).toEqual([false, 5]);
-    expect(notices[0].overflow.generation).toBe(environment.generation + 10);
+    expect(notices[0].error.pattern.generation).toBe(environment.generation + 10);
   });
 });
 
 describe('a jump', () => {
-  function startJump() {
+  function beginJump() {
     const run = drive(new Environment({ seed: 2, plugins: [withSystem(() => run.spend(5))] }), {
       paused: true,
     });
-    run.driver.startJump(jumpByEcs(run.driver.environment, 30));
+    startJump(run.runner, 30, byEcs);
     run.pass(20);
     return { ...run, environment: run.driver.environment };
   }
 
   it('leaves the board alone until it arrives, and is one entry in the history', () => {
-    const { driver, pass, environment } = startJump();
-    expect([driver.jump.reached, environment.generation]).toEqual([6, 0]);
+    const { driver, runner, pass, environment } = beginJump();
+    expect([runner.jobs.progress.label, environment.generation]).toEqual(['Generation 6 of 30', 0]);
     pass(200);
     expect(cellsOf(environment)).toEqual(cellsOf(actTimes(new Environment({ seed: 2 }), 30)));
     driver.stepBack();
@@ -120,11 +120,11 @@ describe('a jump', () => {
   });
 
   it('is discarded by an edit, which stays', () => {
-    const { driver, pass, environment, notices } = startJump();
+    const { runner, pass, environment, notices } = beginJump();
     const occupied = !environment.cellAt(3, 3).occupied;
     environment.setCell(3, 3, occupied);
     pass(200);
-    expect([driver.jump, environment.generation, environment.cellAt(3, 3).occupied]).toEqual([
+    expect([runner.jobs.progress, environment.generation, environment.cellAt(3, 3).occupied]).toEqual([
       undefined,
       0,
       occupied,
@@ -133,11 +133,46 @@ describe('a jump', () => {
   });
 });
 
+describe('a job', () => {
+  function startJob(outlasts) {
+    const run = drive(new Environment(20), { paused: true });
+    const log = [];
+    function* steps() {
+      try {
+        for (let i = 0; i < 5; i++) yield { label: 'Working', waiting: true };
+        return () => log.push('finished');
+      } finally {
+        log.push('released');
+      }
+    }
+    run.runner.jobs.start({ steps: steps(), outlasts });
+    return { ...run, log };
+  }
+  const events = {
+    step: ({ driver }) => driver.step(),
+    deal: ({ driver, runner }) => runner.change('deal', () => driver.environment.deal()),
+    stop: ({ driver }) => driver.stop(),
+  };
+
+  it.each([
+    ['nothing', []],
+    ['generations', ['step']],
+    ['anything', ['step', 'deal']],
+  ])('that outlasts %s finishes after %j, and is always released', (outlasts, survived) => {
+    for (const [name, happen] of Object.entries(events)) {
+      const run = startJob(outlasts);
+      happen(run);
+      run.pass(100);
+      expect(run.log, name).toEqual(survived.includes(name) ? ['released', 'finished'] : ['released']);
+    }
+  });
+});
+
 describe('the end of a board', () => {
   function endingAfter(environment, generations) {
-    const { driver } = drive(environment);
+    const { driver, runner } = drive(environment);
     for (let i = 0; i < generations; i++) driver.step();
-    return describeEnding(driver);
+    return describeEnding(runner);
   }
 
   it('says that it died out, and which key restarts', () => {
@@ -158,16 +193,16 @@ describe('the end of a board', () => {
   });
 
   it('finds the true period at a speed that skips generations', () => {
-    const { driver, pass } = drive(withCells(GLIDER, { width: 6, height: 6, edges: 'wrap' }));
+    const { driver, runner, pass } = drive(withCells(GLIDER, { width: 6, height: 6, edges: 'wrap' }));
     driver.simulationPeriod = 1;
     pass(500);
-    expect(describeEnding(driver)).toMatch(/period 24:/);
+    expect(describeEnding(runner)).toMatch(/period 24:/);
   });
 
   it('takes it back after an edit', () => {
-    const { driver } = drive(board('OO.. OO..'));
+    const { driver, runner } = drive(board('OO.. OO..'));
     driver.step();
     driver.environment.setCell(3, 0, true);
-    expect(describeEnding(driver)).toBeUndefined();
+    expect(describeEnding(runner)).toBeUndefined();
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
 import { History } from '../../src/engine/state/history.ts';
 import { resolveOptions } from '../../src/engine/state/options.ts';
 import { reshape } from '../../src/engine/state/placement.ts';
@@ -37,83 +38,116 @@ const action = fc.oneof(
   ),
 );
 
-/** Does an action that moves forward, and says what kind of change it was. */
-function apply(driver, [name, ...args]) {
+function apply({ driver, runner }, [name, ...args]) {
   const { environment } = driver;
-  if (name === 'step') driver.step();
-  if (name === 'perform') driver.perform(args[0]);
-  if (name === 'edit')
-    driver.change('edit', () => environment.setCell(...args, !environment.cellAt(...args).occupied));
-  if (name === 'reset' || name === 'deal') driver.change('deal', () => environment[name]());
-  if (name === 'reshape') {
-    driver.change('board', () =>
-      environment.restore(reshape(environment.snapshot(), resolveOptions(args[0], environment.settings))),
-    );
-  }
-  return name === 'step' ? 'generation' : ['perform', 'edit'].includes(name) ? 'edit' : 'board';
+  const { simulation } = runner;
+  if (name === 'perform') runner.perform(args[0]);
+  else if (name === 'edit')
+    runner.change('edit', () => environment.setCell(...args, !environment.cellAt(...args).occupied));
+  else if (name === 'reset' || name === 'deal') runner.change('deal', () => environment[name]());
+  else if (name === 'reshape') {
+    const reshaped = reshape(simulation.snapshot(), resolveOptions(args[0], simulation.settings));
+    runner.change('board', () => simulation.restore(reshaped));
+  } else return driver[name]();
 }
 
-const REWINDS = ['undo', 'redo', 'stepBack'];
+const isRewind = ([name]) => ['undo', 'redo', 'stepBack'].includes(name);
+const forward = fc.array(
+  action.filter((each) => !isRewind(each)),
+  { minLength: 4, maxLength: 10 },
+);
+const mixed = fc.array(action, { minLength: 15, maxLength: 30 });
+const anyGame = fc.record({ edges: anyEdges, seed: fc.nat() });
+const play = (options) => drive(new Environment({ width: 9, height: 7, plugins: [herd], ...options }));
 
-describe('whatever is done', () => {
-  it('each earlier state comes back exactly', () => {
+describe('whatever was done before', () => {
+  it('undo visits what was on screen before each change, latest first, and redo retraces it', () => {
     check(
-      fc.property(
-        anyEdges,
-        fc.nat(),
-        fc.array(action, { minLength: 15, maxLength: 30 }),
-        (edges, seed, actions) => {
-          const { driver, notices } = drive(
-            new Environment({ width: 9, height: 7, edges, seed, plugins: [herd] }),
-          );
-          // The model: a line of states, where we stand on it, and where each rewind came from.
-          let line = [{ state: stateOf(driver.environment) }];
-          let [at, returns] = [0, []];
-          for (const [name, ...args] of actions) {
-            if (!REWINDS.includes(name)) {
-              const kind = apply(driver, [name, ...args]);
-              [line, returns] = [[...line.slice(0, ++at), { kind, state: stateOf(driver.environment) }], []];
-              continue;
-            }
-            const last = line
-              .slice(0, at + 1)
-              .findLastIndex(({ kind }) => kind && kind !== (name === 'undo' ? 'generation' : 'edit'));
-            const possible =
-              name === 'redo'
-                ? returns.length > 0
-                : last > 0 && (name === 'undo' || line[last].kind === 'generation');
-            expect(driver[name]()).toBe(possible);
-            if (possible && name === 'redo') at = returns.pop();
-            else if (possible) [returns, at] = [[...returns, at], last - 1];
-            expect(stateOf(driver.environment)).toEqual(line[at].state);
+      fc.property(anyGame, mixed, forward, (options, past, actions) => {
+        const run = play(options);
+        const now = () => stateOf(run.driver.environment);
+        for (const each of past) apply(run, each);
+        const onScreen = [];
+        for (const each of actions) {
+          if (each[0] !== 'step') onScreen.push(now());
+          apply(run, each);
+        }
+        const left = [];
+        for (const expected of onScreen.toReversed()) {
+          left.push(now());
+          expect([run.driver.undo(), now()]).toEqual([true, expected]);
+        }
+        for (const expected of left.toReversed())
+          expect([run.driver.redo(), now()]).toEqual([true, expected]);
+        expect(run.notices.filter(({ error }) => error)).toEqual([]);
+      }),
+      25,
+    );
+  });
+
+  it('step back takes back a step exactly, and any rewind leads to a state that was seen', () => {
+    check(
+      fc.property(anyGame, mixed, (options, actions) => {
+        const run = play(options);
+        const now = () => JSON.stringify(stateOf(run.driver.environment));
+        const seen = [now()];
+        for (const each of actions) {
+          const before = now();
+          const went = apply(run, each);
+          const after = now();
+          if (isRewind(each)) expect(went ? seen : [before]).toContain(after);
+          if (each[0] === 'step') {
+            expect([run.driver.stepBack(), now()]).toEqual([true, before]);
+            expect([run.driver.redo(), now()]).toEqual([true, after]);
           }
-          expect(notices.filter(({ error }) => error)).toEqual([]);
-        },
-      ),
-      40,
+          seen.push(after);
+        }
+      }),
+      25,
     );
   });
 
   it('a saved then loaded environment has the same future, restarts included', () => {
-    const actions = fc.array(
-      action.filter(([name]) => !REWINDS.includes(name)),
-      { minLength: 4, maxLength: 10 },
-    );
     check(
-      fc.property(anyEdges, fc.nat(), actions, actions, (edges, seed, past, future) => {
-        const original = drive(new Environment({ width: 9, height: 7, edges, seed, plugins: [herd] })).driver;
+      fc.property(anyGame, forward, forward, (options, past, future) => {
+        const [original, loaded] = [play(options), play({ width: 20 })];
         for (const each of past) apply(original, each);
-        const loaded = drive(new Environment({ plugins: [herd] })).driver;
-        loaded.environment.load(original.environment.save());
+        loaded.driver.environment.load(original.driver.environment.save());
         for (const each of [['step'], ...future, ['reset'], ['step']]) {
-          for (const driver of [original, loaded]) apply(driver, each);
-          expect(stateOf(loaded.environment)).toEqual(stateOf(original.environment));
+          for (const run of [original, loaded]) apply(run, each);
+          expect(stateOf(loaded.driver.environment)).toEqual(stateOf(original.driver.environment));
         }
       }),
       30,
     );
   });
 });
+
+// Each action is numbered from 1, and each rewind leads to the state after the action with that number, or is refused.
+it.each([
+  ['step step', 'undo stepBack stepBack stepBack', 'refused 1 0 refused'],
+  ['step edit step step', 'undo redo redo', '1 4 refused'],
+  ['step step edit edit', 'stepBack redo undo', '1 4 3'],
+  ['step deal edit', 'stepBack undo undo stepBack', 'refused 2 1 0'],
+  ['step deal step', 'stepBack stepBack', '2 refused'],
+  ['edit edit', 'undo edit redo', '1 3 refused'],
+])('after %s, %s leads to %s', (actions, rewinds, expected) => {
+  const run = play({ seed: 1 });
+  const states = [run.driver.environment.save()];
+  const landings = `${actions} ${rewinds}`.split(' ').map((name, i) => {
+    if (apply(run, [name, i, 0]) === false) return 'refused';
+    if (!isRewind([name])) states.push(run.driver.environment.save());
+    return states.indexOf(run.driver.environment.save());
+  });
+  expect(landings.slice(actions.split(' ').length).join(' ')).toBe(expected);
+});
+
+/** Goes one way through a bare history, and returns the state that it leads to. */
+function go(history, way, environment) {
+  const target = history.target(way);
+  if (target) history.go(way, simulationOf(environment).snapshot());
+  return target;
+}
 
 describe('the budget', () => {
   it('reaches back 1,000 generations on a 256 × 256 board', () => {
@@ -127,36 +161,36 @@ describe('the budget', () => {
   it('drops the oldest generations, and keeps the undo of what was drawn before them', () => {
     const history = new History(50_000);
     const environment = withCells(GLIDER, { edges: 'wrap' });
-    const first = environment.snapshot();
+    const first = simulationOf(environment).snapshot();
     history.record('edit', first);
     for (let i = 0; i < 200; i++) {
-      history.record('generation', environment.snapshot());
+      history.record('generation', simulationOf(environment).snapshot());
       environment.act();
       expect(history.bytes).toBeLessThanOrEqual(50_000);
     }
     const generations = [];
-    while (history.canStepBack) generations.push(history.stepBack(environment.snapshot()).generation);
+    while (history.target('stepBack')) generations.push(go(history, 'stepBack', environment).generation);
     expect(generations.length).toBeGreaterThan(20);
     expect(generations).toEqual(generations.map((_, i) => 199 - i));
-    expect(history.undo(environment.snapshot())).toBe(first);
+    expect(go(history, 'undo', environment)).toBe(first);
   });
 
   it('holds for edits too, and frees what a new change makes unreachable', () => {
     const history = new History(50_000);
     const environment = new Environment(20);
-    for (let i = 0; i < 200; i++) history.record('edit', actTimes(environment, 1).snapshot());
+    for (let i = 0; i < 200; i++) history.record('edit', simulationOf(actTimes(environment, 1)).snapshot());
     expect(history.bytes).toBeLessThanOrEqual(50_000);
-    while (history.undo(environment.snapshot()));
-    history.record('edit', environment.snapshot());
+    while (go(history, 'undo', environment));
+    history.record('edit', simulationOf(environment).snapshot());
     expect(history.bytes).toBeLessThan(2500);
   });
 });
 
 it('a stroke is one undo, even while generations pass', () => {
-  const { driver } = drive(new Environment({ density: 0 }));
+  const { driver, runner } = drive(new Environment({ density: 0 }));
   const stroke = {};
   for (const x of [1, 2, 3]) {
-    driver.change('edit', () => driver.environment.setCell(x, 1, true), stroke);
+    runner.change('edit', () => driver.environment.setCell(x, 1, true), stroke);
     driver.step();
   }
   expect([driver.undo(), driver.environment.generation, driver.undo()]).toEqual([true, 0, false]);
@@ -164,28 +198,31 @@ it('a stroke is one undo, even while generations pass', () => {
 
 it('a change of rule carries over to the start', () => {
   const environment = actTimes(withCells(GLIDER), 4);
-  environment.restore(
-    reshape(environment.snapshot(), resolveOptions({ rule: 'B36/S23', width: 30 }, environment.settings)),
+  simulationOf(environment).restore(
+    reshape(
+      simulationOf(environment).snapshot(),
+      resolveOptions({ rule: 'B36/S23', width: 30 }, simulationOf(environment).settings),
+    ),
   );
   environment.reset();
   expect([environment.rule, cellsOf(environment)]).toEqual(['B36/S23', GLIDER.map(([x, y]) => [x + 5, y])]);
 });
 
 it('going back and forth takes no more memory', () => {
-  const { driver } = drive(new Environment({ width: 256, height: 256, seed: 1 }));
+  const { driver, runner } = drive(new Environment({ width: 256, height: 256, seed: 1 }));
   for (let i = 0; i < 20; i++) driver.step();
-  const { bytes } = driver.history;
+  const { bytes } = runner.history;
   while (driver.stepBack());
-  expect(driver.history.bytes).toBeLessThan(bytes * 1.2);
+  expect(runner.history.bytes).toBeLessThan(bytes * 1.2);
   while (driver.redo());
-  expect(driver.history.bytes).toBe(bytes);
+  expect(runner.history.bytes).toBe(bytes);
 });
 
 it('a step back that takes an edit with it says so', () => {
-  const { driver, notices } = drive(new Environment(20));
+  const { driver, runner, notices } = drive(new Environment(20));
   driver.step();
   driver.step();
-  driver.change('edit', () => driver.environment.setCell(0, 0, true));
+  runner.change('edit', () => driver.environment.setCell(0, 0, true));
   driver.stepBack();
   driver.stepBack();
   expect(notices.map(({ text }) => text)).toEqual([expect.stringMatching(/Redo brings it back/)]);

@@ -1,5 +1,6 @@
 import { query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
 import { engineCommands } from '../../src/engine/controls/commands.ts';
 import {
   cellsInOrder,
@@ -114,9 +115,9 @@ describe('cell components on an unbounded board', () => {
   it('come back clean from the pool', () => {
     const environment = withCells(GLIDER, { edges: 'none', plugins: [marks] });
     const [Mark, { world }] = [environment.get(marks), environment];
-    const before = environment.snapshot();
+    const before = simulationOf(environment).snapshot();
     Mark[entityAt(world, 500, -500)] = 7;
-    environment.restore(before);
+    simulationOf(environment).restore(before);
     actTimes(environment, 200);
     expect(cellsInOrder(world).filter((cell) => Mark[cell] !== 0)).toEqual([]);
   });
@@ -186,14 +187,14 @@ describe('actors', () => {
     expect(add).toThrow(/4,096 actors/);
   });
 
-  it('get the lowest free id, with their fields at zero', () => {
+  it('get a new id, with their fields at zero', () => {
     const environment = actTimes(start(herd), 5);
     for (const command of ['breed', 'cull', 'breed']) environment.perform(command);
     expect(
       environment
         .get(herd)()
         .sheep.map(([id, , , wool]) => `${id}: ${wool}`),
-    ).toEqual(['1: 0', '2: 0']);
+    ).toEqual(['2: 0', '3: 0']);
   });
 });
 
@@ -221,18 +222,18 @@ describe('a turn-based game', () => {
   });
 
   it('has no Play, Step or speed', () => {
-    const { driver, pass } = drive(start(race));
+    const { driver, runner, pass } = drive(start(race));
     driver.resume();
     driver.step();
     pass(1000);
     expect([driver.running, driver.environment.generation]).toEqual([false, 0]);
-    expect(engineCommands(driver).map(({ name }) => name)).toEqual(['restart', 'new', 'undo', 'redo']);
+    expect(engineCommands(runner).map(({ name }) => name)).toEqual(['restart', 'new', 'undo', 'redo']);
   });
 
   it('takes back a choice, its move and the bot’s answer as one', () => {
-    const { driver, pass } = drive(start(race));
+    const { driver, runner, pass } = drive(start(race));
     const { environment } = driver;
-    const play = (name) => driver.perform(name);
+    const play = (name) => runner.perform(name);
     play('add');
     expect(play('add')).toBe(false);
     pass(600);
@@ -247,9 +248,9 @@ describe('a turn-based game', () => {
   });
 
   it('the bot moves however often the player tries to', () => {
-    const { driver, pass } = drive(start(race));
+    const { driver, runner, pass } = drive(start(race));
     for (let i = 0; i < 3; i++) {
-      driver.perform('add');
+      runner.perform('add');
       pass(200);
     }
     expect(driver.environment.get(race).state.total).toBe(2);
@@ -323,13 +324,13 @@ it('a setting outlasts a restart to what was drawn', () => {
 });
 
 it('moves that leave the cells alone are still one undo each', () => {
-  const { driver } = drive(
+  const { driver, runner } = drive(
     start(
       plugin((game) => game.takeTurns()),
       herd,
     ),
   );
-  for (let i = 0; i < 3; i++) driver.perform('breed');
+  for (let i = 0; i < 3; i++) runner.perform('breed');
   driver.undo();
   expect(driver.environment.get(herd)().sheep).toHaveLength(3);
 });
@@ -352,4 +353,30 @@ it('a system that spoils a resource pauses on the last whole state, from which t
 it('a declaration after setup is refused', () => {
   const late = plugin((game) => game.addSystem('after', () => game.setSpeed(20)));
   expect(() => start(late).act()).toThrow(/game\.setSpeed can only be called during setup/);
+});
+
+describe.each([
+  ['first', (marker, mover) => [marker, mover]],
+  ['last', (marker, mover) => [mover, marker]],
+])('two plugins hear clicks, and the one with choice is %s', (_, order) => {
+  const counter = (name, row, options) =>
+    plugin((game) => {
+      const state = game.addResource(name, { clicks: 0 });
+      game.onClick(
+        (cell) => (state.clicks += Number(game.world.components.Position.y[cell] === row)),
+        options,
+      );
+      return state;
+    }, name);
+  const [marker, mover] = [counter('marker', 0, { choice: true }), counter('mover', 1)];
+
+  it('a choice joins the next move, and each move has its own undo', () => {
+    const { driver, runner } = drive(start(...order(marker, mover)));
+    for (const row of [1, 1, 0, 0, 1]) runner.click(0, row);
+    const undo = () => (
+      driver.undo(),
+      [marker, mover].map((each) => driver.environment.get(each).clicks).join()
+    );
+    expect([undo(), undo(), undo()]).toEqual(['0,2', '0,1', '0,0']);
+  });
 });

@@ -1,33 +1,47 @@
+// A game's test needs no page, and nothing but the public API. Copy this file to begin your own.
+import { query } from 'bitecs';
+import { Environment } from 'lifefield';
 import { expect, it } from 'vitest';
 import catcher from '../../src/games/catcher/index.ts';
-import { Environment } from '../../src/index.ts';
-import { actTimes, cellsOf } from '../support/boards.ts';
 
-const start = () => new Environment({ seed: 1, plugins: [catcher] });
-const caught = (environment) => environment.declarations.statusLines[0].value();
-const netOf = (environment) => environment.snapshot().actors.map(({ x, y }) => [x, y])[0];
+function start() {
+  const environment = new Environment({ seed: 1, plugins: [catcher] });
+  const { world } = environment;
+  const { Position, Occupied } = world.components;
+  // This is what the game's `setup` returned.
+  const state = environment.get(catcher);
+  const placeOf = (entity) => [Position.x[entity], Position.y[entity]];
+  const creatures = () =>
+    Array.from(query(world, [Occupied]))
+      .filter((cell) => Occupied[cell])
+      .map(placeOf);
+  return { environment, state, creatures, net: () => placeOf(state.net) };
+}
 
 it('the net moves while a key is held, and wraps', () => {
-  const environment = start();
+  const { environment, net } = start();
   environment.hold('Right', true);
-  expect(netOf(actTimes(environment, 15))).toEqual([1, 11]);
+  for (let i = 0; i < 15; i++) environment.act();
+  expect(net()).toEqual([1, 11]);
 });
 
 it('steering onto a glider catches it', () => {
-  const environment = actTimes(start(), 1);
-  for (let i = 0; i < 22 && caught(environment) === 0; i++) {
-    const [[x, y], [netX, netY]] = [cellsOf(environment)[2], netOf(environment)];
+  const { environment, state, creatures, net } = start();
+  environment.act();
+  for (let i = 0; i < 22 && state.score === 0; i++) {
+    const [[x, y], [netX, netY]] = [creatures()[2], net()];
     const wanted = { Left: x < netX, Right: x > netX, Up: y < netY, Down: y > netY };
     for (const [key, down] of Object.entries(wanted)) environment.hold(key, down);
     environment.act();
   }
-  expect([caught(environment), environment.population]).toEqual([1, 0]);
+  expect([state.score, environment.population]).toEqual([1, 0]);
 });
 
 it('ends after 45 seconds, with the score', () => {
-  const environment = actTimes(start(), 500);
+  const { environment, state } = start();
+  for (let i = 0; i < 500; i++) environment.act();
   expect([environment.generation, environment.result]).toEqual([
     450,
-    `Time is up! You caught ${caught(environment)}.`,
+    `Time is up! You caught ${state.score}.`,
   ]);
 });

@@ -62,10 +62,10 @@ describe('the bots', () => {
     ['hard', hardBot],
   ])('%s answers as blue, and undo takes back both moves', (name, bot) => {
     const environment = deal(2, name);
-    const { driver, pass } = drive(environment);
+    const { driver, runner, pass } = drive(environment);
     const before = environment.save();
-    driver.click(picture(environment)[0].search(/[RB]/), 0);
-    driver.perform('confirm');
+    runner.click(picture(environment)[0].search(/[RB]/), 0);
+    runner.perform('confirm');
     expect(() => environment.perform('pass')).toThrow('Wait for the bot');
     const { move } = think(bot, environment);
     pass(1000);

@@ -1,5 +1,6 @@
 import { entityAt, IllegalMove } from 'lifefield';
 import { describe, expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
 import { easyBot, hardBot } from '../../src/games/duel/bots.ts';
 import duel from '../../src/games/duel/index.ts';
 import { BLUE, RED } from '../../src/games/duel/rules.ts';
@@ -12,7 +13,9 @@ function expectBoard(environment, drawing) {
 }
 
 /** What a screen reader says of a cell. */
-function describeCell({ world, declarations: { creatureLooks, layers } }, x, y) {
+function describeCell(environment, x, y) {
+  const { world, registry } = simulationOf(environment);
+  const { creatureLooks, layers } = registry;
   const cell = entityAt(world, x, y);
   const looks = [...(world.components.Occupied[cell] ? creatureLooks : []), ...layers.over];
   return looks.flatMap((look) => look(cell)?.label ?? []).join(', ');
@@ -274,14 +277,14 @@ describe('choosing', () => {
 
 it('undo, and a save then load, restore colors, score and turn', () => {
   const environment = deal(7);
-  const { driver } = drive(environment);
+  const { driver, runner } = drive(environment);
   const earlier = [];
   while (environment.result === null) {
     earlier.push({ state: stateOf(environment), save: environment.save() });
     const bot = environment.generation % 2 === 0 ? hardBot : easyBot;
     const { move } = think(bot, environment);
-    for (const { x, y } of move) driver.click(x, y);
-    driver.perform(move.length > 0 ? 'confirm' : 'pass');
+    for (const { x, y } of move) runner.click(x, y);
+    runner.perform(move.length > 0 ? 'confirm' : 'pass');
   }
   expect(earlier.length).toBeGreaterThan(4);
   const other = deal(8, 'hard');

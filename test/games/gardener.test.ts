@@ -1,5 +1,6 @@
 import { entityAt, Environment, IllegalMove } from 'lifefield';
 import { describe, expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
 import gardener, { createGardener, LEVELS } from '../../src/games/gardener/index.ts';
 import { parseLevel } from '../../src/games/gardener/level.ts';
 import { drive } from '../support/boards.ts';
@@ -23,7 +24,7 @@ function play(environment, moves) {
   return environment;
 }
 
-const gardenOf = (environment) => environment.get(environment.plugins[0]);
+const gardenOf = (environment) => environment.get(simulationOf(environment).plugins[0]);
 
 /** The board in a level's marks, with "?" for what should not be, such as a creature on a wall. */
 function picture(environment) {
@@ -50,11 +51,11 @@ const isOpen = (environment) => gardenOf(environment).state.open;
 /** Visits every state that walking and waiting can reach, and says whether the exit opens in any. */
 function opensWithoutTending(environment) {
   const seen = new Set([picture(environment).join()]);
-  const waiting = [environment.snapshot()];
+  const waiting = [simulationOf(environment).snapshot()];
   for (const snapshot of waiting) {
     if (seen.size > 5000) throw new Error('Walking stirs up too many states to visit them all.');
     for (const command of commandsFor('udlr.')) {
-      environment.restore(snapshot);
+      simulationOf(environment).restore(snapshot);
       try {
         environment.perform(command);
       } catch (error) {
@@ -63,7 +64,7 @@ function opensWithoutTending(environment) {
       }
       if (isOpen(environment)) return true;
       const key = picture(environment).join();
-      if (!seen.has(key)) waiting.push(environment.snapshot());
+      if (!seen.has(key)) waiting.push(simulationOf(environment).snapshot());
       seen.add(key);
     }
   }
@@ -286,8 +287,8 @@ describe('a mistake in a level', () => {
   it('is shown when the level is chosen, and the game goes on', () => {
     const files = [LEVELS[0], { name: 'mine.txt', text: `${HEAD}@E.\n.x.\n...` }];
     const environment = new Environment({ plugins: [createGardener(files)] });
-    const { driver, notices } = drive(environment);
-    driver.perform('level-2');
+    const { runner, notices } = drive(environment);
+    runner.perform('level-2');
     expect(notices[0].text).toContain('mine.txt, line 6, column 2');
     expect(play(environment, SOLUTIONS[0]).result).toMatch(/^You solved Shade/);
   });
@@ -296,11 +297,11 @@ describe('a mistake in a level', () => {
 it('undo, and a save then load, restore weeds, the avatar, the exit, the moves and the level', () => {
   const stateOf = (game) => [picture(game), isOpen(game), game.generation, game.result, game.save()];
   const environment = openLevel(2);
-  const { driver } = drive(environment);
+  const { driver, runner } = drive(environment);
   const earlier = [];
   for (const command of [...commandsFor(SOLUTIONS[1]), 'next-level', 'walk-down']) {
     earlier.push(stateOf(environment));
-    expect(driver.perform(command)).toBe(true);
+    expect(runner.perform(command)).toBe(true);
   }
   const other = openLevel(5);
   for (const state of earlier.toReversed()) {

@@ -32,7 +32,7 @@ const stored = (game, kind) => readFileSync(`test/fixtures/saves/1/${game}-mid-p
 afterEach(() => vi.restoreAllMocks());
 
 it('its games and samples type-check', () => {
-  const files = readdirSync(FOLDER, { recursive: true }).filter((path) =>
+  const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((path) =>
     /^(games|samples).*\.ts$/.test(path),
   );
   expect(files).toHaveLength(22);
@@ -112,7 +112,10 @@ describeInBrowser(
     it.each(GAMES)('today’s %s opens its link and its autosave', async (name) => {
       const { cells, generation, resources } = JSON.parse(stored(name, 'json')).board;
       const before = (page) => page.addInitScript(`Object.assign(localStorage, ${stored(name, 'autosave')})`);
-      for (const [address, options] of [[stored(name, 'link')], [`?game=${name}`, { before }]]) {
+      for (const { address, ...options } of [
+        { address: stored(name, 'link') },
+        { address: `?game=${name}`, before },
+      ]) {
         const page = await visit(`dist/site/${address}`, options);
         const save = await downloaded(page, () => fromMenu(page, 'Download a save'));
         expect(JSON.parse(String(save)).board).toMatchObject({ cells, generation, resources });

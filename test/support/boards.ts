@@ -34,10 +34,10 @@ export const GLIDER = [
   [2, 2],
 ];
 
-/** A driver with no screen, on a clock that the test steps by hand. */
+/** A driver with no screen, on a clock that the test steps by hand. `runner` is what a display is given. */
 export function drive(environment, options = {}) {
   let now = 0;
-  let frame;
+  let frame, runner;
   const notices = [];
   const clock = {
     now: () => now,
@@ -46,7 +46,10 @@ export function drive(environment, options = {}) {
       return () => (frame = undefined);
     },
   };
-  const display = () => ({ clock, draw() {}, tell: (notice) => notices.push(notice), close() {} });
+  const display = (own) => {
+    runner = own;
+    return { clock, draw() {}, tell: (notice) => notices.push(notice), close() {} };
+  };
   const driver = new EnvironmentDriver(environment, { ...options, display });
   /** Lets some milliseconds pass, in frames of the given length. */
   const pass = (duration, frameLength = 10) => {
@@ -55,5 +58,5 @@ export function drive(environment, options = {}) {
       frame?.();
     }
   };
-  return { driver, pass, notices, spend: (duration) => (now += duration) };
+  return { driver, runner, pass, notices, spend: (duration) => (now += duration) };
 }

@@ -15,7 +15,7 @@ export async function entityCount(page) {
   const { result: prototype } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
   const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: prototype.objectId });
   const functionDeclaration = `function () {
-    return this.reduce((sum, each) => sum + (Object.getOwnPropertyDescriptor(each, 'aliveCount')?.value ?? 0), 0);
+    return this.reduce((sum, each) => sum + (Object.hasOwn(each, 'aliveCount') ? each.aliveCount : 0), 0);
   }`;
   const { result } = await session.send('Runtime.callFunctionOn', {
     objectId: objects.objectId,

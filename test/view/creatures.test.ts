@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
 import { Creatures } from '../../src/view/layers/creatures.ts';
 import { board } from '../support/boards.ts';
 
@@ -10,7 +11,7 @@ function blinkerAt(times, period) {
     const drawn = {};
     const pool = { put: (_, x, y, size, __, opacity = 1) => (drawn[`${x},${y}`] = { size, opacity }) };
     creatures.draw(
-      { environment, motion: period && { now, period } },
+      { simulation: simulationOf(environment), motion: period && { now, period } },
       { x: 0, y: 0, width: 3, height: 3 },
       pool,
     );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
 import { cellsInOrder, countNeighbors, Environment } from '../../src/index.ts';
 import { CREATURES } from '../../src/view/sprites/art.ts';
 import { creatureLook, shownFate } from '../../src/view/sprites/looks.ts';
@@ -18,8 +19,8 @@ it('the happy faces and the eggs are exactly the next generation, under any rule
       const promised = cellsInOrder(world)
         .filter((cell) =>
           Occupied[cell]
-            ? creatureLook(environment, cell).sprite === CREATURES.content
-            : shownFate(environment, cell) === 'birth',
+            ? creatureLook(simulationOf(environment), cell).sprite === CREATURES.content
+            : shownFate(simulationOf(environment), cell) === 'birth',
         )
         .map((cell) => [Position.x[cell], Position.y[cell]]);
       expect(promised).toEqual(cellsOf(actTimes(environment, 1)));
@@ -30,5 +31,5 @@ it('the happy faces and the eggs are exactly the next generation, under any rule
 
 it('no fate is shown when a plugin has systems', () => {
   const environment = new Environment({ density: 1, plugins: [herd] });
-  expect(shownFate(environment, cellsInOrder(environment.world)[0])).toBeUndefined();
+  expect(shownFate(simulationOf(environment), cellsInOrder(environment.world)[0])).toBeUndefined();
 });

@@ -1,9 +1,9 @@
 // Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
 import { CellSet, CellSetBuilder, lowestBit } from '../../life/cells/cell-set.ts';
-import { cellsInOrder } from '../cells.ts';
 import type { Column, TileComponent } from '../components.ts';
 import { claimTile, keysAround, releaseTiles, tilesUnder } from './tile-pool.ts';
-import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows, wake } from './tiles.ts';
+import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
+import { wake } from './sleep.ts';
 import type { World } from '../world.ts';
 
 /** A cell component's values: the cells where it is not zero, and the value of each in reading order. */
@@ -27,8 +27,8 @@ export function packOccupied(world: World): CellSet {
 let words = new Int32Array(0);
 
 function packWords(world: World): Int32Array {
-  const { Occupied, Tile } = world.components;
-  const occupied = new DataView(Occupied.buffer);
+  const { Tile } = world.components;
+  const { occupied } = world.words;
   let length = 0;
   for (const row of tileRows(world)) {
     const tiles = row.filter((tile) => Tile.population[tile] > 0);
@@ -83,14 +83,24 @@ function packEight(occupied: DataView, from: number): number {
 }
 
 export function packColumn(world: World, column: Column): PackedColumn {
-  const { x, y } = world.components.Position;
-  const cells = cellsInOrder(world).filter((cell) => column[cell] !== 0);
+  const { Tile } = world.components;
   const builder = new CellSetBuilder();
-  const values = column.slice(0, cells.length);
-  cells.forEach((cell, i) => {
-    builder.addBits(x[cell], y[cell], 1);
-    values[i] = column[cell];
-  });
+  const found: number[] = [];
+  for (const row of tileRows(world)) {
+    for (let y = 0; y < Tile.height[row[0]]; y++) {
+      for (const tile of row) {
+        let bits = 0;
+        for (let x = 0, width = Tile.width[tile], first = Tile.firstCell[tile] + y * width; x < width; x++) {
+          if (column[first + x] === 0) continue;
+          bits |= 1 << x;
+          found.push(column[first + x]);
+        }
+        builder.addBits(Tile.x[tile], Tile.y[tile] + y, bits);
+      }
+    }
+  }
+  const values = column.slice(0, found.length);
+  found.forEach((value, i) => (values[i] = value));
   return { cells: builder.build(), values };
 }
 

@@ -63,6 +63,23 @@ export function releaseTiles(world: World, keep: (tile: number, key: number) => 
   commitRemovals(world);
 }
 
+/** Whether there is a creature in a tile or in any of the eight around it. */
+export function isNearLife(world: World, tile: number): boolean {
+  const { around, population } = world.components.Tile;
+  for (let i = 0; i < 9; i++) {
+    if (population[around[tile * 9 + i]] > 0) return true;
+  }
+  return false;
+}
+
+/** Whether any of the plugins' cell components is not zero somewhere in a tile. */
+export function holdsValues(world: World, tile: number): boolean {
+  const first = world.components.Tile.firstCell[tile];
+  return world.cellColumns.some((column) =>
+    column.subarray(first, first + TILE_CELLS).some((value) => value !== 0),
+  );
+}
+
 /** The corners of the tiles that some cells lie in, by key. It gives up once they are too many for a board. */
 export function tilesUnder(...sets: CellSet[]): Map<number, { x: number; y: number }> {
   const corners = new Map<number, { x: number; y: number }>();

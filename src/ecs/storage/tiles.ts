@@ -1,4 +1,3 @@
-import { addComponent, query } from 'bitecs';
 import { MAX_BOARD_CELLS, MAX_COORDINATE } from '../../life/limits.ts';
 import { addEntities, FIRST_TILE, NO_TILE } from './ids.ts';
 import type { Shape, World } from '../world.ts';
@@ -90,29 +89,16 @@ export function layTiles(world: World): void {
   }
 }
 
-/** Has the next generation count and visit a tile. */
-export function wake(world: World, tile: number): void {
-  const { Tile, Awake } = world.components;
-  // A stale tile is already awake, and this check is far cheaper than asking bitecs.
-  if (tile === NO_TILE || Tile.stale[tile]) return;
-  Tile.stale[tile] = 1;
-  addComponent(world, tile, Awake);
-}
-
-/** Wakes a tile and the eight around it, which is as far as a change in it can reach in one generation. */
-export function wakeAround(world: World, tile: number): void {
-  const { around } = world.components.Tile;
-  for (let i = 0; i < 9; i++) wake(world, around[tile * 9 + i]);
-}
-
 /** Every tile, in rows from the top and from the left within a row. */
 export function tileRows(world: World): readonly (readonly number[])[] {
   if (world.order.tileRows) return world.order.tileRows;
   const { Tile } = world.components;
   const rows: number[][] = [];
-  const tiles = Array.from(query(world, [Tile])).sort(
-    (a, b) => Tile.y[a] - Tile.y[b] || Tile.x[a] - Tile.x[b],
-  );
+  // Not a query, which would disturb a plugin's loop over another.
+  const tiles =
+    world.edges === 'none'
+      ? [...world.pool.used.values()].sort((a, b) => Tile.y[a] - Tile.y[b] || Tile.x[a] - Tile.x[b])
+      : Array.from({ length: tilesCovering(world.width, world.height) }, (_, i) => FIRST_TILE + i);
   tiles.forEach((tile, i) => {
     if (i === 0 || Tile.y[tile] !== Tile.y[tiles[i - 1]]) rows.push([]);
     rows[rows.length - 1].push(tile);

@@ -1,20 +1,17 @@
-import { query } from 'bitecs';
+import { outcomeIn, outcomesOf } from '../storage/outcomes.ts';
+import { awakeTiles } from '../storage/sleep.ts';
 import { endOf } from '../storage/tiles.ts';
+import { isChanging } from '../storage/words.ts';
 import type { World } from '../world.ts';
 
-/** Fills `Next` from `Occupied`, `Neighbors` and the rule. */
+/** Fills `Next`: a cell is occupied next if the rule says so, given whether it is now and its number of neighbors. */
 export function applyRule(world: World): void {
-  const { Occupied, Neighbors, Next, Tile, Awake } = world.components;
-  // Bit n answers for an empty cell with n neighbors, and bit 16 + n for a creature.
-  const answers = world.rule.birth | (world.rule.survival << 16);
-  for (const tile of query(world, [Tile, Awake])) {
-    let changes = 0;
+  const { Occupied, Neighbors, Next, Tile } = world.components;
+  const outcomes = outcomesOf(world.rule);
+  for (const tile of awakeTiles(world)) {
     for (let cell = Tile.firstCell[tile], end = endOf(world, tile); cell < end; cell++) {
-      const occupied = Occupied[cell];
-      const next = (answers >> ((occupied << 4) | Neighbors[cell])) & 1;
-      Next[cell] = next;
-      changes |= next ^ occupied;
+      Next[cell] = outcomeIn(outcomes, Occupied[cell], Neighbors[cell]);
     }
-    Tile.restless[tile] = changes;
+    Tile.restless[tile] = Number(isChanging(world, tile));
   }
 }

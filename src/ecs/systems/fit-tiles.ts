@@ -1,5 +1,4 @@
-import { releaseTiles, surround } from '../storage/tile-pool.ts';
-import { TILE_CELLS } from '../storage/tiles.ts';
+import { holdsValues, isNearLife, releaseTiles, surround } from '../storage/tile-pool.ts';
 import type { World } from '../world.ts';
 
 /**
@@ -13,19 +12,4 @@ export function fitTiles(world: World): void {
   for (const tile of world.pool.used.values()) {
     if (population[tile] > 0) surround(world, tile);
   }
-}
-
-function isNearLife(world: World, tile: number): boolean {
-  const { around, population } = world.components.Tile;
-  for (let i = 0; i < 9; i++) {
-    if (population[around[tile * 9 + i]] > 0) return true;
-  }
-  return false;
-}
-
-function holdsValues(world: World, tile: number): boolean {
-  const first = world.components.Tile.firstCell[tile];
-  return world.cellColumns.some((column) =>
-    column.subarray(first, first + TILE_CELLS).some((value) => value !== 0),
-  );
 }

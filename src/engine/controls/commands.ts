@@ -1,5 +1,5 @@
 import { formatCount } from '../../life/limits.ts';
-import type { EnvironmentDriver } from '../driver.ts';
+import type { Runner } from '../time/runner.ts';
 import { obstacleTo } from './permissions.ts';
 import { SPEEDS } from '../time/pace.ts';
 import type { GameCommand } from '../plugins/plugin.ts';
@@ -15,41 +15,41 @@ export interface Command extends Pick<
   /** Whether holding its key repeats it. */
   readonly repeats?: boolean;
   /** Does it, and may return what happened in words, for those who cannot see it. */
-  readonly run: (key?: string) => string | void;
+  readonly run: (key?: string) => string | void | Promise<void>;
   /** For a key that is held: called when it is let go. */
   release?(): void;
 }
 
 /** The commands that any display offers. A turn-based game has none that move time. */
-export function engineCommands(driver: EnvironmentDriver): Command[] {
-  const { environment, history } = driver;
+export function engineCommands(runner: Runner): Command[] {
+  const { simulation, history } = runner;
   const summary = (): string =>
-    `Generation ${formatCount(environment.generation)}, population ${formatCount(environment.population)}.`;
+    `Generation ${formatCount(simulation.world.generation)}, population ${formatCount(simulation.world.population)}.`;
   const replaceBoard = (said: string, action: () => void) => (): string | void => {
-    const wasOver = environment.result !== null;
-    if (!driver.change('deal', action)) return;
-    if (wasOver) driver.resume();
+    const wasOver = simulation.play.result !== null;
+    if (!runner.change('deal', action)) return;
+    if (wasOver) runner.resume();
     return `${said} ${summary()}`;
   };
   const changeSpeed = (speed: number | undefined): string => {
-    if (speed !== undefined) driver.simulationPeriod = 1000 / speed;
-    return `Speed: ${describeSpeed(driver.pace.speed)}.`;
+    if (speed !== undefined) runner.setPeriod(1000 / speed);
+    return `Speed: ${describeSpeed(runner.pace.speed)}.`;
   };
 
   const time: Omit<Command, 'group'>[] = [
     {
       name: 'play',
       get label() {
-        return driver.running ? 'Pause' : 'Play';
+        return runner.running ? 'Pause' : 'Play';
       },
       get icon() {
-        return driver.running ? 'pause' : 'play';
+        return runner.running ? 'pause' : 'play';
       },
       keys: ['Space'],
       run() {
-        if (driver.running) driver.pause();
-        else driver.resume();
-        return driver.running ? 'Running.' : `Paused. ${summary()}`;
+        if (runner.running) runner.pause();
+        else runner.resume();
+        return runner.running ? 'Running.' : `Paused. ${summary()}`;
       },
     },
     {
@@ -58,7 +58,7 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
       keys: ['.'],
       repeats: true,
       run() {
-        driver.step();
+        runner.step();
         return summary();
       },
     },
@@ -67,20 +67,20 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
       label: 'Step back',
       keys: [','],
       repeats: true,
-      enabled: () => history.canStepBack,
-      run: () => (driver.stepBack() ? summary() : 'There is no earlier generation.'),
+      enabled: () => history.target('stepBack') !== undefined,
+      run: () => (runner.rewind('stepBack') ? summary() : 'There is no earlier generation.'),
     },
     {
       name: 'faster',
       label: 'Faster',
       keys: ['+', '='],
-      run: () => changeSpeed(SPEEDS.find((speed) => speed > driver.pace.speed)),
+      run: () => changeSpeed(SPEEDS.find((speed) => speed > runner.pace.speed)),
     },
     {
       name: 'slower',
       label: 'Slower',
       keys: ['-'],
-      run: () => changeSpeed(SPEEDS.findLast((speed) => speed < driver.pace.speed)),
+      run: () => changeSpeed(SPEEDS.findLast((speed) => speed < runner.pace.speed)),
     },
   ];
 
@@ -89,53 +89,53 @@ export function engineCommands(driver: EnvironmentDriver): Command[] {
       name: 'restart',
       label: 'Restart',
       keys: ['R'],
-      run: replaceBoard('Restarted.', () => environment.reset()),
+      run: replaceBoard('Restarted.', () => simulation.reset()),
     },
     {
       name: 'new',
-      label: environment.isGame ? 'New game' : 'New board',
+      label: simulation.isGame ? 'New game' : 'New board',
       keys: ['N'],
-      run: replaceBoard('Dealt afresh.', () => environment.deal()),
+      run: replaceBoard('Dealt afresh.', () => simulation.deal()),
     },
     {
       name: 'undo',
       label: 'Undo',
       keys: ['Ctrl+Z'],
       repeats: true,
-      enabled: () => history.canUndo,
-      run: () => (driver.undo() ? `Undone. ${summary()}` : 'There is nothing to undo.'),
+      enabled: () => history.target('undo') !== undefined,
+      run: () => (runner.rewind('undo') ? `Undone. ${summary()}` : 'There is nothing to undo.'),
     },
     {
       name: 'redo',
       label: 'Redo',
       keys: ['Ctrl+Shift+Z'],
       repeats: true,
-      enabled: () => history.canRedo,
-      run: () => (driver.redo() ? `Redone. ${summary()}` : 'There is nothing to redo.'),
+      enabled: () => history.target('redo') !== undefined,
+      run: () => (runner.rewind('redo') ? `Redone. ${summary()}` : 'There is nothing to redo.'),
     },
   ];
 
-  return [...inGroup('Time', environment.declarations.turnBased ? [] : time), ...inGroup('Board', board)];
+  return [...inGroup('Time', simulation.can.runClock ? time : []), ...inGroup('Board', board)];
 }
 
 /** The commands and held keys that the plugins declared for the present world. */
-export function pluginCommands(driver: EnvironmentDriver): Command[] {
-  const { environment } = driver;
-  const { declarations } = environment;
-  const held = declarations.heldKeys.map(({ name, label, keys, icon, group = '' }) => ({
+export function pluginCommands(runner: Runner): Command[] {
+  const { simulation } = runner;
+  const { registry } = simulation;
+  const held = registry.heldKeys.map(({ name, label, keys, icon, group = '' }) => ({
     name,
     label,
     keys,
     icon,
     group,
-    run: () => driver.hold(name, true),
-    release: () => driver.hold(name, false),
+    run: () => runner.hold(name, true),
+    release: () => runner.hold(name, false),
   }));
-  const commands = declarations.commands.map((command) => ({
+  const commands = registry.commands.map((command) => ({
     ...command,
     group: command.group ?? '',
-    enabled: () => obstacleTo(declarations, command) === undefined,
-    run: () => (driver.perform(command.name) ? `${command.label}.` : undefined),
+    enabled: () => obstacleTo(simulation, command) === undefined,
+    run: () => (runner.perform(command.name) ? `${command.label}.` : undefined),
   }));
   return [...held, ...commands];
 }
@@ -150,9 +150,9 @@ export function describeSpeed(speed: number): string {
 }
 
 /** That the board has died out or settled, if it has. */
-export function describeEnding({ environment, settling }: EnvironmentDriver): string | undefined {
-  if (environment.declarations.locked || environment.generation === 0) return undefined;
-  if (environment.population === 0) return 'The board has died out. Press R to restart.';
+export function describeEnding({ simulation: { can, world }, settling }: Runner): string | undefined {
+  if (!can.edit || world.generation === 0) return undefined;
+  if (world.population === 0) return 'The board has died out. Press R to restart.';
   const { period } = settling;
   if (period === undefined) return undefined;
   const how = period === 1 ? 'nothing changes' : `it repeats every ${period} generations`;

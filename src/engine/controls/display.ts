@@ -1,6 +1,5 @@
-import type { Pattern } from '../../life/cells/pattern.ts';
-import type { EnvironmentDriver } from '../driver.ts';
 import type { ChangeKind } from '../state/history.ts';
+import type { Runner } from '../time/runner.ts';
 
 /** How to run a simulation. */
 export interface RunOptions {
@@ -25,8 +24,13 @@ export interface Notice {
   readonly text: string;
   /** What went wrong, if anything did. */
   readonly error?: unknown;
-  /** A result that the board could not hold. */
-  readonly overflow?: Pattern;
+}
+
+/** What has just happened to the board. */
+export interface Change {
+  readonly kind: ChangeKind | 'rewind';
+  /** Whether it is now another board, and not just further on or further back. */
+  readonly replaced: boolean;
 }
 
 /** Where a simulation is seen: the playfield or the terminal. */
@@ -37,12 +41,13 @@ export interface Display {
   /** Called each frame, after any generations that were due. */
   draw(): void;
   tell(notice: Notice): void;
-  /** `replaced` says whether the board is now another one, and not just further on or further back. */
-  changed?(kind: ChangeKind | 'rewind', replaced: boolean): void;
+  changed?(change: Change): void;
+  /** There is a new world of another shape, for which the plugins have declared everything again. */
+  worldReplaced?(): void;
   close(): void;
 }
 
-export type OpenDisplay = (driver: EnvironmentDriver, options: RunOptions) => Display;
+export type OpenDisplay = (runner: Runner, options: RunOptions) => Display;
 
 let entryDisplay: OpenDisplay | undefined;
 
@@ -51,8 +56,8 @@ export function supplyDisplay(open: OpenDisplay): void {
   entryDisplay = open;
 }
 
-export function openDisplay(driver: EnvironmentDriver, options: RunOptions): Display {
+export function openDisplay(runner: Runner, options: RunOptions): Display {
   const open = options.display ?? entryDisplay;
   if (!open) throw new Error('There is no display. Import Environment from "lifefield".');
-  return open(driver, options);
+  return open(runner, options);
 }

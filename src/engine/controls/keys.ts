@@ -1,4 +1,4 @@
-import { refuse } from '../state/options.ts';
+import { refuse } from '../../life/arguments.ts';
 
 const NAMED_KEY =
   /^(Space|Enter|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F\d\d?)$/;

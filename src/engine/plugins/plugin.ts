@@ -1,4 +1,4 @@
-// Everything that a plugin's author sees. `install.ts` makes it work.
+// Everything that a plugin's author sees. `game.ts` makes it work.
 import type Phaser from 'phaser';
 import type { Phase, System } from '../../ecs/advance.ts';
 import type { Column } from '../../ecs/components.ts';
@@ -75,7 +75,8 @@ export interface Game {
 /** The kind of typed array for each of an actor's fields. */
 export type FieldTypes = Record<string, new (length: number) => Column>;
 
-type ActorFields<Fields extends FieldTypes> = {
+/** A kind of actor: a bitecs component with an array for each field, indexed by actor. */
+export type ActorFields<Fields extends FieldTypes> = {
   readonly [Field in keyof Fields]: InstanceType<Fields[Field]>;
 };
 

@@ -5,7 +5,9 @@ import type { Bot, Control, Game, GameCommand, Look, Plugin } from './plugin.ts'
 export type LookOf = (entity: number) => Look | undefined;
 
 export interface ActorKind {
-  readonly component: Record<string, Column>;
+  /** What the plugin holds, and queries with. */
+  readonly component: object;
+  readonly fields: ReadonlyMap<string, Column>;
   readonly look: LookOf;
 }
 
@@ -18,45 +20,60 @@ export interface Resource {
   readonly outlastsDeal: boolean;
 }
 
-export interface HeldKey extends Control {
-  readonly keys: readonly string[];
-  held: boolean;
-  /** Pressed since the last generation, even if it has been let go. */
-  tapped: boolean;
+type WithKeys<T> = T & { readonly keys: readonly string[] };
+
+/** What the plugins declare for one world, while their `setup` is running. */
+export interface OpenRegistry {
+  systems: PluginSystems;
+  cellComponents: Map<string, Column>;
+  actorKinds: Map<string, ActorKind>;
+  resources: Map<string, Resource>;
+
+  commands: WithKeys<GameCommand>[];
+  heldKeys: WithKeys<Control>[];
+  clickHandlers: { handle: (cell: number) => void; choice: boolean }[];
+  bots: Bot[];
+
+  creatureLooks: LookOf[];
+  layers: Record<'under' | 'over', LookOf[]>;
+  statusLines: { label: string; value: () => string | number | undefined }[];
+  help: string[];
+  sceneHooks: Parameters<Game['onScene']>[0][];
+
+  turnBased: boolean;
+  locked: boolean;
+  speed: number | undefined;
+  /** What each plugin's `setup` returned. */
+  apis: Map<Plugin<unknown>, unknown>;
 }
 
-/** All that the plugins declared for one world. */
-export class Declarations {
-  readonly systems: PluginSystems = { reset: [], before: [], resolve: [], after: [] };
-  readonly cellComponents = new Map<string, Column>();
-  readonly actorKinds = new Map<string, ActorKind>();
-  readonly resources = new Map<string, Resource>();
+/** All that the plugins declared for one world. Once `setup` is over, it never changes. */
+export type Registry = { readonly [Part in keyof OpenRegistry]: Readonly<OpenRegistry[Part]> };
 
-  readonly commands: (GameCommand & { readonly keys: readonly string[] })[] = [];
-  readonly heldKeys: HeldKey[] = [];
-  readonly clickHandlers: ((cell: number) => void)[] = [];
-  readonly bots: Bot[] = [];
+export function emptyRegistry(): OpenRegistry {
+  return {
+    systems: { reset: [], before: [], resolve: [], after: [] },
+    cellComponents: new Map(),
+    actorKinds: new Map(),
+    resources: new Map(),
+    commands: [],
+    heldKeys: [],
+    clickHandlers: [],
+    bots: [],
+    creatureLooks: [],
+    layers: { under: [], over: [] },
+    statusLines: [],
+    help: [],
+    sceneHooks: [],
+    turnBased: false,
+    locked: false,
+    speed: undefined,
+    apis: new Map(),
+  };
+}
 
-  readonly creatureLooks: LookOf[] = [];
-  readonly layers: Record<'under' | 'over', LookOf[]> = { under: [], over: [] };
-  readonly statusLines: { label: string; value: () => string | number | undefined }[] = [];
-  readonly help: string[] = [];
-  readonly sceneHooks: Parameters<Game['onScene']>[0][] = [];
-
-  /** What each plugin's `setup` returned. */
-  readonly apis = new Map<Plugin<unknown>, unknown>();
-
-  /** Whether a click only prepares a move. */
-  clickIsChoice = false;
-  turnBased = false;
-  locked = false;
-  speed: number | undefined;
-  /** Set by `game.end`. */
-  result: string | null = null;
-
-  /** Whether a generation is more than the rule. Only the ECS may then advance the board. */
-  get changesGenerations(): boolean {
-    const { before, resolve, after } = this.systems;
-    return before.length + resolve.length + after.length > 0;
-  }
+export function freezeRegistry(registry: OpenRegistry): void {
+  const { systems, layers } = registry;
+  for (const part of [registry, systems, layers].flatMap(Object.values)) Object.freeze(part);
+  Object.freeze(registry);
 }

@@ -1,52 +1,28 @@
 import * as v from 'valibot';
 import { tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES } from '../../ecs/storage/tiles.ts';
-import { formatPattern } from '../../formats/format-pattern.ts';
+import type { Shape } from '../../ecs/world.ts';
+import { bytesOf, textOf } from '../../formats/decode.ts';
 import { parsePattern } from '../../formats/parse-pattern.ts';
+import { refuse } from '../../life/arguments.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
-import { formatCount, LimitError, MAX_BOARD_CELLS, MAX_FILE_BYTES } from '../../life/limits.ts';
-import { Pattern } from '../../life/cells/pattern.ts';
-import { formatRule } from '../../life/rules/rule.ts';
-import type { Declarations } from '../plugins/registry.ts';
+import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { messageOf } from '../errors.ts';
 import { defaultSettings, resolveOptions } from '../state/options.ts';
-import {
-  checksumOf,
-  HeaderSchema,
-  SAVE_VERSION,
-  SaveSchema,
-  type SavedBoard,
-  type SavedValue,
-} from './schema.ts';
-import type { Snapshot } from '../state/snapshot.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { mapValues, type Provenance, type Snapshot } from '../state/snapshot.ts';
+import { migrate } from './migrate.ts';
+import { checkSaveLength, checksumOf, Header, SAVE_VERSION, type ReadBoard } from './schema.ts';
 
-/** A save that has been read and checked, but not yet matched with an environment. */
+/** A save that has been read and checked, but not yet matched with a simulation. */
 export interface Save {
   readonly plugins: readonly string[];
   readonly snapshot: Snapshot;
 }
 
-export function writeSave({ plugins, snapshot }: Save): string {
-  const { start } = snapshot;
-  const body = {
-    plugins,
-    board: writeBoard(snapshot),
-    start: start && start !== 'now' ? writeBoard(start) : start,
-  };
-  const text = JSON.stringify({
-    format: 'lifefield',
-    version: SAVE_VERSION,
-    ...body,
-    checksum: checksumOf(body),
-  });
-  checkLength(text);
-  return text;
-}
-
-/** Throws an error that says whether the text is too large, from a newer version or damaged. */
-export function readSave(text: string): Save {
-  checkLength(text);
-  const header = v.safeParse(HeaderSchema, parseJson(text));
+/** Throws an error that says whether a save is too large, from a newer version or damaged. */
+export function readSave(input: string | Uint8Array | ArrayBuffer): Save {
+  const header = v.safeParse(Header, parseJson(saveText(input)));
   if (!header.success) throw new Error('This is not a Lifefield save, or its beginning is damaged.');
   if (header.output.version > SAVE_VERSION) {
     throw new Error(
@@ -54,11 +30,11 @@ export function readSave(text: string): Save {
     );
   }
   try {
-    const parsed = v.safeParse(SaveSchema, header.output, { abortEarly: true });
-    if (!parsed.success) throw new Error(`Its "${v.getDotPath(parsed.issues[0])}" is missing or wrong.`);
-    const { plugins, board, start, checksum } = parsed.output;
-    const snapshot = readBoard(board, start && start !== 'now' ? readBoard(start, 'now') : start);
-    if (checksum !== checksumOf(header.output)) throw new Error('Its contents do not match its checksum.');
+    const { plugins, about, board, start } = migrate(header.output);
+    const first = start && start !== 'now' ? readBoard(start, { about, start: 'now' }) : start;
+    const snapshot = readBoard(board, { about, start: first });
+    if (header.output.checksum !== checksumOf(header.output))
+      throw new Error('Its contents do not match its checksum.');
     return { plugins, snapshot };
   } catch (error) {
     if (error instanceof LimitError) throw new LimitError(`This save is too large. ${error.message}`);
@@ -66,32 +42,35 @@ export function readSave(text: string): Save {
   }
 }
 
-/** Throws unless a save was made with these plugins, and holds only what they declare. */
-export function checkPlugins(
-  { plugins, snapshot }: Save,
-  names: readonly string[],
-  declared: Declarations,
-): void {
+/** A save's state. Throws unless it was made with this simulation's plugins, and holds only what they declare. */
+export function snapshotFor({ plugins: own, registry }: Simulation, { plugins, snapshot }: Save): Snapshot {
+  const names = own.map(({ name }) => name);
   const missing = plugins.find((name) => !names.includes(name));
   if (missing !== undefined) throw new Error(`This save needs the plugin "${missing}", which is missing.`);
   const extra = names.find((name) => !plugins.includes(name));
   if (extra !== undefined) throw new Error(`This save was made without the plugin "${extra}".`);
   const unknown = [
-    ...[...snapshot.columns.keys()].filter((name) => !declared.cellComponents.has(name)),
-    ...[...snapshot.resources.keys()].filter((name) => !declared.resources.has(name)),
+    ...[...snapshot.columns.keys()].filter((name) => !registry.cellComponents.has(name)),
+    ...[...snapshot.resources.keys()].filter((name) => !registry.resources.has(name)),
     ...snapshot.actors
-      .flatMap(({ kinds }) => Object.keys(kinds))
-      .filter((name) => !declared.actorKinds.has(name)),
+      .flatMap(({ kinds }) => [...kinds.keys()])
+      .filter((name) => !registry.actorKinds.has(name)),
   ];
   if (unknown.length > 0) {
     throw new Error(
       `This save holds "${unknown[0]}", which this version of ${names.join(' and ')} does not declare.`,
     );
   }
+  return snapshot;
 }
 
-function checkLength(text: string): void {
-  if (text.length > MAX_FILE_BYTES) throw new LimitError('This save is too large: the limit is 64 MB.');
+function saveText(input: unknown): string {
+  const save =
+    typeof input === 'string'
+      ? input
+      : (bytesOf(input) ?? refuse('save', input, 'the text that save() returned, or its bytes', TypeError));
+  checkSaveLength(save.length);
+  return typeof save === 'string' ? save : textOf(save);
 }
 
 function parseJson(text: string): unknown {
@@ -102,85 +81,50 @@ function parseJson(text: string): unknown {
   }
 }
 
-function writeBoard(snapshot: Snapshot): SavedBoard {
-  const { width, height, edges, seed, density, edited, generation, result } = snapshot;
-  const writeCells = (cells: CellSet): string => formatPattern(new Pattern(cells), 'rle');
-  const writeValue = (value: number): SavedValue =>
-    Number.isFinite(value) ? value : (String(value) as SavedValue);
+function readBoard(board: ReadBoard, shared: Pick<Provenance, 'start' | 'about'>): Snapshot {
+  const { edited, generation, random, nextActor, result } = board;
+  const settings = resolveOptions(board, defaultSettings());
+  const cells = readCells(board.cells, settings);
+  const columns = mapValues(board.components, (component, name) => {
+    const packed = {
+      cells: readCells(component.cells, settings),
+      values: Float64Array.from(component.values, Number),
+    };
+    if (packed.cells.population !== packed.values.length)
+      throw new Error(`The values of "${name}" are incomplete.`);
+    return packed;
+  });
+  const marked = Array.from(columns.values(), (packed) => packed.cells);
+  if (board.edges === 'none' && tilesUnder(cells, ...marked).size > MAX_POOLED_TILES)
+    throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
+  if (new Set(board.actors.map(({ id }) => id)).size < board.actors.length)
+    throw new Error('Two actors share an id.');
+  const actors = board.actors.map((actor) => ({
+    ...actor,
+    kinds: mapValues(actor.kinds, (fields) => mapValues(fields, Number)),
+  }));
+  const resources = mapValues(board.resources, (value) => JSON.stringify(value));
   return {
-    width,
-    height,
-    edges,
-    rule: formatRule(snapshot.rule),
-    seed,
-    density,
+    ...settings,
+    ...shared,
     edited,
     generation,
-    random: [...snapshot.random],
-    cells: writeCells(snapshot.cells),
-    components: Object.fromEntries(
-      Array.from(snapshot.columns, ([name, { cells, values }]) => [
-        name,
-        { cells: writeCells(cells), values: Array.from(values, writeValue) },
-      ]),
-    ),
-    actors: snapshot.actors.map((actor) => ({ ...actor, kinds: mapFields(actor.kinds, writeValue) })),
-    resources: Object.fromEntries(Array.from(snapshot.resources, ([name, json]) => [name, JSON.parse(json)])),
+    random,
+    cells,
+    columns,
+    actors,
+    nextActor,
+    resources,
     result,
   };
 }
 
-function readBoard(board: SavedBoard, start: Snapshot['start']): Snapshot {
-  const settings = resolveOptions(board, defaultSettings());
-  const readCells = (rle: string): CellSet => {
-    const { cellSet, bounds: box } = parsePattern(rle);
-    if (
-      box &&
-      !(
-        isOnBoard(settings, box.x, box.y) &&
-        isOnBoard(settings, box.x + box.width - 1, box.y + box.height - 1)
-      )
-    ) {
-      throw new Error('It has cells outside its board.');
-    }
-    return cellSet;
-  };
-  const cells = readCells(board.cells);
-  const columns = Object.entries(board.components).map(([name, component]) => {
-    const packed = { cells: readCells(component.cells), values: Float64Array.from(component.values, Number) };
-    if (packed.cells.population !== packed.values.length)
-      throw new Error(`The values of "${name}" are incomplete.`);
-    return [name, packed] as const;
-  });
+function readCells(rle: string, shape: Shape): CellSet {
+  const { cellSet, bounds: box } = parsePattern(rle);
   if (
-    board.edges === 'none' &&
-    tilesUnder(cells, ...columns.map(([, packed]) => packed.cells)).size > MAX_POOLED_TILES
-  ) {
-    throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
-  }
-  if (new Set(board.actors.map(({ id }) => id)).size < board.actors.length)
-    throw new Error('Two actors share an id.');
-  return {
-    ...settings,
-    edited: board.edited,
-    start,
-    generation: board.generation,
-    random: board.random,
-    cells,
-    columns: new Map(columns),
-    actors: board.actors.map((actor) => ({ ...actor, kinds: mapFields(actor.kinds, Number) })),
-    resources: new Map(Object.entries(board.resources).map(([name, value]) => [name, JSON.stringify(value)])),
-    result: board.result,
-  };
-}
-
-type Kinds<T> = Record<string, Record<string, T>>;
-
-function mapFields<From, To>(kinds: Kinds<From>, change: (value: From) => To): Kinds<To> {
-  return Object.fromEntries(
-    Object.entries(kinds).map(([kind, fields]) => [
-      kind,
-      Object.fromEntries(Object.entries(fields).map(([field, value]) => [field, change(value)])),
-    ]),
-  );
+    box &&
+    !(isOnBoard(shape, box.x, box.y) && isOnBoard(shape, box.x + box.width - 1, box.y + box.height - 1))
+  )
+    throw new Error('It has cells outside its board.');
+  return cellSet;
 }

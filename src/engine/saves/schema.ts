@@ -1,16 +1,29 @@
-// Version 1 of the save format. Saves are a promise: a change here needs a new version and a migration.
+// The save format. Saves are a promise: a released version never changes, and `migrate.ts` brings it up to date.
 import * as v from 'valibot';
 import { MAX_ACTORS } from '../../ecs/storage/ids.ts';
+import { LimitError, MAX_FILE_BYTES, MAX_GENERATION } from '../../life/limits.ts';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const int32 = whole(-(2 ** 31), 2 ** 31 - 1);
 /** JSON has no way to write these three as numbers. */
 const value = v.union([v.number(), v.picklist(['NaN', 'Infinity', '-Infinity'])]);
+const isObject = (input: unknown): boolean => typeof input === 'object' && input !== null;
 
-const board = {
+/** An object with names that a plugin chose, read as its entries. `v.record` would drop one such as "constructor". */
+function byName<Input, Output>(
+  each: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Record<string, Input>, [string, Output][]> {
+  return v.pipe(
+    v.custom<Record<string, Input>>(isObject),
+    v.transform((named) => Object.entries(named)),
+    v.array(v.tuple([v.string(), each])),
+  );
+}
+
+const BoardV1 = v.object({
   width: v.number(),
   height: v.number(),
   edges: v.picklist(['dead', 'wrap', 'none']),
@@ -18,45 +31,51 @@ const board = {
   seed: v.number(),
   density: v.number(),
   edited: v.boolean(),
-  generation: whole(0, Number.MAX_SAFE_INTEGER),
+  generation: whole(0, MAX_GENERATION),
   random: v.pipe(v.array(int32), v.length(4)),
   /** RLE, with its position on the board. */
   cells: v.string(),
-  components: v.record(v.string(), v.object({ cells: v.string(), values: v.array(value) })),
-  actors: v.array(
-    v.object({
-      id: whole(1, MAX_ACTORS),
-      x: int32,
-      y: int32,
-      kinds: v.record(v.string(), v.record(v.string(), value)),
-    }),
-  ),
-  resources: v.record(
-    v.string(),
-    v.custom<object>((input) => typeof input === 'object' && input !== null),
-  ),
+  components: byName(v.object({ cells: v.string(), values: v.array(value) })),
+  actors: v.array(v.object({ id: whole(1, MAX_ACTORS), x: int32, y: int32, kinds: byName(byName(value)) })),
+  resources: byName(v.custom<object>(isObject)),
   result: v.nullable(v.string()),
-};
-
-const BoardSchema = v.object(board);
-
-/** What every version begins with. */
-export const HeaderSchema = v.looseObject({ format: v.literal('lifefield'), version: whole(1, Infinity) });
-
-export const SaveSchema = v.object({
-  plugins: v.array(v.string()),
-  board: BoardSchema,
-  start: v.nullable(v.union([v.literal('now'), BoardSchema])),
-  checksum: v.string(),
 });
 
-export type SavedBoard = v.InferOutput<typeof BoardSchema>;
-export type SavedValue = v.InferOutput<typeof value>;
+const Board = v.object({ ...BoardV1.entries, nextActor: whole(1, MAX_ACTORS) });
 
-/** FNV-1a over the JSON of the plugins, board and start. It catches damage that still looks like a board. */
-export function checksumOf({ plugins, board, start }: Record<string, unknown>): string {
-  const text = JSON.stringify([plugins, board, start]);
+/** What every version begins with. */
+export const Header = v.looseObject({ format: v.literal('lifefield'), version: whole(1, Infinity) });
+
+export const SaveV1 = v.object({
+  plugins: v.array(v.string()),
+  board: BoardV1,
+  start: v.nullable(v.union([v.literal('now'), BoardV1])),
+});
+
+export const SaveV2 = v.object({
+  plugins: v.array(v.string()),
+  about: v.nullable(
+    v.object({ name: v.optional(v.string()), author: v.optional(v.string()), comments: v.array(v.string()) }),
+  ),
+  board: Board,
+  start: v.nullable(v.union([v.literal('now'), Board])),
+});
+
+/** A board as it stands in the text, and as it is once read. */
+export type WrittenBoard = v.InferInput<typeof Board>;
+export type ReadBoard = v.InferOutput<typeof Board>;
+export type WrittenValue = v.InferInput<typeof value>;
+
+/** FNV-1a over the JSON of a save's parts. It catches damage that still looks like a board. */
+export function checksumOf({ version, plugins, about, board, start }: Record<string, unknown>): string {
+  const text = JSON.stringify(
+    version === 1 ? [plugins, board, start] : [version, plugins, about, board, start],
+  );
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function checkSaveLength(length: number): void {
+  if (length > MAX_FILE_BYTES) throw new LimitError('This save is too large: the limit is 64 MB.');
 }

@@ -1,10 +1,12 @@
-import type { PackedColumn } from '../../ecs/storage/packing.ts';
-import { mapValues, type Snapshot } from './snapshot.ts';
+import { mapValues, sameColumn, type Snapshot } from './snapshot.ts';
 
 const HISTORY_BUDGET = 64 * 1024 * 1024;
 
 /** What happened to the board: time passed, it was edited or played on, it was replaced, or it was started over. */
 export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
+
+/** A way to go through the history. */
+export type Way = 'stepBack' | 'undo' | 'redo';
 
 interface Entry {
   readonly kind: ChangeKind;
@@ -40,21 +42,9 @@ export class History {
     return { edits: this.#edits, boards: this.#boards };
   }
 
-  /** The state that an undo would return to. */
-  get undoTarget(): Snapshot | undefined {
-    return this.#past.findLast(({ kind }) => kind !== 'generation')?.before;
-  }
-
-  get canStepBack(): boolean {
-    return this.#past.findLast(({ kind }) => kind !== 'edit')?.kind === 'generation';
-  }
-
-  get canUndo(): boolean {
-    return this.#edits + this.#boards > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  /** The state that going one way would lead to, if there is one. */
+  target(way: Way): Snapshot | undefined {
+    return way === 'redo' ? this.#future.at(-1)?.after : this.#past[this.#indexBack(way)]?.before;
   }
 
   /** Keeps the state from before a change. */
@@ -75,34 +65,35 @@ export class History {
     }
   }
 
-  /** The state before the latest generation, unless the board was replaced since. */
-  stepBack(now: Snapshot): Snapshot | undefined {
-    return this.canStepBack ? this.#rewind(now, ({ kind }) => kind === 'generation') : undefined;
-  }
-
-  /** The state before the latest edit or command, however many generations ago that was. */
-  undo(now: Snapshot): Snapshot | undefined {
-    return this.canUndo ? this.#rewind(now, ({ kind }) => kind !== 'generation') : undefined;
-  }
-
-  /** The state that the latest undo or step back left. */
-  redo(): Snapshot | undefined {
-    const undone = this.#future.pop();
-    if (!undone) return undefined;
-    this.#past = this.#past.concat(undone.entries);
-    for (const entry of undone.entries) this.#count(entry, 1);
-    this.#hold(undone.after, -1);
-    return undone.after;
-  }
-
-  #rewind(now: Snapshot, isTarget: (entry: Entry) => boolean): Snapshot {
-    const entries = this.#past.splice(this.#past.findLastIndex(isTarget));
+  /** Goes to `target(way)`, which must exist. `now` is the state that is being left. */
+  go(way: Way, now: Snapshot): void {
+    if (way === 'redo') return this.#redo();
+    const entries = this.#past.splice(this.#indexBack(way));
     for (const entry of entries) this.#count(entry, -1);
     // The state that the previous rewind returned to is already held, so this one can share it.
     const after = this.#future.at(-1)?.entries[0].before ?? now;
     this.#future.push({ entries, after });
     this.#hold(after, 1);
-    return entries[0].before;
+  }
+
+  #redo(): void {
+    const [{ entries, after }] = this.#future.splice(-1);
+    this.#past = this.#past.concat(entries);
+    for (const entry of entries) this.#count(entry, 1);
+    this.#hold(after, -1);
+  }
+
+  /**
+   * Undo goes to before the latest edit or command, however many generations ago that was. Step back goes to before
+   * the latest generation, unless the board was replaced since.
+   */
+  #indexBack(way: 'undo' | 'stepBack'): number {
+    if (way === 'undo')
+      return this.#edits + this.#boards > 0
+        ? this.#past.findLastIndex(({ kind }) => kind !== 'generation')
+        : -1;
+    const index = this.#past.findLastIndex(({ kind }) => kind !== 'edit');
+    return this.#past[index]?.kind === 'generation' ? index : -1;
   }
 
   /** Generations go first, so that a long run does not push out the undo of what was drawn before it. */
@@ -140,7 +131,7 @@ function arraysOf({ cells, columns, start }: Snapshot): ArrayBufferView[] {
 
 /** A generous guess at what a snapshot takes beside its arrays. */
 function objectBytes({ columns, actors, resources }: Snapshot): number {
-  let bytes = 1400 + columns.size * 600 + actors.length * 300;
+  let bytes = 1400 + columns.size * 600 + actors.length * 600;
   for (const json of resources.values()) bytes += 100 + json.length * 2;
   return bytes;
 }
@@ -148,11 +139,9 @@ function objectBytes({ columns, actors, resources }: Snapshot): number {
 /** Terrain and the like seldom change, so equal cell components are kept once. */
 function shareColumns(snapshot: Snapshot, previous: Snapshot | undefined): Snapshot {
   if (!previous || snapshot.columns.size === 0) return snapshot;
-  const same = (a: PackedColumn['values'], b: PackedColumn['values']): boolean =>
-    a.length === b.length && a.every((value, i) => value === b[i]);
   const columns = mapValues(snapshot.columns, (column, name) => {
     const old = previous.columns.get(name);
-    return old && same(old.cells.words, column.cells.words) && same(old.values, column.values) ? old : column;
+    return sameColumn(column, old) ? old : column;
   });
   return { ...snapshot, columns };
 }

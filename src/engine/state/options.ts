@@ -1,5 +1,6 @@
 import { MAX_POOLED_TILES, tilesCovering } from '../../ecs/storage/tiles.ts';
 import type { Edges, Shape } from '../../ecs/world.ts';
+import { checkOptions, describeValue, isPattern, refuse, warnOnce } from '../../life/arguments.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import { LIFE, type Grid, type Rule } from '../../life/rules/rule.ts';
@@ -90,8 +91,26 @@ export function numberFrom(name: string, text: string): number {
   return text.trim() === '' || Number.isNaN(Number(text)) ? refuse(name, text, 'a number') : Number(text);
 }
 
-/** Throws the error for a value that is not allowed. */
-export function refuse(name: string, value: unknown, allowed: string): never {
-  const shown = typeof value === 'string' ? `"${value}"` : String(value);
-  throw new RangeError(`The ${name} cannot be ${shown}: it must be ${allowed}.`);
+const BOARD_OPTIONS = ['width', 'height', 'edges', 'rule', 'seed', 'density'];
+
+/** Warns of whatever a call that takes board options would ignore. `extra` is an argument after them. */
+export function checkBoardOptions(call: string, options: unknown, extra?: unknown, ...more: string[]): void {
+  const side =
+    (options as { size?: unknown } | null)?.size ?? (options as BoardOptions | null)?.width ?? options;
+  const size = (height: unknown): string =>
+    `For a size, give { width: ${describeValue(side)}, height: ${describeValue(height)} }.`;
+  if (extra !== undefined) {
+    const advice = typeof extra === 'number' ? size(extra) : 'Give all the options in one object.';
+    return warnOnce(`${call} ignores its second argument. ${advice}`);
+  }
+  if (isPattern(options))
+    return warnOnce(`${call} ignores the cells of a pattern. Use Environment.fromPattern(pattern).`);
+  const given = Object(options);
+  const advice =
+    typeof options === 'number' || 'size' in given
+      ? size(side)
+      : Array.isArray(given) || 'setup' in given || 'plugin' in given
+        ? 'For plugins, use new Environment({ plugins: [plugin] }).'
+        : undefined;
+  checkOptions(call, options, [...BOARD_OPTIONS, ...more], advice);
 }

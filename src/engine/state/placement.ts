@@ -30,12 +30,14 @@ export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: B
   if (grid && grid.width * grid.height > MAX_BOARD_CELLS)
     throw tooLarge(`grid is ${grid.width} × ${grid.height}`);
   const settings = resolveOptions(options, { ...base, rule, edges, ...grid });
-  const cells = place(pattern, settings);
-  return { ...blankSnapshot(settings), cells, generation: pattern.generation };
+  const cells = cellsOnBoard(pattern, settings);
+  const { generation, name, author, comments } = pattern;
+  const about = (name ?? author ?? comments?.[0]) === undefined ? null : { name, author, comments };
+  return { ...blankSnapshot(settings), cells, generation, about };
 }
 
 /** A pattern's cells on a board. Throws if they do not fit. */
-export function place({ cellSet, bounds }: Pattern, shape: Shape): CellSet {
+export function cellsOnBoard({ cellSet, bounds }: Pattern, shape: Shape): CellSet {
   if (!bounds) return cellSet;
   const size = `${bounds.width} × ${bounds.height}`;
   if (shape.edges === 'none') {

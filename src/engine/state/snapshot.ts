@@ -1,25 +1,24 @@
-import { addComponent, commitRemovals, hasComponent, query } from 'bitecs';
-import { addActor } from '../../ecs/actors.ts';
-import type { Column } from '../../ecs/components.ts';
-import { removeEntities } from '../../ecs/storage/ids.ts';
-import { packColumn, packOccupied, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
-import { resumedGenerator, seededGenerator } from '../../ecs/random.ts';
-import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
-import type { World } from '../../ecs/world.ts';
-import { CellSetBuilder, type CellSet } from '../../life/cells/cell-set.ts';
-import { LimitError } from '../../life/limits.ts';
-import type { Declarations } from '../plugins/registry.ts';
+import { seededGenerator } from '../../ecs/random.ts';
+import type { PackedColumn } from '../../ecs/storage/packing.ts';
+import { CellSetBuilder, sameCells, type CellSet } from '../../life/cells/cell-set.ts';
 import type { BoardSettings } from './options.ts';
-import { fillFromJson } from '../plugins/resources.ts';
 
-/** How a board came to be: the part of the state that is not in the world. */
-export interface Origin {
+/** What the file that a board was opened from said of it. */
+export interface About {
+  readonly name?: string;
+  readonly author?: string;
+  readonly comments: readonly string[];
+}
+
+/** Where a board came from: the part of the state that is not in the world. */
+export interface Provenance {
   readonly seed: number;
   readonly density: number;
   /** Whether someone drew or opened something, so that the seed no longer deals this board. */
   readonly edited: boolean;
   /** What Restart goes back to. `now` stands for the present state, until something moves on from it. */
   readonly start: Snapshot | 'now' | null;
+  readonly about: About | null;
 }
 
 export interface ActorState {
@@ -27,16 +26,18 @@ export interface ActorState {
   readonly x: number;
   readonly y: number;
   /** The fields of each kind that it is. */
-  readonly kinds: Record<string, Record<string, number>>;
+  readonly kinds: ReadonlyMap<string, ReadonlyMap<string, number>>;
 }
 
 /** The whole state of an environment. History, saves and scratch copies are all made of these. It never changes. */
-export interface Snapshot extends BoardSettings, Origin {
+export interface Snapshot extends BoardSettings, Provenance {
   readonly generation: number;
   readonly random: readonly number[];
   readonly cells: CellSet;
   readonly columns: ReadonlyMap<string, PackedColumn>;
   readonly actors: readonly ActorState[];
+  /** The id that `spawn` tries first. */
+  readonly nextActor: number;
   /** Each resource as JSON. One that is left out has its initial value. */
   readonly resources: ReadonlyMap<string, string>;
   readonly result: string | null;
@@ -60,11 +61,13 @@ export function dealtSnapshot({ width, height, edges, rule, seed, density }: Boa
     density,
     edited: false,
     start: null,
+    about: null,
     generation: 0,
     random: generator.getState(),
     cells: builder.build(),
     columns: new Map(),
     actors: [],
+    nextActor: 1,
     resources: new Map(),
     result: null,
   };
@@ -80,83 +83,36 @@ export function blankSnapshot(settings: BoardSettings): Snapshot {
   };
 }
 
-export function capture(world: World, declared: Declarations, origin: Origin): Snapshot {
-  return {
-    width: world.width,
-    height: world.height,
-    edges: world.edges,
-    rule: world.rule,
-    seed: origin.seed,
-    density: origin.density,
-    edited: origin.edited,
-    start: origin.start,
-    generation: world.generation,
-    random: world.generator.getState(),
-    cells: packOccupied(world),
-    columns: mapValues(declared.cellComponents, (column) => packColumn(world, column)),
-    actors: declared.actorKinds.size > 0 ? captureActors(world, declared) : [],
-    resources: mapValues(declared.resources, ({ value }) => JSON.stringify(value)),
-    result: declared.result,
+/** Whether two states hold the same board and game, wherever each came from. */
+export function sameState(a: Snapshot, b: Snapshot): boolean {
+  const smallParts = (state: Snapshot): string => {
+    const { width, height, edges, rule, generation, random, actors, nextActor, resources, result } = state;
+    return JSON.stringify(
+      [width, height, edges, rule, generation, random, actors, nextActor, resources, result],
+      (_, part) => (part instanceof Map ? [...part] : part),
+    );
   };
+  return (
+    smallParts(a) === smallParts(b) &&
+    sameCells(a.cells, b.cells) &&
+    a.columns.size === b.columns.size &&
+    [...a.columns].every(([name, column]) => sameColumn(column, b.columns.get(name)))
+  );
 }
 
-function captureActors(world: World, { actorKinds }: Declarations): ActorState[] {
-  const { Position, Actor } = world.components;
-  const ids = Array.from(query(world, [Actor])).sort((a, b) => a - b);
-  return ids.map((id) => {
-    const kinds: ActorState['kinds'] = {};
-    for (const [name, { component }] of actorKinds) {
-      if (!hasComponent(world, id, component)) continue;
-      kinds[name] = Object.fromEntries(
-        Object.entries(component).map(([field, column]) => [field, column[id]]),
-      );
-    }
-    return { id, x: Position.x[id], y: Position.y[id], kinds };
-  });
-}
-
-/** Writes a snapshot into a world of the same shape. */
-export function applySnapshot(world: World, declared: Declarations, snapshot: Snapshot): void {
-  world.rule = snapshot.rule;
-  world.generation = snapshot.generation;
-  world.generator = resumedGenerator(snapshot.random);
-  declared.result = snapshot.result;
-  for (const [name, { value, initial }] of declared.resources)
-    fillFromJson(value, snapshot.resources.get(name) ?? initial);
-  if (declared.actorKinds.size > 0) applyActors(world, declared, snapshot.actors);
-
-  const columns = new Map<Column, PackedColumn>();
-  for (const [name, column] of declared.cellComponents) {
-    const packed = snapshot.columns.get(name);
-    if (packed) columns.set(column, packed);
-  }
-  unpack(world, snapshot.cells, columns);
-  try {
-    fitTiles(world);
-  } catch (error) {
-    // A board at its limit can still be shown and saved. The next generation reports the limit.
-    if (!(error instanceof LimitError)) throw error;
-  }
-}
-
-function applyActors(world: World, { actorKinds }: Declarations, actors: readonly ActorState[]): void {
-  for (const id of query(world, [world.components.Actor]).slice()) removeEntities(world, id, 1);
-  commitRemovals(world);
-  for (const { id, x, y, kinds } of actors) {
-    addActor(world, id, [], x, y);
-    for (const [name, { component }] of actorKinds) {
-      if (!Object.hasOwn(kinds, name)) continue;
-      addComponent(world, id, component);
-      for (const [field, column] of Object.entries(component)) column[id] = kinds[name][field] ?? 0;
-    }
-  }
+export function sameColumn(a: PackedColumn, b: PackedColumn | undefined): b is PackedColumn {
+  return (
+    b !== undefined &&
+    sameCells(a.cells, b.cells) &&
+    a.values.every((value, i) => Object.is(value, b.values[i]))
+  );
 }
 
 export function mapValues<From, To>(
-  map: ReadonlyMap<string, From>,
+  entries: Iterable<readonly [string, From]>,
   change: (value: From, name: string) => To,
 ): Map<string, To> {
   const changed = new Map<string, To>();
-  for (const [name, value] of map) changed.set(name, change(value, name));
+  for (const [name, value] of entries) changed.set(name, change(value, name));
   return changed;
 }

@@ -1,7 +1,8 @@
-import { LimitError } from '../../life/limits.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
+import { advanceInSlices } from '../../life/evolve/slices.ts';
 import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
-import type { Environment } from '../environment.ts';
+import { checkGeneration, LimitError, MAX_GENERATION } from '../../life/limits.ts';
+import type { Simulation } from '../state/simulation.ts';
 
 /** A pattern that the board became, and has no room for. */
 export class Overflow extends LimitError {
@@ -14,28 +15,17 @@ export class Overflow extends LimitError {
 }
 
 /** Whether `evolve` may advance this board in place of the ECS. */
-export function canSkip(environment: Environment): boolean {
-  return !environment.declarations.changesGenerations && canFastForward();
+export function canSkip(simulation: Simulation): boolean {
+  return simulation.can.foresee && canFastForward();
 }
 
-/** Writes what the board became back into the entities. */
-export function land(environment: Environment, pattern: Pattern): void {
+/** Writes what the board became under `evolve` back into the entities. */
+export function writeBack(simulation: Simulation, pattern: Pattern): void {
   try {
-    environment.skipTo(pattern);
+    simulation.skipTo(pattern);
   } catch (error) {
     throw error instanceof LimitError ? new Overflow(pattern, error) : error;
   }
-}
-
-/** Advances toward generation `target` for as long as `hasTime` allows, in slices that begin small. */
-function advanceWhile(stepper: Stepper, target: number, hasTime: () => boolean): void {
-  const from = stepper.generation;
-  do {
-    // A slice is half of all the work so far, so the last one overruns the time by half at most.
-    stepper.advance(
-      Math.min(target - stepper.generation, Math.max(2, 2 * ((stepper.generation - from) >> 2))),
-    );
-  } while (stepper.generation < target && hasTime());
 }
 
 /** Runs many generations a frame. The stepper is kept from frame to frame, until something else changes the board. */
@@ -43,12 +33,15 @@ export class FastForward {
   #stepper: Stepper | undefined;
   #revision = -1;
 
-  run(environment: Environment, generations: number, hasTime: () => boolean): void {
-    if (!this.#stepper || this.#revision !== environment.revision)
-      this.#stepper = new Stepper(environment.toPattern());
+  run(simulation: Simulation, generations: number, hasTime: () => boolean): void {
+    const { generation } = simulation.world;
+    checkGeneration(generation + 1);
+    if (!this.#stepper || this.#revision !== simulation.revision)
+      this.#stepper = new Stepper(simulation.toPattern());
     this.#revision = -1;
-    advanceWhile(this.#stepper, environment.generation + generations, hasTime);
-    land(environment, this.#stepper.toPattern());
-    this.#revision = environment.revision;
+    const slices = advanceInSlices(this.#stepper, Math.min(generations, MAX_GENERATION - generation));
+    while (!slices.next().done && hasTime());
+    writeBack(simulation, this.#stepper.toPattern());
+    this.#revision = simulation.revision;
   }
 }

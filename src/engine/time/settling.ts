@@ -1,13 +1,13 @@
 import { packOccupied } from '../../ecs/storage/packing.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
 import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
-import type { Environment } from '../environment.ts';
+import type { Simulation } from '../state/simulation.ts';
 
 const LONGEST_PERIOD = 256;
 
 /** Watches an undisturbed board for the moment when it begins to repeat. */
 export class Settling {
-  readonly #environment: Environment;
+  readonly #simulation: Simulation;
   /** The generation at which each recent board was seen, oldest first. */
   readonly #seen = new Map<string, number>();
   #revision = -1;
@@ -15,35 +15,36 @@ export class Settling {
   /** 0 when it repeats, but with a period that is too long or cannot be worked out. */
   #period: number | undefined;
 
-  constructor(environment: Environment) {
-    this.#environment = environment;
+  constructor(simulation: Simulation) {
+    this.#simulation = simulation;
   }
 
   /** After how many generations the board repeats, once that is known. */
   get period(): number | undefined {
-    return (this.#revision === this.#environment.revision && this.#period) || undefined;
+    return (this.#revision === this.#simulation.revision && this.#period) || undefined;
   }
 
   /** Lets time pass through `advance`, and looks at the board afterward. */
   watch(advance: () => void): void {
-    const environment = this.#environment;
+    const simulation = this.#simulation;
     // With systems, the same cells need not have the same future.
-    if (environment.declarations.changesGenerations) return advance();
-    if (this.#revision !== environment.revision) {
+    if (!simulation.can.foresee) return advance();
+    if (this.#revision !== simulation.revision) {
       this.#seen.clear();
       this.#skipped = false;
       this.#period = undefined;
       this.#look();
     }
-    const { generation } = environment;
+    const { generation } = simulation.world;
     advance();
-    this.#skipped ||= environment.generation > generation + 1;
+    this.#skipped ||= simulation.world.generation > generation + 1;
     if (this.#period === undefined) this.#look();
-    this.#revision = environment.revision;
+    this.#revision = simulation.revision;
   }
 
   #look(): void {
-    const { world, generation } = this.#environment;
+    const { world } = this.#simulation;
+    const { generation } = world;
     const print = fingerprint(packOccupied(world));
     const earlier = this.#seen.get(print);
     if (earlier !== undefined && earlier < generation) {
@@ -56,7 +57,7 @@ export class Settling {
   /** When generations were skipped, the distance between two sightings is only a multiple of the period. */
   #periodDividing(distance: number): number {
     if (!canFastForward()) return 0;
-    const pattern = this.#environment.toPattern();
+    const pattern = this.#simulation.toPattern();
     const print = fingerprint(pattern.cellSet);
     const stepper = new Stepper(pattern);
     for (let period = 1; period <= LONGEST_PERIOD; period++) {

@@ -4,7 +4,7 @@ import net from './icon.svg';
 const GLIDER = ['.O.', '..O', 'OOO'];
 const LAST_GENERATION = 450;
 
-const catcher: Plugin = {
+const catcher: Plugin<{ net: number; score: number }> = {
   name: 'catcher',
   board: { width: 28, height: 22, edges: 'wrap', density: 0 },
   setup(game) {
@@ -55,6 +55,7 @@ const catcher: Plugin = {
     game.addHelp('Steer the net with the arrow keys, and catch all the gliders you can in 45 seconds.');
     game.setSpeed(10);
     game.lockBoard();
+    return state;
   },
 };
 

@@ -103,6 +103,10 @@ export class CellSet {
   }
 }
 
+export function sameCells({ words: a }: CellSet, { words: b }: CellSet): boolean {
+  return a === b || (a.length === b.length && a.every((word, i) => word === b[i]));
+}
+
 /** Collects cells in any order, fastest in reading order. It throws a LimitError as soon as they pass a limit. */
 export class CellSetBuilder {
   #words = new Int32Array(48);

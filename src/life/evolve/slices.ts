@@ -1,23 +1,27 @@
 import type { Stepper } from './stepper.ts';
 
-/** A slice of generations doubles while it takes less than this, and halves when it takes four times as long. */
+/** A slice of generations may grow while it takes less than this, and halves when it takes four times as long. */
 const QUICK_SLICE_MS = 50;
 
-/** Advances in slices that are short enough to show progress between, and reports how many generations are done. */
-export function advanceInSlices(
-  stepper: Stepper,
-  generations: number,
-  report: (done: number) => void,
-  slice = 2,
-): void {
+/**
+ * Advances in slices that are short enough to show progress between, or to stop between. After each slice it
+ * yields how many generations are done.
+ */
+export function* advanceInSlices(stepper: Stepper, generations: number, slice = 2): Generator<number, void> {
   for (let done = 0; done < generations;) {
     const start = performance.now();
     const step = Math.min(slice, generations - done);
     stepper.advance(step);
     done += step;
     const took = performance.now() - start;
-    if (took < QUICK_SLICE_MS) slice *= 2;
-    else if (took > 4 * QUICK_SLICE_MS && slice > 2) slice /= 2;
-    report(done);
+    // A slice is at most half of the work so far, so a caller with a deadline overruns it by half at most.
+    if (took < QUICK_SLICE_MS) slice = Math.max(slice, evenHalf(Math.min(done, 4 * slice)));
+    else if (took > 4 * QUICK_SLICE_MS) slice = evenHalf(slice);
+    yield done;
   }
+}
+
+/** The kernel goes two generations at a time. */
+function evenHalf(count: number): number {
+  return Math.max(2, 2 * Math.floor(count / 4));
 }

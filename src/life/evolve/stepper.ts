@@ -1,5 +1,6 @@
+import { describeValue } from '../arguments.ts';
 import type { Bounds } from '../cells/cell-set.ts';
-import { formatCount, LimitError, MAX_COORDINATE, MAX_POPULATION } from '../limits.ts';
+import { formatCount, LimitError, MAX_COORDINATE, MAX_GENERATION, MAX_POPULATION } from '../limits.ts';
 import { type Kernel, loadKernel, MAX_KERNEL_BYTES } from './load-kernel.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { Pattern } from '../cells/pattern.ts';
@@ -82,10 +83,10 @@ export class Stepper {
    */
   advance(generations: number): void {
     if (this.#failure) throw this.#failure;
-    const most = Math.max(0, Number.MAX_SAFE_INTEGER - this.generation);
+    const most = Math.max(0, MAX_GENERATION - this.generation);
     if (!Number.isInteger(generations) || generations < 0 || generations > most) {
       throw new RangeError(
-        `Cannot advance ${String(generations)} generations: give a whole number from 0 to ${formatCount(most)}.`,
+        `Cannot advance ${describeValue(generations)} generations: give a whole number from 0 to ${formatCount(most)}.`,
       );
     }
     const kernel = this.#kernel;

@@ -1,3 +1,5 @@
+import { checkOptions, checkPattern, describeValue } from '../arguments.ts';
+import { sameCells } from '../cells/cell-set.ts';
 import { apgcodeOf } from './apgcode.ts';
 import { evolve } from '../evolve/evolve.ts';
 import { formatCount } from '../limits.ts';
@@ -7,7 +9,7 @@ import { Pattern } from '../cells/pattern.ts';
 import { formatRule, LIFE } from '../rules/rule.ts';
 import { rollTorus, unwrapTorus } from '../cells/torus.ts';
 import { findTrend, type Trend } from './trend.ts';
-import { type Observation, type Repeat, sameCells, watch } from './watch.ts';
+import { type Observation, type Repeat, watch } from './watch.ts';
 
 /** What a pattern is, or what was seen of it. A field that does not apply to the kind is null. */
 export interface Identity {
@@ -52,6 +54,8 @@ const MOST_GENERATIONS = 10_000_000;
  * is let go sooner, after some seconds of work. A larger `max` allows more work in proportion.
  */
 export function identify(pattern: Pattern, options: { max?: number } = {}): Identity {
+  checkPattern('identify', pattern);
+  checkOptions('identify', options, ['max'], `Use identify(pattern, { max: ${Number(options) || 100} }).`);
   return identifyWithProgress(pattern, options.max);
 }
 
@@ -62,7 +66,9 @@ export function identifyWithProgress(
   report?: (done: number) => void,
 ): Identity {
   if (!Number.isInteger(max) || max < 1) {
-    throw new RangeError(`Cannot look ${String(max)} generations ahead: give a whole number from 1 up.`);
+    throw new RangeError(
+      `Cannot look ${describeValue(max)} generations ahead: give a whole number from 1 up.`,
+    );
   }
   if (pattern.population === 0) return identity('empty', 0, 'Empty: there are no live cells');
 

@@ -1,4 +1,4 @@
-import type { CellSet } from '../cells/cell-set.ts';
+import { sameCells, type CellSet } from '../cells/cell-set.ts';
 import { LimitError } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import type { Pattern } from '../cells/pattern.ts';
@@ -69,8 +69,4 @@ function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number 
   if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   return sameCells(before.translate(dx, dy), after) ? { dx, dy } : null;
-}
-
-export function sameCells({ words: a }: CellSet, { words: b }: CellSet): boolean {
-  return a.length === b.length && a.every((word, i) => word === b[i]);
 }

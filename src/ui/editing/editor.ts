@@ -1,20 +1,23 @@
 import { packOccupied } from '../../ecs/storage/packing.ts';
 import { isOnBoard } from '../../ecs/storage/tiles.ts';
-import type { EnvironmentDriver } from '../../engine/driver.ts';
 import { blankSnapshot } from '../../engine/state/snapshot.ts';
+import type { Runner } from '../../engine/time/runner.ts';
 import { CellSet, type Bounds, type Point } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
+import { formatRule } from '../../life/rules/rule.ts';
 import type { Marks } from '../../view/frame.ts';
-import { clamp, type Viewport } from '../../view/camera.ts';
+import { clamp, type BoardCamera } from '../../view/camera.ts';
 
 /** What a plain drag does. */
 export type Tool = 'draw' | 'select' | 'pan';
 
-/** The player's tools: the pencil, the selection, the stamp and the cell cursor. Every change goes through the driver. */
+/** The player's tools: the pencil, the selection, the stamp, the cell cursor and the lens. Every change goes through the runner. */
 export class Editor {
-  readonly #driver: EnvironmentDriver;
-  readonly #viewport: Viewport;
+  readonly #runner: Runner;
+  readonly #camera: BoardCamera;
   tool: Tool = 'draw';
+  /** Whether Why is on. */
+  lens = false;
   /** The cell under the pointer. */
   hover: Point | undefined;
   /** The keyboard's cell cursor, while it is shown. */
@@ -24,9 +27,9 @@ export class Editor {
   #stampCenter: Point = { x: 0, y: 0 };
   #selected: { anchor: Point; end: Point } | undefined;
 
-  constructor(driver: EnvironmentDriver, viewport: Viewport) {
-    this.#driver = driver;
-    this.#viewport = viewport;
+  constructor(runner: Runner, camera: BoardCamera) {
+    this.#runner = runner;
+    this.#camera = camera;
   }
 
   get pointed(): Point | undefined {
@@ -41,8 +44,14 @@ export class Editor {
   }
 
   get marks(): Marks {
-    const { pointed, cursor, selection, stamp } = this;
-    return { pointed, cursor, selection, ghost: stamp && { cells: stamp, at: this.#stampCorner(stamp) } };
+    const { lens, pointed, cursor, selection, stamp } = this;
+    return {
+      lens,
+      pointed,
+      cursor,
+      selection,
+      ghost: stamp && { cells: stamp, at: this.#stampCorner(stamp) },
+    };
   }
 
   /** The pointer is over a cell, or has left the board. */
@@ -52,11 +61,11 @@ export class Editor {
   }
 
   isOnBoard({ x, y }: Point): boolean {
-    return isOnBoard(this.#driver.environment.world, x, y);
+    return isOnBoard(this.#runner.simulation.world, x, y);
   }
 
   isOccupied(cell: Point): boolean {
-    return this.isOnBoard(cell) && this.#driver.environment.cellAt(cell.x, cell.y).occupied;
+    return this.isOnBoard(cell) && this.#runner.simulation.isOccupied(cell.x, cell.y);
   }
 
   /** Fills or empties a line of cells. Lines with the same `stroke` are one undo. */
@@ -79,9 +88,9 @@ export class Editor {
 
   /** Empties the board, and pauses it at generation 0. */
   clear(): void {
-    const { environment } = this.#driver;
-    this.#driver.pause();
-    this.#driver.change('board', () => environment.begin(blankSnapshot(environment.settings)));
+    const { simulation } = this.#runner;
+    this.#runner.pause();
+    this.#runner.change('board', () => simulation.begin(blankSnapshot(simulation.settings)));
   }
 
   select(anchor: Point, end: Point): void {
@@ -94,25 +103,25 @@ export class Editor {
 
   /** The selection under the board's rule, or else the whole board. */
   selectedPattern(): Pattern {
-    const { environment } = this.#driver;
+    const { simulation } = this.#runner;
     const { selection } = this;
-    if (!selection) return environment.toPattern();
-    const cells = packOccupied(environment.world).clip(selection);
-    return new Pattern(atOrigin(cells), { rule: environment.rule });
+    if (!selection) return simulation.toPattern();
+    const cells = packOccupied(simulation.world).clip(selection);
+    return new Pattern(atOrigin(cells), { rule: formatRule(simulation.world.rule) });
   }
 
   /** Empties the selection, or else the board. */
   delete(): void {
     const { selection } = this;
     if (!selection) return this.clear();
-    const cells = packOccupied(this.#driver.environment.world).clip(selection);
+    const cells = packOccupied(this.#runner.simulation.world).clip(selection);
     if (cells.population > 0) this.#set(cells, false);
     this.deselect();
   }
 
   /** Whether some cells would fit on the board, as they are turned. */
   fits({ bounds }: CellSet): boolean {
-    const { width, height, edges } = this.#driver.environment;
+    const { width, height, edges } = this.#runner.simulation.world;
     return edges === 'none' || !bounds || (bounds.width <= width && bounds.height <= height);
   }
 
@@ -130,12 +139,13 @@ export class Editor {
     return true;
   }
 
-  land(): boolean {
+  /** Puts the stamp's cells on the board, where its ghost is. */
+  applyStamp(): boolean {
     if (!this.stamp) return false;
     const { x, y } = this.#stampCorner(this.stamp);
-    const landed = this.#set(this.stamp.translate(x, y), true);
-    if (landed) this.stamp = undefined;
-    return landed;
+    const applied = this.#set(this.stamp.translate(x, y), true);
+    if (applied) this.stamp = undefined;
+    return applied;
   }
 
   /** Shows the cell cursor where the player was last looking. */
@@ -149,7 +159,7 @@ export class Editor {
     this.cursor = this.#stampCenter = this.#onto({ x: from.x + dx, y: from.y + dy });
     if (selecting) this.select(this.#selected?.anchor ?? from, this.cursor);
     else this.deselect();
-    this.#viewport.reveal(this.cursor);
+    this.#camera.reveal(this.cursor);
   }
 
   /** Puts away whatever belonged to a board of another shape. */
@@ -159,12 +169,12 @@ export class Editor {
 
   #set(cells: Iterable<[number, number]>, occupied: boolean, stroke?: object): boolean {
     const edit = (): void => {
-      for (const [x, y] of cells) this.#driver.environment.setCell(x, y, occupied);
+      for (const [x, y] of cells) this.#runner.simulation.setCell(x, y, occupied);
     };
-    return this.#driver.change('edit', edit, stroke);
+    return this.#runner.change('edit', edit, stroke);
   }
 
-  /** The stamp is centered on the pointer, but never hangs over an edge, so that all of it lands. */
+  /** The stamp is centered on the pointer, but never hangs over an edge, so that all of it is kept. */
   #stampCorner({ bounds }: CellSet): Point {
     const { width = 1, height = 1 } = bounds ?? {};
     return this.#onto(
@@ -175,12 +185,12 @@ export class Editor {
   }
 
   #middle(): Point {
-    return { x: Math.floor(this.#viewport.center.x), y: Math.floor(this.#viewport.center.y) };
+    return { x: Math.floor(this.#camera.center.x), y: Math.floor(this.#camera.center.y) };
   }
 
   /** The nearest place at which something of the given size is on the board. */
   #onto({ x, y }: Point, width = 1, height = 1): Point {
-    const board = this.#driver.environment;
+    const board = this.#runner.simulation.world;
     if (board.edges === 'none') return { x, y };
     return { x: clamp(x, 0, board.width - width), y: clamp(y, 0, board.height - height) };
   }

@@ -1,13 +1,20 @@
 // What there is to say about the cell under the pointer or the cell cursor.
 import { findCell } from '../../ecs/cells.ts';
 import { countNeighbors } from '../../ecs/systems/count-neighbors.ts';
+import type { LookOf } from '../../engine/plugins/registry.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { explainFate } from '../../life/rules/fate.ts';
-import type { Playfield } from '../playfield.ts';
+import type { Editor } from './editor.ts';
+
+interface Needs {
+  readonly simulation: Simulation;
+  readonly editor: Editor;
+}
 
 /** Why a cell will live or die, if the lens is on. */
-export function reasonFor({ environment: { world }, lens }: Playfield, { x, y }: Point): string | undefined {
-  if (!lens) return undefined;
+export function reasonFor({ simulation: { world }, editor }: Needs, { x, y }: Point): string | undefined {
+  if (!editor.lens) return undefined;
   countNeighbors(world);
   const { Occupied, Neighbors } = world.components;
   const cell = findCell(world, x, y);
@@ -17,14 +24,14 @@ export function reasonFor({ environment: { world }, lens }: Playfield, { x, y }:
 }
 
 /** A cell in words, for a screen reader. */
-export function describeCell(playfield: Playfield, point: Point): string {
-  const { world, declarations } = playfield.environment;
+export function describeCell({ simulation, editor }: Needs, point: Point): string {
+  const { world, registry } = simulation;
   const cell = findCell(world, point.x, point.y);
-  const occupied = playfield.editor.isOccupied(point);
-  const { creatureLooks, layers } = declarations;
-  const labelsOf = (looks: typeof creatureLooks): string[] =>
+  const occupied = editor.isOccupied(point);
+  const { creatureLooks, layers } = registry;
+  const labelsOf = (looks: readonly LookOf[]): string[] =>
     cell === undefined ? [] : looks.flatMap((lookOf) => lookOf(cell)?.label ?? []);
   const content = occupied ? (labelsOf(creatureLooks).at(-1) ?? 'creature') : 'empty';
-  const reason = reasonFor(playfield, point);
+  const reason = reasonFor({ simulation, editor }, point);
   return `${point.x}, ${point.y}: ${[content, ...labelsOf([...layers.under, ...layers.over])].join(', ')}.${reason ? ` ${reason}.` : ''}`;
 }

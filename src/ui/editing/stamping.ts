@@ -1,43 +1,54 @@
+import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import { boardFor, buildsLarge, openPattern } from '../files/boards.ts';
-import type { Playfield } from '../playfield.ts';
+import { formatRule } from '../../life/rules/rule.ts';
+import { boardFor, buildsLarge, type Boards } from '../files/boards.ts';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+import type { Editor } from './editor.ts';
 
-/** Hands the player a pattern to stamp, or says why it cannot go on this board and offers it as a new one. */
-export function offerStamp(playfield: Playfield, pattern: Pattern): void {
-  const { editor, messages, environment } = playfield;
-  const name = pattern.name ?? 'The pattern';
-  const size = `${pattern.bounds?.width} × ${pattern.bounds?.height}`;
-  const [rule] = pattern.rule.split(':');
-  const open = {
-    label: 'Open as a new board',
-    run: () => playfield.attempt(() => openPattern(playfield, pattern)),
-  };
-  const pickUp = (): void => {
-    editor.pickUp(pattern.cellSet);
-    messages.inform(
-      [`Click, tap or press Enter to stamp ${pattern.name ?? 'it'}.`, ...pattern.warnings].join(' '),
+interface Needs {
+  readonly simulation: Simulation;
+  readonly surface: Surface;
+  readonly editor: Editor;
+  readonly boards: Boards;
+  readonly messages: Messages;
+}
+
+/** Takes a pattern from the library or the clipboard to the board. */
+export class Stamping {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Hands the player a pattern to stamp, or says why it cannot go on this board and offers it as a new one. */
+  offer(pattern: Pattern): void {
+    const { simulation, surface, editor, boards, messages } = this.#needs;
+    const { width, height, edges } = simulation.world;
+    const name = pattern.name ?? 'The pattern';
+    const size = `${pattern.bounds?.width} × ${pattern.bounds?.height}`;
+    const [rule] = pattern.rule.split(':');
+    const ownRule = formatRule(simulation.world.rule);
+    const open = { label: 'Open as a new board', run: () => boards.openPattern(pattern) };
+    const anyway = { label: 'Stamp anyway', run: () => this.#pickUp(pattern) };
+
+    surface.focusBoard();
+    messages.attempt(() => {
+      if (!editor.fits(pattern.cellSet))
+        messages.warn(`${name} is ${size}, and does not fit on this board of ${width} × ${height}.`, open);
+      else if (edges === 'none' && buildsLarge(simulation, boardFor(simulation, pattern, { edges })))
+        messages.warn(`${name} is ${size}, which is too large for a stamp.`, open);
+      else if (rule !== ownRule)
+        messages.warn(`${name} has the rule ${rule}, and this board has ${ownRule}.`, open, anyway);
+      else this.#pickUp(pattern);
+    });
+  }
+
+  #pickUp({ cellSet, name, warnings }: Pattern): void {
+    this.#needs.editor.pickUp(cellSet);
+    this.#needs.messages.inform(
+      [`Click, tap or press Enter to stamp ${name ?? 'it'}.`, ...warnings].join(' '),
     );
-  };
-
-  playfield.focusBoard();
-  playfield.attempt(() => {
-    if (!editor.fits(pattern.cellSet)) {
-      messages.warn(
-        `${name} is ${size}, and does not fit on this board of ${environment.width} × ${environment.height}.`,
-        open,
-      );
-    } else if (
-      environment.edges === 'none' &&
-      buildsLarge(environment, boardFor(environment, pattern, { edges: 'none' }))
-    ) {
-      messages.warn(`${name} is ${size}, which is too large for a stamp.`, open);
-    } else if (rule !== environment.rule) {
-      messages.warn(`${name} has the rule ${rule}, and this board has ${environment.rule}.`, open, {
-        label: 'Stamp anyway',
-        run: pickUp,
-      });
-    } else {
-      pickUp();
-    }
-  });
+  }
 }

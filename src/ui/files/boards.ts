@@ -1,64 +1,79 @@
-// Putting another board in the place of the one that is showing.
-import type { Environment } from '../../engine/environment.ts';
+import type { Command } from '../../engine/controls/commands.ts';
 import type { BoardOptions } from '../../engine/state/options.ts';
 import { boardSize, patternSnapshot } from '../../engine/state/placement.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { hasShape } from '../../engine/state/stage.ts';
+import type { Runner } from '../../engine/time/runner.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import { confirmLarge } from '../dialogs/dialog.ts';
-import type { Playfield } from '../playfield.ts';
+import { confirmLarge } from '../dialogs/confirm-large.tsx';
+import type { Dialogs } from '../dialogs/dialogs.tsx';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+
+interface Needs {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly dialogs: Dialogs;
+  readonly messages: Messages;
+}
 
 /** The page asks before it builds more cells than this, since that takes seconds and a great deal of memory. */
 const LARGE_BOARD = 1024 * 1024;
 
 /** Whether going from the present board to a snapshot's would build a large board. */
-export function buildsLarge({ width, height, edges }: Environment, snapshot: Snapshot): boolean {
-  const built =
-    edges !== 'none' && edges === snapshot.edges && width === snapshot.width && height === snapshot.height;
+export function buildsLarge({ world }: Simulation, snapshot: Snapshot): boolean {
+  const built = world.edges !== 'none' && hasShape(world, snapshot);
   return !built && boardSize(snapshot) > LARGE_BOARD;
-}
-
-/** Replaces the board, as one undo. `write` puts the snapshot in place. Returns whether that happened. */
-export async function replaceBoard(
-  playfield: Playfield,
-  snapshot: Snapshot,
-  write: () => void,
-): Promise<boolean> {
-  // It may have closed while a file was being read.
-  if (playfield.signal.aborted) return false;
-  if (buildsLarge(playfield.environment, snapshot) && !(await confirmLarge(playfield, boardSize(snapshot))))
-    return false;
-  return playfield.driver.change('board', write);
-}
-
-/** Asks first if an undo would build a large board, as that of a displaced autosave can. */
-export function askingFirst(playfield: Playfield, undo: () => string | void): () => string | void {
-  return () => {
-    const target = playfield.driver.history.undoTarget;
-    if (!target || !buildsLarge(playfield.environment, target)) return undo();
-    playfield.attempt(async () => {
-      if (await confirmLarge(playfield, boardSize(target))) undo();
-    });
-  };
 }
 
 /** The board that a pattern would make. Throws if it is too large, or the game allows none. */
 export function boardFor(
-  { declarations, settings }: Environment,
+  { can, settings }: Simulation,
   pattern: Pattern,
   options: BoardOptions = {},
 ): Snapshot {
-  if (declarations.locked) throw new Error('A pattern cannot be opened in this game.');
+  if (!can.edit) throw new Error('A pattern cannot be opened in this game.');
   return patternSnapshot(pattern, options, settings);
 }
 
-/** Makes a pattern the board, paused at its own generation. */
-export async function openPattern(playfield: Playfield, pattern: Pattern, fileName?: string): Promise<void> {
-  const { driver, environment, messages } = playfield;
-  const snapshot = boardFor(environment, pattern);
-  if (!(await replaceBoard(playfield, snapshot, () => environment.begin(snapshot)))) return;
-  driver.pause();
-  playfield.about.show(pattern);
-  const text = [`Opened ${pattern.name ?? fileName ?? 'the pattern'}.`, ...pattern.warnings].join(' ');
-  if (pattern.warnings.length > 0) messages.warn(text);
-  else messages.inform(text);
+/** Puts another board in the place of the one that is showing. */
+export class Boards {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Replaces the board, as one undo, and says whether that happened. Only `begin` runs the plugins' `reset` systems. */
+  async replace(how: 'begin' | 'restore', snapshot: Snapshot): Promise<boolean> {
+    const { runner, surface, dialogs } = this.#needs;
+    // It may have closed while a file was being read.
+    if (surface.signal.aborted) return false;
+    if (buildsLarge(runner.simulation, snapshot) && !(await confirmLarge(dialogs, boardSize(snapshot))))
+      return false;
+    return runner.change('board', () => runner.simulation[how](snapshot));
+  }
+
+  /** Makes a pattern the board, paused at its own generation. */
+  async openPattern(pattern: Pattern, fileName?: string): Promise<void> {
+    const { runner, messages } = this.#needs;
+    if (!(await this.replace('begin', boardFor(runner.simulation, pattern)))) return;
+    runner.pause();
+    const text = [`Opened ${pattern.name ?? fileName ?? 'the pattern'}.`, ...pattern.warnings].join(' ');
+    if (pattern.warnings.length > 0) messages.warn(text);
+    else messages.inform(text);
+  }
+
+  /** Has Undo ask first if it would build a large board. Any other command stays as it is. */
+  askingFirst(command: Command): Command {
+    const { runner, dialogs } = this.#needs;
+    if (command.name !== 'undo') return command;
+    const run: Command['run'] = () => {
+      const target = runner.history.target('undo');
+      if (!target || !buildsLarge(runner.simulation, target)) return command.run();
+      return confirmLarge(dialogs, boardSize(target)).then((yes) => void (yes && command.run()));
+    };
+    return { ...command, run };
+  }
 }

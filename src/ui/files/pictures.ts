@@ -1,56 +1,74 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { download } from '../dom.ts';
-import { fileName } from './files.ts';
-import type { Playfield } from '../playfield.ts';
-import { Viewport } from '../../view/camera.ts';
+import type { Steps } from '../../engine/time/jobs.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import type { BoardCamera } from '../../view/camera.ts';
+import type { BoardPicture } from '../board-picture.ts';
+import type { Editor } from '../editing/editor.ts';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+import { download, fileName } from './downloads.ts';
+
+export interface ExportNeeds {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly camera: BoardCamera;
+  readonly editor: Editor;
+  readonly picture: BoardPicture;
+  readonly messages: Messages;
+}
 
 const GIF_FRAMES = 60;
 const GIF_SIDE = 480;
 
 /** Downloads the board as it is in view. */
-export async function exportPng(playfield: Playfield): Promise<void> {
-  const { environment, viewport, lens } = playfield;
-  const name = fileName(playfield, 'png');
-  const { canvas } = (await playfield.whileOpen(playfield.view)).capture({
-    environment,
-    viewport,
-    marks: { lens },
-  });
+export async function exportPng({
+  runner,
+  surface,
+  camera,
+  editor,
+  picture,
+  messages,
+}: ExportNeeds): Promise<void> {
+  const { simulation } = runner;
+  const view = await surface.whileOpen(picture.view);
+  const name = fileName(simulation, 'png');
+  const { canvas } = view.capture({ simulation, camera, marks: { lens: editor.lens } });
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make the picture.');
   download(name, blob, 'image/png');
-  playfield.messages.inform(`Saved ${name}.`);
+  messages.inform(`Saved ${name}.`);
 }
 
 /** Downloads the coming generations as they would look in this view. The board itself does not move. */
-export async function exportGif(playfield: Playfield): Promise<void> {
-  const { driver, lens } = playfield;
-  const view = await playfield.whileOpen(playfield.view);
-  const environment = playfield.environment.copy();
-  const { width, height, scale, center } = playfield.viewport;
-  const viewport = Object.assign(new Viewport(), { width, height, scale, center });
-  const name = fileName(playfield, 'gif');
+export async function exportGif({
+  runner,
+  surface,
+  camera,
+  editor,
+  picture,
+  messages,
+}: ExportNeeds): Promise<void> {
+  const view = await surface.whileOpen(picture.view);
+  const frame = { simulation: runner.simulation.copy(), camera: camera.copy(), marks: { lens: editor.lens } };
+  const name = fileName(runner.simulation, 'gif');
   // Browsers slow down any GIF with frames shorter than this.
-  const delay = Math.max(20, driver.simulationPeriod);
-  const gif = GIFEncoder();
-  const task = playfield.tasks.start('Making a GIF');
-  try {
-    for (let frame = 0; frame < GIF_FRAMES; frame++) {
-      if (task.ended) return;
-      const picture = view.capture({ environment, viewport, marks: { lens } }, GIF_SIDE);
-      const { data, width, height } = picture.getImageData(0, 0, picture.canvas.width, picture.canvas.height);
+  const delay = Math.max(20, runner.pace.period);
+
+  function* steps(): Steps {
+    const gif = GIFEncoder();
+    for (let done = 0; done < GIF_FRAMES; done++) {
+      yield { label: 'Making a GIF', share: done / GIF_FRAMES };
+      const copy = view.capture(frame, GIF_SIDE);
+      const { data, width, height } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
       const palette = quantize(data, 32);
       gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
-      // The capture left its own frame on the canvas.
-      playfield.drawBoard();
-      environment.act();
-      task.progress = (frame + 1) / GIF_FRAMES;
-      await new Promise((resolve) => setTimeout(resolve));
+      frame.simulation.act();
     }
-  } finally {
-    task.end();
+    gif.finish();
+    return () => {
+      download(name, gif.bytes(), 'image/gif');
+      messages.inform(`Saved ${name}.`);
+    };
   }
-  gif.finish();
-  download(name, gif.bytes(), 'image/gif');
-  playfield.messages.inform(`Saved ${name}.`);
+  runner.jobs.start({ steps: steps(), outlasts: 'anything' });
 }

@@ -1,24 +1,23 @@
 import type { Command } from '../../engine/controls/commands.ts';
 import { findByKey, type KeyPress } from '../../engine/controls/keys.ts';
-import { isTextBox } from '../dom.ts';
-import type { Playfield } from '../playfield.ts';
+import type { CommandTable } from '../commands/table.ts';
+import { isTextBox, type Surface } from '../surface.ts';
 
 /** Runs the command for each key. An embedded playfield hears keys only while the focus is inside it. */
-export function listenToKeys(playfield: Playfield): void {
-  const { root, ownsPage, signal } = playfield;
+export function listenToKeys({ root, ownsPage, signal }: Surface, commands: CommandTable): void {
   /** By the key's place on the keyboard, since Shift can change its name before it is let go. */
   const held = new Map<string, Command>();
 
   function onKeyDown(event: KeyboardEvent): void {
     const press = pressOf(event);
     if (!press || isForTarget(event, press)) return;
-    const command = findByKey(playfield.commands, press);
+    const command = findByKey(commands.all, press);
     // Only the paste event that follows may read the clipboard without asking.
     if (!command || (command.name === 'paste' && press.ctrl)) return;
     event.preventDefault();
     if (event.repeat && !command.repeats) return;
     if (command.release) held.set(event.code, command);
-    playfield.run(command, event.key);
+    commands.run(command, event.key);
   }
 
   function release(code: string): void {

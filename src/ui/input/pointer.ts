@@ -1,13 +1,14 @@
 import type { Point } from '../../life/cells/cell-set.ts';
-import { startGesture, type Gesture } from './gestures.ts';
-import type { Playfield } from '../playfield.ts';
+import { startGesture, type Gesture, type GestureNeeds } from './gestures.ts';
+import type { Surface } from '../surface.ts';
 
 /** A finger has to move this many pixels before it draws, so that the first of two fingers leaves no mark. */
 const TOUCH_SLOP = 10;
 
 /** Turns the mouse, pen, fingers and wheel on the board into gestures. */
-export function listenToPointer(playfield: Playfield): void {
-  const { board, viewport, editor, signal } = playfield;
+export function listenToPointer(surface: Surface, needs: GestureNeeds): void {
+  const { board, signal } = surface;
+  const { camera, editor, runner } = needs;
   const pressed = new Map<number, Point>();
   let gesture: Gesture | undefined;
   /** A lone finger that has not moved yet. */
@@ -16,13 +17,13 @@ export function listenToPointer(playfield: Playfield): void {
   function pixelOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = board.getBoundingClientRect();
     return {
-      x: ((clientX - left) * viewport.width) / width,
-      y: ((clientY - top) * viewport.height) / height,
+      x: ((clientX - left) * camera.width) / width,
+      y: ((clientY - top) * camera.height) / height,
     };
   }
 
   function stopWaiting(): void {
-    if (waiting) gesture = startGesture(playfield, waiting.start, waiting.event);
+    if (waiting) gesture = startGesture(needs, waiting.start, waiting.event);
     waiting = undefined;
   }
 
@@ -30,10 +31,10 @@ export function listenToPointer(playfield: Playfield): void {
     if (event.button > 2) return;
     const pixel = pixelOf(event);
     board.setPointerCapture(event.pointerId);
-    playfield.focusBoard();
+    surface.focusBoard();
     pressed.set(event.pointerId, pixel);
     editor.cursor = undefined;
-    editor.point(viewport.cellAt(pixel));
+    editor.point(camera.cellAt(pixel));
     gesture = undefined;
     waiting = pressed.size === 1 ? { start: pixel, event } : undefined;
     if (event.pointerType !== 'touch') stopWaiting();
@@ -49,21 +50,20 @@ export function listenToPointer(playfield: Playfield): void {
     // The browser sends one event a frame, and keeps the bends of a fast stroke in it.
     for (const step of event.getCoalescedEvents?.() ?? []) gesture?.move?.(pixelOf(step));
     gesture?.move?.(pixel);
-    editor.point(viewport.cellAt(pixel));
+    editor.point(camera.cellAt(pixel));
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
-    viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+    camera.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
     const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
-    viewport.zoom(Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)), middle);
+    camera.zoom(Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)), middle);
   }
 
   function onUp(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
     if (event.type === 'pointerup') {
       // A finger cannot hover, so under the lens a tap only points.
-      if (!playfield.lens || editor.stamp || playfield.environment.declarations.clickHandlers.length > 0)
-        stopWaiting();
+      if (!editor.lens || editor.stamp || runner.simulation.can.click) stopWaiting();
       gesture?.end?.(pixelOf(event));
     }
     gesture = waiting = undefined;
@@ -71,11 +71,11 @@ export function listenToPointer(playfield: Playfield): void {
 
   function onWheel(event: WheelEvent): void {
     // In someone else's page, the wheel scrolls that page until the playfield has been chosen.
-    if (!playfield.ownsPage && !playfield.root.matches(':focus-within')) return;
+    if (!surface.hasInput) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller steps.
-    viewport.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 70 : 300))), pixelOf(event));
+    camera.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 70 : 300))), pixelOf(event));
   }
 
   board.addEventListener('pointerdown', onDown, { signal });

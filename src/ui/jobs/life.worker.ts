@@ -1,35 +1,27 @@
 // Does the work that would freeze the page: long jumps, and identify. The page cancels by ending the worker.
-import { messageOf } from '../../engine/errors.ts';
+import { expose } from 'comlink';
 import { CellSet } from '../../life/cells/cell-set.ts';
-import { identify } from '../../life/identify/identify.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { advanceInSlices } from '../../life/evolve/slices.ts';
 import { Stepper } from '../../life/evolve/stepper.ts';
+import { identify } from '../../life/identify/identify.ts';
 
-export interface Request {
-  readonly words: Int32Array;
-  readonly rule: string;
-  readonly generation: number;
-  /** The generation to jump to. Without one, the pattern is identified. */
-  readonly target?: number;
+/** A pattern arrives as a copy without its methods. */
+function revive(copy: Pattern): Pattern {
+  return new Pattern(new CellSet(copy.cellSet.words), copy);
 }
 
-export type Reply = { reached: number } | { words: Int32Array } | { description: string } | { error: string };
+const work = {
+  /** The cells at generation `target`. */
+  jump(pattern: Pattern, target: number, report: (reached: number) => void): Int32Array {
+    const stepper = new Stepper(revive(pattern));
+    for (const done of advanceInSlices(stepper, target - pattern.generation))
+      report(pattern.generation + done);
+    return stepper.toPattern().cellSet.words;
+  },
+  describe: (pattern: Pattern): string => identify(revive(pattern)).description,
+};
 
-const reply: (message: Reply) => void = (message) => postMessage(message);
+export type Work = typeof work;
 
-function jump(pattern: Pattern, target: number): void {
-  const stepper = new Stepper(pattern);
-  advanceInSlices(stepper, target - pattern.generation, () => reply({ reached: stepper.generation }));
-  reply({ words: stepper.toPattern().cellSet.words });
-}
-
-addEventListener('message', ({ data: { words, rule, generation, target } }: MessageEvent<Request>) => {
-  try {
-    const pattern = new Pattern(new CellSet(words), { rule, generation });
-    if (target === undefined) reply({ description: identify(pattern).description });
-    else jump(pattern, target);
-  } catch (error) {
-    reply({ error: messageOf(error) });
-  }
-});
+expose(work);

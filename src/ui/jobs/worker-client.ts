@@ -1,60 +1,72 @@
-import type { Environment } from '../../engine/environment.ts';
-import { land } from '../../engine/time/fast-forward.ts';
-import type { Jump } from '../../engine/time/jump.ts';
+// The page's side of `life.worker.ts`.
+import { proxy, wrap, type Remote } from 'comlink';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { writeBack } from '../../engine/time/fast-forward.ts';
+import type { Job, Progress, Steps } from '../../engine/time/jobs.ts';
+import { jumpProgress } from '../../engine/time/jump.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
-import type { Reply, Request } from './life.worker.ts';
+import type { Work } from './life.worker.ts';
 
-/** Gives a pattern to a new worker. Returns the function that ends it. */
-export function askWorker(
-  pattern: Pattern,
-  target: number | undefined,
-  onReply: (reply: Reply) => void,
-): () => void {
+/** The route for a jump on which `evolve`'s kernel does the work. */
+export function* byWorker(simulation: Simulation, target: number): Steps {
+  const from = simulation.toPattern();
+  let reached = from.generation;
+  const words = yield* inWorker(
+    (work) =>
+      work.jump(
+        from,
+        target,
+        proxy((generation) => (reached = generation)),
+      ),
+    () => jumpProgress(from.generation, reached, target),
+  );
+  return () =>
+    writeBack(simulation, new Pattern(new CellSet(words), { rule: from.rule, generation: target }));
+}
+
+export function identifyJob(pattern: Pattern, show: (description: string) => void): Job {
+  function* steps(): Steps {
+    const description = yield* inWorker(
+      (work) => work.describe(pattern),
+      () => ({ label: 'Identifying' }),
+    );
+    return () => show(description);
+  }
+  return { steps: steps(), outlasts: 'generations' };
+}
+
+/** Asks a new worker, and waits for its answer. The worker ends with the job, however that ends. */
+function* inWorker<Answer>(
+  ask: (work: Remote<Work>) => Promise<Answer>,
+  progress: () => Progress,
+): Steps<Answer> {
   let worker: Worker | undefined;
-  let ended = false;
-  const fail = (cause: string): void => onReply({ error: `The background worker failed: ${cause}` });
+  let outcome: { answer: Answer } | { error: unknown } | 'ended' | undefined;
+  const fail = (cause: string): void => {
+    outcome ??= { error: new Error(`The background worker failed: ${cause}`) };
+  };
   // Inlined, so that it needs no file of its own in whatever bundles this library.
   import('./life.worker.ts?worker&inline')
     .then(({ default: LifeWorker }) => {
-      if (ended) return;
+      if (outcome) return;
       worker = new LifeWorker();
-      worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => onReply(data));
       worker.addEventListener('error', (event) => {
         event.preventDefault();
         fail(event.message || 'it could not start.');
       });
-      const { cellSet, rule, generation } = pattern;
-      worker.postMessage({ words: cellSet.words, rule, generation, target } satisfies Request);
+      ask(wrap<Work>(worker)).then(
+        (answer) => (outcome ??= { answer }),
+        (error: unknown) => (outcome ??= { error }),
+      );
     })
-    .catch(() => ended || fail('it could not be loaded.'));
-  return () => {
-    ended = true;
+    .catch(() => fail('it could not be loaded.'));
+  try {
+    while (typeof outcome !== 'object') yield { ...progress(), waiting: true };
+    if ('error' in outcome) throw outcome.error;
+    return outcome.answer;
+  } finally {
+    outcome = 'ended';
     worker?.terminate();
-  };
-}
-
-/** A jump that `evolve`'s kernel makes in a worker. */
-export function jumpByWorker(environment: Environment, target: number): Jump {
-  const from = environment.toPattern();
-  let reached = from.generation;
-  let outcome: Pattern | Error | undefined;
-  const cancel = askWorker(from, target, (reply) => {
-    if ('reached' in reply) reached = reply.reached;
-    if ('error' in reply) outcome = new Error(reply.error);
-    if ('words' in reply)
-      outcome = new Pattern(new CellSet(reply.words), { rule: from.rule, generation: target });
-  });
-  return {
-    target,
-    get reached() {
-      return reached;
-    },
-    proceed() {
-      if (outcome instanceof Error) throw outcome;
-      const result = outcome;
-      return result && (() => land(environment, result));
-    },
-    cancel,
-  };
+  }
 }

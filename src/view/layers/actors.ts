@@ -16,13 +16,13 @@ export class Actors {
   #glides = new Map<number, Glide>();
 
   draw(frame: Frame, pool: SpritePool): void {
-    const { world, declarations } = frame.environment;
+    const { world, registry } = frame.simulation;
     // Zoomed out, an actor stays large enough to find.
-    const smallest = showsSprites(frame) ? 0 : SPRITE_SCALE / frame.viewport.scale;
+    const smallest = showsSprites(frame) ? 0 : SPRITE_SCALE / frame.camera.scale;
     const { Position } = world.components;
     const { now = 0, period = 0 } = frame.motion ?? {};
     const glides = new Map<number, Glide>();
-    for (const kind of declarations.actorKinds.values()) {
+    for (const kind of registry.actorKinds.values()) {
       for (const actor of query(world, [kind.component])) {
         const to = { x: Position.x[actor], y: Position.y[actor] };
         const last = this.#glides.get(actor);

@@ -34,7 +34,7 @@ export class Creatures {
     this.#lastArea = undefined;
   }
 
-  draw({ environment, motion }: Frame, area: Bounds, pool: SpritePool): void {
+  draw({ simulation, motion }: Frame, area: Bounds, pool: SpritePool): void {
     const { now = 0, period = 0 } = motion ?? {};
     // Over within half a period, so that for the other half the picture is exactly the board.
     const duration = Math.min(LONGEST_TRANSITION, period / 2);
@@ -43,11 +43,11 @@ export class Creatures {
     const progress = (sprite: Sprite): number =>
       duration > 0 ? Math.min(1, 1 - (sprite.until - now) / duration) : 1;
     const frame = ++this.#frames;
-    const { Occupied } = environment.world.components;
+    const { Occupied } = simulation.world.components;
 
-    forEachCell(environment.world, area, (cell, x, y) => {
+    forEachCell(simulation.world, area, (cell, x, y) => {
       if (!Occupied[cell]) return;
-      const look = creatureLook(environment, cell);
+      const look = creatureLook(simulation, cell);
       const key = ((y & 0xfff) << 12) | (x & 0xfff);
       let sprite = this.#sprites.get(key);
       if (!sprite?.alive || sprite.x !== x || sprite.y !== y) {

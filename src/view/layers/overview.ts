@@ -1,11 +1,11 @@
 import Phaser from 'phaser';
 import { packOccupied } from '../../ecs/storage/packing.ts';
-import type { Environment } from '../../engine/environment.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Look } from '../../engine/plugins/plugin.ts';
 import { countBits, type Bounds, type CellSet } from '../../life/cells/cell-set.ts';
 import { COLORS } from '../sprites/art.ts';
 import { forEachCell } from './cells-in-view.ts';
-import type { Frame, Projection } from '../frame.ts';
+import type { Frame } from '../frame.ts';
 import { styledLook } from '../sprites/looks.ts';
 import { clamp } from '../camera.ts';
 
@@ -36,11 +36,11 @@ export class Overview {
     this.#image.visible = false;
   }
 
-  draw({ environment, viewport }: Frame, projection: Projection): void {
+  draw({ simulation, camera }: Frame): void {
     // A texel is never smaller than a pixel, so a lone glider cannot fall between two.
-    const shift = clamp(Math.ceil(-Math.log2(viewport.scale)), 0, 30);
+    const shift = clamp(Math.ceil(-Math.log2(camera.scale)), 0, 30);
     const block = 2 ** shift;
-    const { area } = projection;
+    const area = camera.visible(simulation.world);
     const [x, y] = [Math.floor(area.x / block), Math.floor(area.y / block)];
     const width = Math.max(1, Math.ceil((area.x + area.width) / block) - x);
     const height = Math.max(1, Math.ceil((area.y + area.height) / block) - y);
@@ -50,13 +50,13 @@ export class Overview {
     }
 
     const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
-    paintCreatures(packOccupied(environment.world), shift, { x, y, width, height }, texels);
-    paintLooks(environment, area, (cellX, cellY, color) => {
+    paintCreatures(packOccupied(simulation.world), shift, { x, y, width, height }, texels);
+    paintLooks(simulation, area, (cellX, cellY, color) => {
       texels[((cellY >> shift) - y) * width + (cellX >> shift) - x] = texel(color);
     });
     this.#upload();
-    this.#image.setTexture(this.#texture.key).setScale(projection.size * block);
-    this.#image.setPosition(projection.left(x * block), projection.top(y * block)).setVisible(true);
+    this.#image.setTexture(this.#texture.key).setScale(camera.cellSize * block);
+    this.#image.setPosition(camera.left(x * block), camera.top(y * block)).setVisible(true);
   }
 
   #upload(): void {
@@ -93,18 +93,18 @@ function paintCreatures({ words }: CellSet, shift: number, blocks: Bounds, texel
 
 /** There is no room for the plugins' sprites, but their tints still show. */
 function paintLooks(
-  environment: Environment,
+  simulation: Simulation,
   area: Bounds,
   paint: (x: number, y: number, color: number) => void,
 ): void {
-  const { world, declarations } = environment;
-  const { under, over } = declarations.layers;
-  if (declarations.creatureLooks.length + under.length + over.length === 0) return;
+  const { world, registry } = simulation;
+  const { under, over } = registry.layers;
+  if (registry.creatureLooks.length + under.length + over.length === 0) return;
   const colorOf = (look: Look | undefined): number | undefined => look && (look.tint ?? UNTINTED_LAYER);
   forEachCell(world, area, (cell, x, y) => {
     let color: number | undefined;
     for (const lookOf of under) color = colorOf(lookOf(cell)) ?? color;
-    if (world.components.Occupied[cell]) color = styledLook(environment, cell)?.tint ?? COLORS.creature;
+    if (world.components.Occupied[cell]) color = styledLook(simulation, cell)?.tint ?? COLORS.creature;
     for (const lookOf of over) color = colorOf(lookOf(cell)) ?? color;
     if (color !== undefined) paint(x, y, color);
   });

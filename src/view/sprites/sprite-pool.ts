@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Look } from '../../engine/plugins/plugin.ts';
 import { CREATURES } from './art.ts';
-import type { Projection } from '../frame.ts';
+import type { BoardCamera } from '../camera.ts';
 import { NO_TINT, textureSize, type Textures } from './textures.ts';
 
 /** Images that are handed out afresh in each frame, in the order in which they are drawn. */
@@ -11,7 +11,7 @@ export class SpritePool {
   readonly #textures: Textures;
   readonly #images: Phaser.GameObjects.Image[] = [];
   readonly #canTint: boolean;
-  #projection!: Projection;
+  #camera!: BoardCamera;
   #used = 0;
   #textureSize = 0;
 
@@ -23,10 +23,10 @@ export class SpritePool {
   }
 
   /** Shows the sprites that `draw` puts, and no others. */
-  fill(projection: Projection, draw: () => void): void {
-    if (this.#textureSize !== textureSize(projection.size)) this.#textures.clear();
-    this.#textureSize = textureSize(projection.size);
-    this.#projection = projection;
+  fill(camera: BoardCamera, draw: () => void): void {
+    if (this.#textureSize !== textureSize(camera.cellSize)) this.#textures.clear();
+    this.#textureSize = textureSize(camera.cellSize);
+    this.#camera = camera;
     this.#used = 0;
     try {
       draw();
@@ -37,19 +37,19 @@ export class SpritePool {
 
   /** Puts a sprite on the cell (x, y). `grow`, `squash` and `fade` are for animation. */
   put(look: Look, x: number, y: number, grow = 1, squash = 0, fade = 1): void {
-    const projection = this.#projection;
+    const camera = this.#camera;
     const { tint = NO_TINT, scale = 1 } = look;
     const sprite = look.sprite ?? (tint === NO_TINT ? CREATURES.content : CREATURES.pale);
     // The Canvas renderer has no tints, so they are painted in, rounded so that a gradient takes few textures.
     const painted = this.#canTint ? NO_TINT : (tint & 0xf0f0f0) | ((tint & 0xf0f0f0) >> 4);
-    const texture = this.#textures.get(sprite, projection.size * Math.ceil(scale), painted);
+    const texture = this.#textures.get(sprite, camera.cellSize * Math.ceil(scale), painted);
     if (!texture) return;
 
     const image = this.#images[this.#used++] ?? this.#addImage();
     if (image.texture !== texture) image.setTexture(texture.key);
-    const zoom = (projection.size * scale * grow) / image.width;
+    const zoom = (camera.cellSize * scale * grow) / image.width;
     // A squashed creature keeps its feet on the ground.
-    image.setPosition(projection.left(x + 0.5), projection.top(y + 0.5 + squash / 2));
+    image.setPosition(camera.left(x + 0.5), camera.top(y + 0.5 + squash / 2));
     image.setScale(zoom * (1 + squash), zoom * (1 - squash));
     image.alpha = (look.alpha ?? 1) * fade;
     image.angle = look.angle ?? 0;

@@ -1,0 +1,61 @@
+// A player's input to the plugins. It is the same from a page, a terminal or a test.
+import { entityAt } from '../../ecs/cells.ts';
+import { checkOnBoard } from '../../ecs/checks.ts';
+import { describeValue } from '../../life/arguments.ts';
+import { IllegalMove } from '../errors.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { sameState } from '../state/snapshot.ts';
+import { obstacleTo, obstacleToPlay, thinkingBot } from './permissions.ts';
+
+/** A choice only prepares a move, and one undo takes back both. */
+export type Played = 'choice' | 'move';
+
+export function perform(simulation: Simulation, name: string): Played {
+  const command = named(simulation.registry.commands, name, 'command');
+  const obstacle = obstacleTo(simulation, command);
+  if (obstacle) throw new IllegalMove(obstacle);
+  simulation.move(() => command.run(simulation.world));
+  return command.choice ? 'choice' : 'move';
+}
+
+/** Every plugin hears a click. Where they differ on `choice`, it is a move if one that makes moves acted on it. */
+export function click(simulation: Simulation, x: number, y: number): Played {
+  const { world, registry, can } = simulation;
+  checkOnBoard(world, x, y);
+  if (!can.click) throw new Error('No plugin says what a click does.');
+  const obstacle = obstacleToPlay(simulation);
+  if (obstacle) throw new IllegalMove(obstacle);
+
+  let moved = registry.clickHandlers.every(({ choice }) => !choice);
+  simulation.move(() => {
+    const cell = entityAt(world, x, y);
+    if (cell === undefined) return;
+    for (const { handle, choice } of registry.clickHandlers) {
+      const before = choice || moved ? undefined : simulation.snapshot();
+      handle(cell);
+      moved ||= before !== undefined && !sameState(before, simulation.snapshot());
+    }
+  });
+  return moved ? 'move' : 'choice';
+}
+
+export function hold({ registry, play }: Simulation, name: string, down: boolean): void {
+  play.hold(named(registry.heldKeys, name, 'held key').name, down);
+}
+
+/** Makes a bot's move at once, if it is a bot's turn, and says whether it was. */
+export function playBot(simulation: Simulation): boolean {
+  const thoughts = thinkingBot(simulation)?.think();
+  if (!thoughts) return false;
+  let step = thoughts.next();
+  while (!step.done) step = thoughts.next();
+  simulation.move(step.value);
+  return true;
+}
+
+function named<T extends { name: string }>(controls: readonly T[], name: string, kind: string): T {
+  const control = controls.find((candidate) => candidate.name === name);
+  if (control) return control;
+  const names = controls.map((candidate) => candidate.name).join(', ') || 'none';
+  throw new RangeError(`There is no ${kind} ${describeValue(name)}. The plugins declare: ${names}.`);
+}

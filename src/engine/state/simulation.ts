@@ -1,0 +1,250 @@
+import { advance, runAll } from '../../ecs/advance.ts';
+import { entityAt, findCell, setOccupied } from '../../ecs/cells.ts';
+import { checkOnBoard } from '../../ecs/checks.ts';
+import { packOccupied } from '../../ecs/storage/packing.ts';
+import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
+import { checkGeneration } from '../../life/limits.ts';
+import type { Environment } from '../environment.ts';
+import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
+import { install } from '../plugins/install.ts';
+import type { PlayState } from '../plugins/play-state.ts';
+import type { Plugin } from '../plugins/plugin.ts';
+import type { Registry } from '../plugins/registry.ts';
+import { checkResources, keepingSettings } from '../plugins/resources.ts';
+import { resolveOptions, SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
+import { boardToPattern, cellsOnBoard } from './placement.ts';
+import { dealtSnapshot, type Provenance, type Snapshot } from './snapshot.ts';
+import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
+
+/** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
+export class Simulation {
+  readonly plugins: readonly Plugin<unknown>[];
+  /** Its public face, which plugins are given. */
+  readonly environment: Environment;
+  readonly #createAnother: () => Simulation;
+  #stage: Stage = createStage({ width: 0, height: 0, edges: 'dead' });
+  #provenance: Provenance = { seed: 0, density: 0, edited: false, start: null, about: null };
+  #scratch: Simulation | undefined;
+  /** What the open transaction would go back to. */
+  #before: Snapshot | undefined;
+  /** Above 0 while a plugin's code runs. */
+  #pluginDepth = 0;
+  /** A plugin can change its own state and leave the cells alone, which the world's revision would miss. */
+  #pluginRuns = 0;
+  #acting = false;
+
+  /** It has an empty board of no size until `begin` or `restore`. */
+  constructor(
+    plugins: readonly Plugin<unknown>[],
+    environment: Environment,
+    createAnother: () => Simulation,
+  ) {
+    this.plugins = plugins;
+    this.environment = environment;
+    this.#createAnother = createAnother;
+  }
+
+  get world(): World {
+    return this.#stage.world;
+  }
+
+  get registry(): Registry {
+    return this.#stage.registry;
+  }
+
+  get play(): PlayState {
+    return this.#stage.play;
+  }
+
+  get can(): Capabilities {
+    return this.#stage.can;
+  }
+
+  get provenance(): Provenance {
+    return this.#provenance;
+  }
+
+  get settings(): BoardSettings {
+    const { width, height, edges, rule } = this.world;
+    return { width, height, edges, rule, seed: this.#provenance.seed, density: this.#provenance.density };
+  }
+
+  get isGame(): boolean {
+    return this.plugins.length > 0;
+  }
+
+  /** Whether a plugin's code is changing the state at this moment. */
+  get inPlugin(): boolean {
+    return this.#pluginDepth > 0;
+  }
+
+  /** Grows whenever anything may have changed. */
+  get revision(): number {
+    return this.world.revision + this.#pluginRuns;
+  }
+
+  snapshot(): Snapshot {
+    return capture(this.#stage, this.#provenance);
+  }
+
+  toPattern(): Pattern {
+    return boardToPattern(packOccupied(this.world), this.world);
+  }
+
+  isOccupied(x: number, y: number): boolean {
+    checkOnBoard(this.world, x, y);
+    const cell = findCell(this.world, x, y);
+    return cell !== undefined && this.world.components.Occupied[cell] === 1;
+  }
+
+  /** A separate simulation in the same state. */
+  copy(): Simulation {
+    const copy = this.#createAnother();
+    copy.restore(this.snapshot());
+    return copy;
+  }
+
+  /** A copy that is reused, since building a world takes far longer than filling one. */
+  scratch(): Simulation {
+    this.#scratch ??= this.#createAnother();
+    this.#scratch.restore({ ...this.snapshot(), start: null });
+    return this.#scratch;
+  }
+
+  /** Runs `action` whole or not at all, and returns the state from before it. */
+  transact(action: () => void): Snapshot {
+    const enclosing = this.#before;
+    if (enclosing) {
+      action();
+      return enclosing;
+    }
+    const [stage, provenance, revision] = [this.#stage, this.#provenance, this.revision];
+    const before = (this.#before = this.snapshot());
+    try {
+      action();
+      return before;
+    } catch (error) {
+      // A move that was refused out of hand must not look like a change, or a bot would start its thinking again.
+      const touched = this.revision !== revision;
+      [this.#stage, this.#provenance] = [stage, provenance];
+      if (touched) applySnapshot(stage, before);
+      throw error;
+    } finally {
+      this.#before = undefined;
+    }
+  }
+
+  /** Takes on a state. One of another shape gets a new world, and the old one is kept until that is whole. */
+  restore(snapshot: Snapshot): void {
+    const { seed, density, edited, start, about } = snapshot;
+    const write = (): void => {
+      this.#provenance = { seed, density, edited, start, about };
+      if (!hasShape(this.world, snapshot)) this.#build(snapshot);
+      applySnapshot(this.#stage, snapshot);
+    };
+    // Only building runs a plugin's code, and so only that can fail.
+    if (hasShape(this.world, snapshot)) write();
+    else this.transact(write);
+  }
+
+  /** Starts over from a dealt or opened board. The plugins' settings stay, and their `reset` systems run. */
+  begin(snapshot: Snapshot): void {
+    this.transact(() => {
+      this.restore(keepingSettings(this.registry, snapshot));
+      this.#runPlugin(() => runAll(this.registry.systems.reset, this.world));
+    });
+  }
+
+  deal(options: BoardOptions = {}): void {
+    const seed = (this.#provenance.seed + 1) % SEED_COUNT;
+    this.begin(dealtSnapshot(resolveOptions(options, { ...this.settings, seed })));
+  }
+
+  reset(): void {
+    const { start, seed } = this.#provenance;
+    if (start === null) this.deal(this.isGame ? { seed } : {});
+    else if (start !== 'now') this.restore(keepingSettings(this.registry, { ...start, start: 'now' }));
+  }
+
+  setCell(x: number, y: number, occupied: boolean): void {
+    checkOnBoard(this.world, x, y);
+    // A plugin's edits are not the player's.
+    const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
+    const cell = (occupied ? entityAt : findCell)(this.world, x, y);
+    if (cell !== undefined) setOccupied(this.world, cell, occupied);
+    this.#provenance = provenance;
+  }
+
+  act(): void {
+    if (this.#acting) throw new Error('act() cannot be called from a system, in the middle of a generation.');
+    if (this.play.result !== null) return;
+    checkGeneration(this.world.generation + 1);
+    const generation = (): void => {
+      this.#provenance = this.#leavingStart();
+      this.#runPlugin(() => advance(this.world, this.registry.systems));
+    };
+    this.#acting = true;
+    try {
+      // The rule alone can fail only before it has changed a cell, which spares plain Life a snapshot.
+      if (this.can.foresee) generation();
+      else this.transact(generation);
+    } finally {
+      this.#acting = false;
+    }
+    this.play.forgetTaps();
+  }
+
+  /** Runs a plugin's command, click or bot move. */
+  move(action: () => void): void {
+    this.transact(() => {
+      this.#provenance = this.#leavingStart();
+      fitTiles(this.world);
+      this.#runPlugin(action);
+    });
+  }
+
+  /** Takes on what this board became under `evolve`. Throws if that does not fit. */
+  skipTo(pattern: Pattern): void {
+    const cells = cellsOnBoard(pattern, this.world);
+    this.restore({ ...this.snapshot(), ...this.#leavingStart(), cells, generation: pattern.generation });
+  }
+
+  #build(settings: BoardSettings): void {
+    const stage = createStage(settings);
+    stage.world.rule = settings.rule;
+    stage.world.revision = this.world.revision;
+    // A plugin's `setup` may ask its environment about the new world, so that takes its place first.
+    this.#stage = stage;
+    this.#runPlugin(() => install(this, stage));
+    this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry) };
+  }
+
+  /** An edit at generation 0 makes this board the start. A later one leaves the start alone. */
+  #afterEdit(): Provenance {
+    const start = this.world.generation === 0 ? 'now' : this.#leavingStart().start;
+    return { ...this.#provenance, edited: true, start };
+  }
+
+  /** The start needs a snapshot of its own before the board moves on from it. */
+  #leavingStart(): Provenance {
+    const provenance = this.#provenance;
+    return provenance.start === 'now' ? { ...provenance, start: this.snapshot() } : provenance;
+  }
+
+  #runPlugin(code: () => void): void {
+    const enclosing = this.#before;
+    // A plugin may catch an error and go on, so each call that it makes is a transaction of its own.
+    this.#before = undefined;
+    this.#pluginDepth++;
+    try {
+      code();
+      if (this.#pluginDepth === 1) checkResources(this.registry);
+    } finally {
+      this.#pluginDepth--;
+      this.#pluginRuns++;
+      this.#before = enclosing;
+    }
+  }
+}

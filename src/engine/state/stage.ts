@@ -1,0 +1,111 @@
+// Copies the state between a snapshot and the entities.
+import { addComponent, commitRemovals, hasComponent, removeEntity } from 'bitecs';
+import { actorsIn, addActor } from '../../ecs/actors.ts';
+import type { Column } from '../../ecs/components.ts';
+import { resumedGenerator } from '../../ecs/random.ts';
+import { packColumn, packOccupied, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
+import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
+import { createLifeWorld, type Shape, type World } from '../../ecs/world.ts';
+import { LimitError } from '../../life/limits.ts';
+import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
+import { PlayState } from '../plugins/play-state.ts';
+import { emptyRegistry, type OpenRegistry } from '../plugins/registry.ts';
+import { fillFromJson, resourceAsJson } from '../plugins/resources.ts';
+import { mapValues, type ActorState, type Provenance, type Snapshot } from './snapshot.ts';
+
+/** A world, with what the plugins declared for it and the state of play in it. A change of size or edges replaces it whole. */
+export interface Stage {
+  readonly world: World;
+  readonly registry: OpenRegistry;
+  readonly can: Capabilities;
+  readonly play: PlayState;
+}
+
+export function createStage(shape: Shape): Stage {
+  const registry = emptyRegistry();
+  return {
+    world: createLifeWorld(shape),
+    registry,
+    can: capabilitiesOf([], registry),
+    play: new PlayState(),
+  };
+}
+
+export function hasShape(a: Shape, b: Shape): boolean {
+  return a.width === b.width && a.height === b.height && a.edges === b.edges;
+}
+
+export function capture(stage: Stage, provenance: Provenance): Snapshot {
+  const { world, registry, play } = stage;
+  return {
+    width: world.width,
+    height: world.height,
+    edges: world.edges,
+    rule: world.rule,
+    generation: world.generation,
+    random: world.generator.getState(),
+    cells: packOccupied(world),
+    columns: mapValues(registry.cellComponents, (column) => packColumn(world, column)),
+    actors: registry.actorKinds.size > 0 ? captureActors(stage) : [],
+    nextActor: world.nextActor,
+    resources: mapValues(registry.resources, resourceAsJson),
+    result: play.result,
+    ...provenance,
+  };
+}
+
+function captureActors({ world, registry }: Stage): ActorState[] {
+  const { Position } = world.components;
+  return actorsIn(world).map((id) => {
+    const kinds = new Map<string, Map<string, number>>();
+    for (const [name, { component, fields }] of registry.actorKinds) {
+      if (hasComponent(world, id, component))
+        kinds.set(
+          name,
+          mapValues(fields, (column) => column[id]),
+        );
+    }
+    return { id, x: Position.x[id], y: Position.y[id], kinds };
+  });
+}
+
+/** Writes a snapshot into a world of the same shape. */
+export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
+  const { world, registry, play } = stage;
+  world.rule = snapshot.rule;
+  world.generation = snapshot.generation;
+  world.generator = resumedGenerator(snapshot.random);
+  world.nextActor = snapshot.nextActor;
+  play.result = snapshot.result;
+  for (const [name, { value, initial }] of registry.resources)
+    fillFromJson(value, snapshot.resources.get(name) ?? initial);
+  if (registry.actorKinds.size > 0) applyActors(stage, snapshot.actors);
+
+  const columns = new Map<Column, PackedColumn>();
+  for (const [name, column] of registry.cellComponents) {
+    const packed = snapshot.columns.get(name);
+    if (packed) columns.set(column, packed);
+  }
+  unpack(world, snapshot.cells, columns);
+  try {
+    fitTiles(world);
+  } catch (error) {
+    // A board at its limit can still be shown and saved. The next generation reports the limit.
+    if (!(error instanceof LimitError)) throw error;
+  }
+}
+
+function applyActors({ world, registry }: Stage, actors: readonly ActorState[]): void {
+  for (const id of actorsIn(world)) removeEntity(world, id);
+  // So that the queries list the actors in one order, however the world came to this state.
+  commitRemovals(world);
+  for (const { id, x, y, kinds } of actors) {
+    addActor(world, id, [], x, y);
+    for (const [name, { component, fields }] of registry.actorKinds) {
+      const values = kinds.get(name);
+      if (!values) continue;
+      addComponent(world, id, component);
+      for (const [field, column] of fields) column[id] = values.get(field) ?? 0;
+    }
+  }
+}

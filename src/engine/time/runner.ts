@@ -1,0 +1,218 @@
+import type { World } from '../../ecs/world.ts';
+import { refuse } from '../../life/arguments.ts';
+import type { Change, Display, Notice } from '../controls/display.ts';
+import { click, hold, perform, type Played } from '../controls/moves.ts';
+import { IllegalMove, messageOf } from '../errors.ts';
+import { History, type ChangeKind, type Way } from '../state/history.ts';
+import type { Simulation } from '../state/simulation.ts';
+import type { Snapshot } from '../state/snapshot.ts';
+import { Bots } from './bots.ts';
+import { canSkip, FastForward } from './fast-forward.ts';
+import { Jobs } from './jobs.ts';
+import { DEFAULT_SPEED, Pace } from './pace.ts';
+import { Settling } from './settling.ts';
+
+/** Milliseconds of a frame that the simulation may take before the page gets to answer. */
+const FRAME_BUDGET = 12;
+/** Up to this speed the ECS runs, and the history keeps, every generation. */
+const WATCHING_SPEED = 60;
+
+/** What is behind an `EnvironmentDriver`. It runs a simulation frame by frame, and records each change for undo. */
+export class Runner {
+  readonly simulation: Simulation;
+  readonly history = new History();
+  readonly pace = new Pace();
+  readonly settling: Settling;
+  readonly jobs: Jobs;
+  readonly #bots: Bots;
+  readonly #fastForward = new FastForward();
+  /** There is one from `start` until `stop`. */
+  #display: Display | undefined;
+  #stopClock: (() => void) | undefined;
+  #running = false;
+  /** The world that the display last heard of. */
+  #world: World;
+  /** Groups a move and the choices before it into one undo. */
+  #turn = {};
+
+  constructor(simulation: Simulation) {
+    this.simulation = simulation;
+    this.settling = new Settling(simulation);
+    this.jobs = new Jobs(simulation, (text) => this.tell({ text }));
+    this.#bots = new Bots(simulation);
+    this.#world = simulation.world;
+    this.setPeriod(1000 / (simulation.registry.speed ?? DEFAULT_SPEED));
+  }
+
+  /** Whether generations are passing by the clock. */
+  get running(): boolean {
+    return this.#running;
+  }
+
+  start(display: Display, paused: boolean | undefined): void {
+    this.#display = display;
+    this.#stopClock = display.clock.start(() => this.#frame());
+    if (!(paused ?? display.prefersStill)) this.resume();
+  }
+
+  stop(): void {
+    const display = this.#display;
+    this.#display = undefined;
+    this.pause();
+    this.jobs.drop();
+    this.#stopClock?.();
+    display?.close();
+  }
+
+  setPeriod(period: number): void {
+    if (!Number.isFinite(period) || period < 0) refuse('simulation period', period, '0 or more milliseconds');
+    this.pace.setPeriod(period, this.#now());
+  }
+
+  pause(): void {
+    this.#running = false;
+  }
+
+  resume(): void {
+    if (this.#running || !this.#hasClock()) return;
+    this.jobs.interrupt('generation');
+    this.#running = true;
+    this.pace.restart(this.#now());
+  }
+
+  step(): void {
+    this.pause();
+    if (this.#hasClock() && this.simulation.play.result === null) this.passTime(() => this.simulation.act());
+  }
+
+  /** Makes a change that can be taken back. Changes with the same `group` are one undo. Returns whether it worked. */
+  change(kind: ChangeKind, action: () => void, group?: object): boolean {
+    this.jobs.interrupt(kind === 'generation' ? kind : 'change');
+    const before = this.#attempt(action);
+    if (!before) return false;
+    this.history.record(kind, before, group);
+    const replaced = kind === 'board' || kind === 'deal';
+    if (replaced) this.pace.restart(this.#now());
+    this.#announce({ kind, replaced });
+    return true;
+  }
+
+  /** Makes a change in which generations pass. */
+  passTime(advance: () => void): boolean {
+    return this.change('generation', () => this.settling.watch(advance));
+  }
+
+  /** Pauses, and goes through the history. Returns whether there was anywhere to go. */
+  rewind(way: Way): boolean {
+    const { history, simulation } = this;
+    const { edits, boards } = history.counts;
+    const target = history.target(way);
+    const left = target && this.#attempt(() => simulation.restore(target));
+    if (!left) return false;
+    history.go(way, left);
+    this.pause();
+    this.jobs.interrupt('change');
+    this.#turn = {};
+    this.#announce({ kind: 'rewind', replaced: history.counts.boards !== boards });
+    if (way === 'stepBack' && history.counts.edits < edits)
+      this.tell({ text: 'That took back your latest change too. Redo brings it back.' });
+    return true;
+  }
+
+  perform(name: string): boolean {
+    return this.#play(() => perform(this.simulation, name));
+  }
+
+  click(x: number, y: number): boolean {
+    return this.#play(() => click(this.simulation, x, y));
+  }
+
+  /** There is nothing to undo in holding a key, but the player has now taken part. */
+  hold(name: string, down: boolean): void {
+    hold(this.simulation, name, down);
+    if (down) this.#announce({ kind: 'edit', replaced: false });
+  }
+
+  tell(notice: Notice): void {
+    this.#display?.tell(notice);
+  }
+
+  /** Tells the player what went wrong, and pauses unless it was only a refused move. */
+  fail(error: unknown): void {
+    if (!(error instanceof IllegalMove)) this.pause();
+    this.tell({ text: messageOf(error), error });
+  }
+
+  #frame(): void {
+    const deadline = this.#now() + FRAME_BUDGET;
+    const hasTime = (): boolean => this.#now() < deadline;
+    try {
+      if (this.#running) this.#runDue(hasTime);
+      this.jobs.proceed(hasTime);
+      const move = this.#bots.think(this.#now(), hasTime);
+      if (move) this.#playBot(move);
+    } catch (error) {
+      this.#bots.giveUp();
+      this.fail(error);
+    }
+    this.#announceWorld();
+    this.#display?.draw();
+  }
+
+  #runDue(hasTime: () => boolean): void {
+    const { simulation, pace } = this;
+    const { generation } = simulation.world;
+    const goesOn = (): boolean => this.#running && simulation.play.result === null;
+    const due = pace.due(this.#now());
+    if (due > 0 && goesOn() && pace.speed > WATCHING_SPEED && canSkip(simulation)) {
+      this.passTime(() => this.#fastForward.run(simulation, due, hasTime));
+    } else {
+      for (let i = 0; i < due && goesOn() && (i === 0 || hasTime()); i++)
+        this.passTime(() => simulation.act());
+    }
+    pace.ran(Math.max(0, simulation.world.generation - generation), this.#now());
+  }
+
+  #play(input: () => Played): boolean {
+    let played: Played | undefined;
+    const worked = this.change('edit', () => (played = input()), this.#turn);
+    if (played === 'move') this.#turn = {};
+    return worked;
+  }
+
+  /** The move gets no entry of its own, so undo takes it back together with the player's. */
+  #playBot(move: () => void): void {
+    if (!this.#attempt(() => this.simulation.move(move))) return this.#bots.giveUp();
+    this.history.forgetFuture();
+    this.#announce({ kind: 'edit', replaced: false });
+  }
+
+  /** Returns the state from before an action. If that throws, nothing has changed and the player is told. */
+  #attempt(action: () => void): Snapshot | undefined {
+    try {
+      return this.simulation.transact(action);
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
+  }
+
+  #announce(change: Change): void {
+    this.#announceWorld();
+    this.#display?.changed?.(change);
+  }
+
+  #announceWorld(): void {
+    if (this.#world === this.simulation.world) return;
+    this.#world = this.simulation.world;
+    this.#display?.worldReplaced?.();
+  }
+
+  #hasClock(): boolean {
+    return this.#display !== undefined && this.simulation.can.runClock;
+  }
+
+  #now(): number {
+    return this.#display?.clock.now() ?? 0;
+  }
+}

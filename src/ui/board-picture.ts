@@ -1,0 +1,104 @@
+import { packOccupied } from '../ecs/storage/packing.ts';
+import type { Clock } from '../engine/controls/display.ts';
+import { messageOf } from '../engine/errors.ts';
+import type { Runner } from '../engine/time/runner.ts';
+import type { BoardView } from '../view/board-view.ts';
+import type { BoardCamera } from '../view/camera.ts';
+import type { Editor } from './editing/editor.ts';
+import type { Surface } from './surface.ts';
+
+interface Needs {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly camera: BoardCamera;
+  readonly editor: Editor;
+  /** Hears of a failure in drawing, such as a plugin's broken look. */
+  readonly onError: (error: unknown) => void;
+}
+
+/** Keeps the picture of the board up to date. */
+export class BoardPicture {
+  /** Phaser is large, so it loads after the controls are up. */
+  readonly view: Promise<BoardView>;
+  readonly #needs: Needs;
+  readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #resizing = new ResizeObserver(([{ contentRect }]) => {
+    this.#needs.camera.resize(contentRect.width, contentRect.height);
+    this.draw();
+  });
+  #loaded: BoardView | undefined;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#resizing.observe(needs.surface.board);
+    this.view = this.#load();
+    this.view.catch((cause: unknown) =>
+      needs.onError(new Error(`The board cannot be drawn: ${messageOf(cause)}`, { cause })),
+    );
+  }
+
+  /** Frames begin once the board can be drawn, so that nobody misses the first generations. */
+  readonly clock: Clock = {
+    now: () => performance.now(),
+    start: (frame) => {
+      let request = 0;
+      const loop = (): void => {
+        if (this.#needs.surface.signal.aborted) return;
+        request = requestAnimationFrame(loop);
+        frame();
+      };
+      const begin = (): void => {
+        this.#needs.runner.pace.restart(performance.now());
+        loop();
+      };
+      this.view.then(begin, begin);
+      return () => cancelAnimationFrame(request);
+    },
+  };
+
+  get prefersStill(): boolean {
+    return this.#stillness.matches;
+  }
+
+  /** Brings the whole board into view, or all the life on an unbounded one. */
+  fit(): void {
+    const { runner, surface, camera } = this.#needs;
+    const { world } = runner.simulation;
+    // Before the first frame, the observer has not yet told the camera its size.
+    if (!this.#loaded) camera.resize(surface.board.clientWidth, surface.board.clientHeight);
+    camera.fit(world, packOccupied(world).bounds);
+  }
+
+  draw(): void {
+    const { runner, surface, camera, editor, onError } = this.#needs;
+    const motion = this.prefersStill ? undefined : { now: performance.now(), period: runner.pace.period };
+    if (surface.board.dataset.tool !== editor.tool) surface.board.dataset.tool = editor.tool;
+    camera.ratio = devicePixelRatio;
+    try {
+      this.#loaded?.draw({ simulation: runner.simulation, camera, marks: editor.marks, motion });
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  worldReplaced(): void {
+    this.#loaded?.worldReplaced();
+    this.fit();
+  }
+
+  close(): void {
+    this.#resizing.disconnect();
+    this.#loaded?.destroy();
+    this.#loaded = undefined;
+  }
+
+  async #load(): Promise<BoardView> {
+    const { runner, surface, onError } = this.#needs;
+    const { BoardView } = await surface.whileOpen(import('../view/board-view.ts'));
+    const view = new BoardView(surface.board, runner.simulation.registry.sceneHooks.length > 0, onError);
+    await view.ready;
+    if (surface.signal.aborted) view.destroy();
+    else this.#loaded = view;
+    return view;
+  }
+}

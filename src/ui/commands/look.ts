@@ -1,0 +1,79 @@
+import { inGroup, type Command } from '../../engine/controls/commands.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import type { BoardCamera } from '../../view/camera.ts';
+import { showsSprites } from '../../view/frame.ts';
+import type { BoardPicture } from '../board-picture.ts';
+import type { Editor } from '../editing/editor.ts';
+import { identifyJob } from '../jobs/worker-client.ts';
+import type { Messages } from '../messages.ts';
+import type { PopulationLog } from '../panels/population-log.ts';
+import type { Surface } from '../surface.ts';
+import type { Row } from './table.ts';
+
+interface Needs {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly camera: BoardCamera;
+  readonly editor: Editor;
+  readonly picture: BoardPicture;
+  readonly population: PopulationLog;
+  readonly messages: Messages;
+}
+
+const ZOOM_STEP = 1.5;
+
+/** The commands that look at the board and leave it as it is. */
+export function lookCommands({
+  runner,
+  surface,
+  camera,
+  editor,
+  picture,
+  population,
+  messages,
+}: Needs): Command[] {
+  const { simulation } = runner;
+  const zoom = (factor: number) => (): string => {
+    camera.zoom(factor);
+    return `Zoomed to ${Number(camera.scale.toPrecision(2))} pixels a cell.`;
+  };
+  const toggleLens = (): void => {
+    editor.lens = !editor.lens;
+    const hint = showsSprites({ simulation, camera })
+      ? 'Numbers count neighbors, and eggs hatch next.'
+      : 'Zoom in for counts and eggs.';
+    messages.inform(editor.lens ? `${hint} Point at a cell, or tap it, to see why.` : 'The lens is off.');
+  };
+  const identify = (): void =>
+    runner.jobs.start(
+      identifyJob(editor.selectedPattern(), (description) => messages.inform(`${description}.`)),
+    );
+  const toggleGraph = async (): Promise<void> => {
+    population.plot.value = population.plot.value
+      ? undefined
+      : (await surface.whileOpen(import('../panels/plot.tsx'))).Plot;
+    messages.announce(population.plot.value ? 'Opened the graph.' : 'Closed the graph.');
+  };
+  const fit = (): string => {
+    picture.fit();
+    return 'The whole board is in view.';
+  };
+
+  const ruleOnly: Row[] = [
+    { name: 'lens', label: 'Why', keys: [], pressed: () => editor.lens, run: toggleLens },
+    { name: 'identify', label: 'Identify', keys: [], run: identify },
+  ];
+  return inGroup('Look', [
+    ...(simulation.can.foresee ? ruleOnly : []),
+    {
+      name: 'graph',
+      label: 'Population graph',
+      keys: [],
+      pressed: () => population.plot.value !== undefined,
+      run: toggleGraph,
+    },
+    { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
+    { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
+    { name: 'fit', label: 'Fit', keys: ['F'], run: fit },
+  ]);
+}

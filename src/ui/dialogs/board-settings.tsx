@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import type { Edges } from '../../ecs/world.ts';
+import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
+import { reshape } from '../../engine/state/placement.ts';
+import { dealtSnapshot } from '../../engine/state/snapshot.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import { formatCount } from '../../life/limits.ts';
+import { formatRule } from '../../life/rules/rule.ts';
+import type { Boards } from '../files/boards.ts';
+import type { Host } from '../host.ts';
+import type { Messages } from '../messages.ts';
+import type { Dialogs } from './dialogs.tsx';
+import { Field, Form } from './form.tsx';
+
+export interface SettingsNeeds {
+  readonly runner: Runner;
+  readonly boards: Boards;
+  readonly dialogs: Dialogs;
+  readonly messages: Messages;
+  readonly host: Host | undefined;
+}
+
+type NumberName = 'width' | 'height' | 'density' | 'seed';
+
+const EDGE_LABELS: Record<Edges, string> = {
+  dead: 'Dead: nothing lives past them',
+  wrap: 'Wrap: they join the opposite side',
+  none: 'None: the board has no end',
+};
+
+export function openBoardSettings(needs: SettingsNeeds): void {
+  const { runner, dialogs, messages } = needs;
+  const old = runner.simulation.settings;
+  function submit(typed: (name: string) => string): void {
+    const settings = readSettings(typed, old);
+    dialogs.close();
+    messages.attempt(() => apply(needs, old, settings));
+  }
+  const number = (name: NumberName, label: string): JSX.Element => (
+    <Field
+      label={label}
+      name={name}
+      inputMode="decimal"
+      defaultValue={String(old[name])}
+      first={name === 'width'}
+    />
+  );
+  const content = (
+    <Form action="Apply" submit={submit}>
+      <div class="lf-pair">
+        {number('width', 'Width')}
+        {number('height', 'Height')}
+      </div>
+      <label>
+        <span>Edges</span>
+        <select name="edges">
+          {Object.entries(EDGE_LABELS).map(([value, label]) => (
+            <option key={value} value={value} selected={value === old.edges}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Field
+        label="Rule, such as B3/S23 or HighLife"
+        name="rule"
+        defaultValue={formatRule(old.rule)}
+        autocapitalize="off"
+        spellcheck={false}
+      />
+      <div class="lf-pair">
+        {number('density', 'Density, 0 to 1')}
+        {number('seed', 'Seed')}
+      </div>
+      <p class="lf-hint">A new density or seed deals a new board. Otherwise what you drew stays.</p>
+    </Form>
+  );
+  dialogs.open({ title: 'Board settings', content });
+}
+
+/** Only what was changed is taken, so that a grid in the rule may set the rest. */
+function readSettings(typed: (name: string) => string, old: BoardSettings): BoardSettings {
+  const changed = (name: NumberName): number | undefined =>
+    typed(name) === String(old[name]) ? undefined : numberFrom(name, typed(name));
+  const options = {
+    width: changed('width'),
+    height: changed('height'),
+    density: changed('density'),
+    seed: changed('seed'),
+    edges: typed('edges') === old.edges ? undefined : (typed('edges') as Edges),
+    rule: typed('rule'),
+  };
+  return resolveOptions(options, old);
+}
+
+async function apply(needs: SettingsNeeds, old: BoardSettings, settings: BoardSettings): Promise<void> {
+  const { runner, boards, messages, host } = needs;
+  const before = runner.simulation.snapshot();
+  const resized = settings.width !== old.width || settings.height !== old.height;
+  const deals = settings.density !== old.density || settings.seed !== old.seed || (resized && !before.edited);
+  const after = deals ? dealtSnapshot(settings) : reshape(before, settings);
+  if (!(await boards.replace(deals ? 'begin' : 'restore', after))) return;
+  host?.settingsChanged();
+  const dropped = deals ? 0 : before.cells.population - after.cells.population;
+  if (dropped > 0)
+    messages.warn(
+      `The board no longer holds ${formatCount(dropped)} of the creatures. Undo brings them back.`,
+    );
+  else messages.announce('The settings are applied.');
+}

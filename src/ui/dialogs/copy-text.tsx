@@ -1,0 +1,18 @@
+import type { Dialogs } from './dialogs.tsx';
+
+/** Puts text on the clipboard. Where the browser refuses, it shows the text to be copied by hand, and returns false. */
+export async function copyOrShow(dialogs: Dialogs, title: string, text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const content = (
+      <>
+        <p>The browser kept this page from the clipboard, so copy it from here.</p>
+        <textarea readOnly rows={6} aria-label={title} value={text} data-first />
+      </>
+    );
+    dialogs.open({ title, content });
+    return false;
+  }
+}

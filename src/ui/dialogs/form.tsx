@@ -1,0 +1,48 @@
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../engine/errors.ts';
+import { useListener } from '../panels/live.ts';
+
+interface Props {
+  /** Names the button. */
+  readonly action: string;
+  /** Is given a way to read each field by its name. If it throws, the form keeps what was typed, and shows why. */
+  readonly submit: (typed: (name: string) => string) => void;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ action, submit, children }: Props): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const onSubmit = useListener((event: SubmitEvent) => {
+    event.preventDefault();
+    const data = new FormData(event.target as HTMLFormElement);
+    try {
+      submit((name) => data.get(name) as string);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  });
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      {children}
+      <p class="lf-form-problem" role="alert">
+        {problem || null}
+      </p>
+      <button class="lf-primary">{action}</button>
+    </form>
+  );
+}
+
+/** A text box with its label. The one that is `first` has the focus when its dialog opens. */
+export function Field({
+  label,
+  first,
+  ...input
+}: ComponentProps<'input'> & { label: string; first?: boolean }): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <input autocomplete="off" data-first={first || undefined} {...input} />
+    </label>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import type { Command } from '../../engine/controls/commands.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { CREATURES, EGG, urlOf } from '../../view/sprites/art.ts';
+import { keyLabel } from '../panels/buttons.tsx';
+import type { Dialogs } from './dialogs.tsx';
+
+/** Each rule with a small board, whose middle cell is the one that it speaks of. */
+const LESSONS = [
+  {
+    name: 'Loneliness',
+    text: 'A creature with fewer than two neighbors dies.',
+    board: 'O........',
+    middle: CREATURES.lonely,
+  },
+  {
+    name: 'Survival',
+    text: 'A creature with two or three neighbors lives on.',
+    board: 'O....O.O.',
+    middle: CREATURES.content,
+  },
+  {
+    name: 'Overcrowding',
+    text: 'A creature with more than three neighbors dies.',
+    board: 'OO...OO.O',
+    middle: CREATURES.crowded,
+  },
+  {
+    name: 'Birth',
+    text: 'An empty cell with exactly three neighbors sees a birth.',
+    board: '.O.O....O',
+    middle: EGG,
+  },
+];
+
+const POINTER =
+  'Drag to draw, and start on a creature or use the right button to erase. Shift and a drag selects. ' +
+  'Alt and a drag, the middle button or two fingers pan. The wheel or a pinch zooms.';
+
+export function openHelp(
+  dialogs: Dialogs,
+  { registry, can }: Simulation,
+  commands: readonly Command[],
+): void {
+  const keyed = commands.filter(({ keys }) => keys.length > 0);
+  const groups = [...new Set(keyed.map(({ group }) => group))];
+  const content = (
+    <div class="lf-help" tabIndex={0} role="document">
+      {registry.help.map((paragraph, i) => (
+        <p key={i}>{paragraph}</p>
+      ))}
+      <p>
+        Each cell has eight neighbors. In Conway’s Life (B3/S23), four rules turn one generation into the
+        next.
+      </p>
+      <div class="lf-lessons">
+        {LESSONS.map((lesson) => (
+          <Lesson key={lesson.name} {...lesson} />
+        ))}
+      </div>
+      {can.edit && <p>{POINTER}</p>}
+      <div class="lf-columns">
+        {groups.map((name) => (
+          <KeyList key={name} name={name || 'Game'} commands={keyed.filter(({ group }) => group === name)} />
+        ))}
+      </div>
+    </div>
+  );
+  dialogs.open({ title: 'Help', wide: true, content });
+}
+
+function Lesson({ name, text, board, middle }: (typeof LESSONS)[number]): JSX.Element {
+  const cell = (sprite: string | false): JSX.Element => (
+    <span>{sprite && <img src={urlOf(sprite)} alt="" />}</span>
+  );
+  return (
+    <section>
+      <div aria-hidden="true">
+        <div class="lf-small-board">
+          {board.split('').map((mark, i) => cell(i === 4 ? middle : mark === 'O' && CREATURES.pale))}
+        </div>
+        →
+        <div class="lf-small-board">
+          {cell((middle === CREATURES.content || middle === EGG) && CREATURES.content)}
+        </div>
+      </div>
+      <h3>{name}</h3>
+      <p>{text}</p>
+    </section>
+  );
+}
+
+function KeyList({ name, commands }: { name: string; commands: readonly Command[] }): JSX.Element {
+  const rows = commands.map(({ name: command, label, keys }) => {
+    // Four arrows with Shift read better as one Shift and four arrows.
+    const shifted = keys.length > 1 && keys.every((key) => key.startsWith('Shift+'));
+    const shown = shifted ? ['Shift', ...keys.map((key) => key.slice('Shift+'.length))] : keys;
+    return (
+      <div key={command}>
+        <dt>{command === 'play' ? 'Play or pause' : label}</dt>
+        <dd>
+          {shown.map((key) => (
+            <kbd key={key}>{keyLabel(key)}</kbd>
+          ))}
+        </dd>
+      </div>
+    );
+  });
+  return (
+    <section>
+      <h3>{name}</h3>
+      <dl>{rows}</dl>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Command } from '../../engine/controls/commands.ts';
+import type { CommandTable } from '../commands/table.ts';
+import { CommandButton, keyLabel } from '../panels/buttons.tsx';
+import type { Dialogs } from './dialogs.tsx';
+
+const GROUPS = ['Time', 'Board', 'Edit', 'Look', 'Keep', 'More'];
+/** These are always in the toolbar. */
+const LEFT_OUT = ['play', 'step', 'step-back', 'slower', 'faster', 'menu'];
+
+/** Every command that the first screen has no room for. */
+export function openMenu(dialogs: Dialogs, commands: CommandTable): void {
+  const closingFirst = {
+    press(command: Command, byPointer: boolean): void {
+      dialogs.close();
+      commands.press(command, byPointer);
+    },
+  };
+  const sections = GROUPS.map((heading) => {
+    const members = commands.own.filter(({ group, name }) => group === heading && !LEFT_OUT.includes(name));
+    return (
+      members.length > 0 && (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          {members.map((command) => (
+            <CommandButton key={command.name} command={command} commands={closingFirst}>
+              {command.keys.length > 0 && <kbd>{keyLabel(command.keys[0])}</kbd>}
+            </CommandButton>
+          ))}
+        </section>
+      )
+    );
+  });
+  dialogs.open({ title: 'Menu', wide: true, content: <div class="lf-columns lf-menu">{sections}</div> });
+}

@@ -1,0 +1,39 @@
+import { writeSave } from '../../engine/saves/write.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { formatPattern } from '../../formats/format-pattern.ts';
+import { Pattern } from '../../life/cells/pattern.ts';
+import type { Offer } from '../messages.ts';
+
+export function download(name: string, data: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** A name for a download: what the board is, and its generation. */
+export function fileName(
+  simulation: Simulation,
+  ending: string,
+  generation = simulation.world.generation,
+): string {
+  const name = simulation.provenance.about?.name ?? simulation.plugins[0]?.name ?? 'lifefield';
+  const stem = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  return `${stem.slice(0, 40)}-${generation}.${ending}`;
+}
+
+export function downloadSave(simulation: Simulation): void {
+  download(fileName(simulation, 'json'), writeSave(simulation), 'application/json');
+}
+
+export function saveOffer(simulation: Simulation): Offer {
+  return { label: 'Download a save', run: () => downloadSave(simulation) };
+}
+
+export function downloadRle(simulation: Simulation, pattern = simulation.toPattern()): void {
+  const { rule, generation, cellSet } = pattern;
+  const text = formatPattern(
+    new Pattern(cellSet, { ...simulation.provenance.about, rule, generation }),
+    'rle',
+  );
+  download(fileName(simulation, 'rle', generation), text, 'text/plain');
+}

@@ -1,0 +1,70 @@
+import { messageOf } from '../../engine/errors.ts';
+import { readSave, snapshotFor } from '../../engine/saves/read.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import { checkFileSize, inFile } from '../../formats/messages.ts';
+import { parsePattern } from '../../formats/parse-pattern.ts';
+import type { Host } from '../host.ts';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+import type { Boards } from './boards.ts';
+
+interface Needs {
+  readonly runner: Runner;
+  readonly boards: Boards;
+  readonly messages: Messages;
+  readonly host: Host | undefined;
+}
+
+/** Opens a file that is dropped on the playfield, or chosen with the input that this returns. */
+export function listenToFiles({ root, signal }: Surface, needs: Needs): HTMLInputElement {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  input.dataset.testid = 'open-file';
+  const onChoice = (): void => {
+    const file = input.files?.[0];
+    // So that choosing the same file again is a change too.
+    input.value = '';
+    if (file) void openFile(needs, file);
+  };
+  input.addEventListener('change', onChoice, { signal });
+
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    root.classList.toggle('lf-dropping', event.type === 'dragover');
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) void openFile(needs, file);
+  };
+  for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    root.addEventListener(type, onDrag, { signal });
+  return input;
+}
+
+/** Opens a pattern file or a save, whichever its content is. */
+async function openFile(needs: Needs, file: File): Promise<void> {
+  try {
+    checkFileSize(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer().catch(unreadable));
+    const isSave = /^\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+    if (isSave) await openSave(needs, bytes, file.name);
+    else await needs.boards.openPattern(parsePattern(bytes), file.name);
+  } catch (error) {
+    needs.messages.warn(inFile(file.name, messageOf(error)));
+  }
+}
+
+function unreadable(): never {
+  throw new Error('It could not be read. Is it a folder?');
+}
+
+async function openSave(
+  { runner, boards, messages, host }: Needs,
+  bytes: Uint8Array,
+  name: string,
+): Promise<void> {
+  const save = readSave(bytes);
+  if (host?.takeSave(save)) return;
+  if (!(await boards.replace('restore', snapshotFor(runner.simulation, save)))) return;
+  runner.pause();
+  host?.saveOpened();
+  messages.inform(`Opened ${name}.`);
+}

@@ -1,0 +1,126 @@
+// What the plugins put on the page: their status lines, buttons and help, and the end screen.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Command } from '../../engine/controls/commands.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import type { CommandTable } from '../commands/table.ts';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+import { CommandButton } from './buttons.tsx';
+import { Icon } from './icons.tsx';
+import { useLive } from './live.ts';
+
+interface Props {
+  readonly simulation: Simulation;
+  readonly commands: CommandTable;
+}
+
+/** A plugin's name as a heading: `old-age` becomes "Old age". */
+export function titleOf(name: string): string {
+  return name.replace(/[-_]/g, ' ').replace(/^./, (letter) => letter.toUpperCase());
+}
+
+export function GamePanel({ simulation, commands }: Props): JSX.Element | null {
+  const { statusLines, help } = simulation.registry;
+  const playing = commands.game.value.filter(({ when }) => when !== 'over');
+  if (statusLines.length + playing.length + help.length === 0) return null;
+  const groups = [...new Set(playing.map(({ group }) => group))];
+  const title = simulation.plugins.map(({ name }) => titleOf(name)).join(' and ');
+  return (
+    <section class="lf-game" aria-label={title} tabIndex={0}>
+      <h2>{title}</h2>
+      {/* By the clock, these lines would never stop talking. */}
+      <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
+        <dl>
+          {statusLines.map((line, i) => (
+            <StatusLine key={i} {...line} />
+          ))}
+        </dl>
+      </div>
+      <div class="lf-controls">
+        {groups.map((name) => (
+          <Controls
+            key={name}
+            name={name}
+            members={playing.filter(({ group }) => group === name)}
+            commands={commands}
+          />
+        ))}
+      </div>
+      {help.map((paragraph, i) => (
+        <p key={i}>{paragraph}</p>
+      ))}
+    </section>
+  );
+}
+
+function StatusLine({
+  label,
+  value,
+}: {
+  label: string;
+  value: () => string | number | undefined;
+}): JSX.Element {
+  const text = useLive(() => String(value() ?? '')) ?? '';
+  return (
+    <div class={text.length > 18 ? 'lf-long' : undefined} hidden={text === ''}>
+      <dt>{label}</dt>
+      <dd>{text}</dd>
+    </div>
+  );
+}
+
+/** One group of buttons. With two or more arrow keys among them, they are laid out as a pad. */
+function Controls(props: { name: string; members: readonly Command[]; commands: CommandTable }): JSX.Element {
+  const { name, members, commands } = props;
+  const isPad = members.filter(arrowOf).length >= 2;
+  const middle = members.find((command) => !arrowOf(command));
+  const buttons = members.map((command) => {
+    const arrow = isPad ? arrowOf(command) : undefined;
+    const place = isPad ? (arrow ?? (command === middle ? 'middle' : 'below')) : undefined;
+    const face = command.icon ?? (arrow ? <Icon name={arrow} /> : command.label);
+    return (
+      <CommandButton key={command.name} command={command} commands={commands} face={face} place={place} />
+    );
+  });
+  return (
+    <div role="group" aria-label={name || undefined}>
+      {name && <h3>{name}</h3>}
+      <div class={isPad ? 'lf-pad' : 'lf-offers'}>{buttons}</div>
+    </div>
+  );
+}
+
+function arrowOf({ keys }: Command): string | undefined {
+  return /Arrow\w+$/.exec(keys[0] ?? '')?.[0];
+}
+
+export function EndScreen(props: Props & { surface: Surface; messages: Messages }): JSX.Element {
+  const { simulation, surface, commands, messages } = props;
+  const result = useLive(() => simulation.play.result) ?? null;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (result) messages.announce(result);
+    else if (card.current?.contains(document.activeElement)) surface.focusBoard();
+  }, [result]);
+  return (
+    <div class="lf-end lf-card" ref={card} hidden={result === null}>
+      <h2 data-testid="result">{result}</h2>
+      <div class="lf-offers">
+        {commands.game.value
+          .filter(({ when }) => when === 'over')
+          .map((command) => (
+            <CommandButton
+              key={command.name}
+              command={command}
+              commands={commands}
+              face={command.icon ?? command.label}
+            />
+          ))}
+        {commands.named('new').map((command) => (
+          <CommandButton key="again" command={{ ...command, label: 'Play again' }} commands={commands} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { signal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import snowyWindow from '../../../assets/window.svg?raw';
+import type { Runner } from '../../engine/time/runner.ts';
+import type { BoardCamera } from '../../view/camera.ts';
+import { CREATURES, urlOf } from '../../view/sprites/art.ts';
+import type { CommandTable } from '../commands/table.ts';
+import type { Editor } from '../editing/editor.ts';
+import type { Messages } from '../messages.ts';
+import base from '../styles/base.css?inline';
+import dialogs from '../styles/dialogs.css?inline';
+import game from '../styles/game.css?inline';
+import playfield from '../styles/playfield.css?inline';
+import type { Surface } from '../surface.ts';
+import { AboutCard } from './about-card.tsx';
+import { EndScreen, GamePanel } from './game-panel.tsx';
+import { GraphCard } from './graph-card.tsx';
+import { FramesContext } from './live.ts';
+import { MessageLine, PointedCell, Spoken } from './message-line.tsx';
+import type { PopulationLog } from './population-log.ts';
+import { StatusBar } from './status-bar.tsx';
+import { ContextBar, FitButton, Group, Toolbar } from './toolbars.tsx';
+
+interface Needs {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly camera: BoardCamera;
+  readonly editor: Editor;
+  readonly commands: CommandTable;
+  readonly population: PopulationLog;
+  readonly messages: Messages;
+  readonly onError: (error: unknown) => void;
+}
+
+/** Puts the panels in the playfield's element. `refresh` has them read the engine's state again. */
+export function showLayout(needs: Needs): { refresh(): void; close(): void } {
+  const { surface, messages, onError } = needs;
+  const count = signal(0);
+  const refresh = (): void => {
+    messages.expire();
+    count.value++;
+  };
+  render(
+    <FramesContext.Provider value={{ count, onError }}>
+      <Layout {...needs} />
+    </FramesContext.Provider>,
+    surface.root,
+  );
+  // Frames begin only once Phaser has loaded, and by then the clock has been set.
+  queueMicrotask(refresh);
+  // A frame can be slow in coming, and the answer to a key or a click should not wait for it.
+  for (const type of ['keydown', 'click', 'pointerup'])
+    window.addEventListener(type, refresh, { signal: surface.signal });
+  return { refresh, close: () => render(null, surface.root) };
+}
+
+/** Where everything stands. */
+function Layout({ runner, surface, camera, editor, commands, population, messages }: Needs): JSX.Element {
+  const { simulation } = runner;
+  const Name = surface.ownsPage ? 'h1' : 'p';
+  const scenery = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scenery.current?.prepend(surface.board);
+    return () => surface.board.remove();
+  }, []);
+  return (
+    <>
+      <style>{base + playfield + dialogs + game}</style>
+      <div class="lf-top">
+        <Name class="lf-name">
+          <img src={urlOf(CREATURES.content)} alt="" />
+          <span>Lifefield</span>
+        </Name>
+        <StatusBar runner={runner} />
+        <Group label="Page" commands={commands} names={['games', 'share', 'help', 'menu']} />
+      </div>
+      <div class="lf-middle">
+        <div class="lf-window" ref={scenery} style={{ backgroundImage: `url("${urlOf(snowyWindow)}")` }}>
+          <div class="lf-corner lf-left">
+            <AboutCard simulation={simulation} />
+            <GraphCard population={population} />
+          </div>
+          <div class="lf-corner lf-right">
+            <FitButton simulation={simulation} camera={camera} commands={commands} />
+          </div>
+          <EndScreen simulation={simulation} surface={surface} commands={commands} messages={messages} />
+          <div class="lf-dock">
+            <ContextBar jobs={runner.jobs} editor={editor} commands={commands} />
+            <PointedCell simulation={simulation} editor={editor} />
+            <MessageLine runner={runner} surface={surface} messages={messages} />
+          </div>
+        </div>
+        <GamePanel simulation={simulation} commands={commands} />
+      </div>
+      <Toolbar can={simulation.can} commands={commands} />
+      <Spoken messages={messages} />
+    </>
+  );
+}

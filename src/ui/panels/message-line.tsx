@@ -1,0 +1,62 @@
+// The words under the board: a message, and what there is to say of the pointed cell.
+import type { JSX } from 'preact';
+import { describeEnding } from '../../engine/controls/commands.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import type { Editor } from '../editing/editor.ts';
+import { reasonFor } from '../editing/pointed.ts';
+import type { Messages, Offer } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+import { Button, CloseButton } from './buttons.tsx';
+import { useLive } from './live.ts';
+
+/** The latest message, or else that the board has died out or settled. */
+export function MessageLine(props: { runner: Runner; surface: Surface; messages: Messages }): JSX.Element {
+  const { runner, surface, messages } = props;
+  const ending = useLive(() => describeEnding(runner));
+  const message = messages.shown.value;
+  const text = message?.text ?? ending ?? '';
+  const answer = (offer?: Offer): void => {
+    messages.dismiss();
+    surface.focusBoard();
+    messages.attempt(() => offer?.run());
+  };
+  return (
+    <div class={`lf-message ${message?.problem ? 'lf-problem' : ''} ${text ? '' : 'lf-empty'}`}>
+      <p role="status" data-testid="status">
+        {text}
+      </p>
+      {message?.problem && (
+        <div class="lf-offers">
+          {message.offers.map((offer) => (
+            <Button key={offer.label} onPress={() => answer(offer)}>
+              {offer.label}
+            </Button>
+          ))}
+          <CloseButton label="Dismiss" onPress={() => answer()} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function PointedCell({ simulation, editor }: { simulation: Simulation; editor: Editor }): JSX.Element {
+  const cell = useLive(() => editor.pointed);
+  const reason = useLive(() => editor.pointed && reasonFor({ simulation, editor }, editor.pointed));
+  return (
+    <p class={`lf-pointed ${reason ? 'lf-explaining' : ''}`} hidden={!cell}>
+      <span data-testid="cursor">{cell && `${cell.x}, ${cell.y}`}</span>
+      <strong data-testid="reason">{reason}</strong>
+    </p>
+  );
+}
+
+/** What only a screen reader hears. A new key makes a new node, so that the same words twice are read twice. */
+export function Spoken({ messages }: { messages: Messages }): JSX.Element {
+  const { text, count } = messages.spoken.value;
+  return (
+    <div class="lf-unseen" aria-live="polite">
+      <span key={count}>{text}</span>
+    </div>
+  );
+}

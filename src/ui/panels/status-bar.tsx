@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Runner } from '../../engine/time/runner.ts';
+import { formatRule } from '../../life/rules/rule.ts';
+import { useLive } from './live.ts';
+
+const roughly = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+
+interface Figure {
+  readonly label: string;
+  readonly value: string | number;
+  readonly hidden?: boolean;
+  readonly note?: string;
+}
+
+/** The figures at the top. */
+export function StatusBar({ runner }: { runner: Runner }): JSX.Element {
+  return (
+    <dl class="lf-figures">
+      {useLive(() => figuresOf(runner))?.map(({ label, value, hidden, note }) => (
+        <div key={label} hidden={hidden}>
+          <dt>{label}</dt>
+          <dd>
+            <span data-testid={label.toLowerCase()}>{value}</span>
+            <small>{note}</small>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Rule and edges are there only when they are not the usual ones. */
+function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner): Figure[] {
+  const { world, provenance, can } = simulation;
+  const rule = formatRule(world.rule);
+  const reached = running && shortfall !== undefined ? ` at ${roughly.format(shortfall)}/s` : '';
+  const pace =
+    speed === Infinity
+      ? { value: 'max', note: reached }
+      : { value: speed, note: `/s${reached && `,${reached}`}` };
+  return [
+    { label: 'Generation', value: world.generation },
+    { label: 'Population', value: world.population },
+    { label: 'Speed', ...pace, hidden: !can.runClock },
+    // Once someone has drawn on it, the seed no longer deals this board.
+    { label: 'Seed', value: provenance.seed, hidden: provenance.edited },
+    { label: 'Rule', value: rule, hidden: !can.chooseBoard || rule === 'B3/S23' },
+    { label: 'Edges', value: world.edges, hidden: !can.chooseBoard || world.edges === 'dead' },
+  ];
+}

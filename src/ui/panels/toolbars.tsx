@@ -1,0 +1,87 @@
+// The few commands that have a button on the first screen, and those that appear with a selection, a stamp or a job.
+import type { ComponentChildren, JSX } from 'preact';
+import type { Capabilities } from '../../engine/plugins/capabilities.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import type { Jobs } from '../../engine/time/jobs.ts';
+import type { BoardCamera } from '../../view/camera.ts';
+import type { CommandTable } from '../commands/table.ts';
+import type { Editor } from '../editing/editor.ts';
+import { CommandButton } from './buttons.tsx';
+import { useLive } from './live.ts';
+
+interface GroupProps {
+  readonly label: string;
+  readonly commands: CommandTable;
+  readonly names: readonly string[];
+  readonly children?: ComponentChildren;
+}
+
+/** The buttons of those commands that this playfield offers. */
+export function Group({ label, commands, names, children }: GroupProps): JSX.Element {
+  return (
+    <div class="lf-group" role="group" aria-label={label}>
+      {children}
+      {commands.named(...names).map((command) => (
+        <CommandButton key={command.name} command={command} commands={commands} />
+      ))}
+    </div>
+  );
+}
+
+export function Toolbar({ can, commands }: { can: Capabilities; commands: CommandTable }): JSX.Element {
+  const tools = ['draw', 'select', 'pan', 'library', 'lens', ...(can.runClock ? ['undo'] : [])];
+  return (
+    <div class="lf-toolbar">
+      {can.runClock ? (
+        <Group
+          label="Time"
+          commands={commands}
+          names={['step-back', 'play', 'step', 'slower', 'faster', 'restart']}
+        />
+      ) : (
+        <Group label="Game" commands={commands} names={['undo', 'redo', 'restart', 'new']} />
+      )}
+      {can.edit && <Group label="Tools" commands={commands} names={tools} />}
+    </div>
+  );
+}
+
+export function FitButton(props: {
+  simulation: Simulation;
+  camera: BoardCamera;
+  commands: CommandTable;
+}): JSX.Element | null {
+  const { simulation, camera, commands } = props;
+  const useful = useLive(() => !camera.fitted || simulation.world.edges === 'none');
+  return useful ? <Group label="View" commands={commands} names={['fit']} /> : null;
+}
+
+export function ContextBar(props: { jobs: Jobs; editor: Editor; commands: CommandTable }): JSX.Element {
+  const { jobs, editor, commands } = props;
+  const job = useLive(() => jobs.progress);
+  const holding = useLive(() => (editor.stamp ? 'stamp' : editor.selection && 'selection'));
+  return (
+    <div class="lf-context">
+      {job && (
+        <Group label="Task" commands={commands} names={['cancel']}>
+          <span>{job.label}</span>
+          <progress aria-label="Progress" key={job.share === undefined} value={job.share} />
+        </Group>
+      )}
+      {!job && holding === 'stamp' && (
+        <Group
+          label="Stamp"
+          commands={commands}
+          names={['turn-left', 'turn-right', 'flip-x', 'flip-y', 'cancel']}
+        />
+      )}
+      {!job && holding === 'selection' && (
+        <Group
+          label="Selection"
+          commands={commands}
+          names={['copy', 'cut', 'delete', 'identify', 'cancel']}
+        />
+      )}
+    </div>
+  );
+}

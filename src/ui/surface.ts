@@ -1,0 +1,55 @@
+import { refuse } from '../life/arguments.ts';
+
+/** A playfield's place in the page: the elements that take its input, and how long it lasts. */
+export class Surface {
+  /** Whether it fills the window, and is not embedded in someone else's page. */
+  readonly ownsPage: boolean;
+  readonly root: HTMLElement;
+  /** Holds the canvas. */
+  readonly board = Object.assign(document.createElement('div'), { className: 'lf-board', tabIndex: 0 });
+  readonly #closing = new AbortController();
+
+  constructor(parent: HTMLElement | undefined) {
+    if (parent && typeof parent.append !== 'function') refuse('parent', parent, 'an element', TypeError);
+    this.ownsPage = !parent;
+    this.root = document.createElement(parent ? 'div' : 'main');
+    this.root.className = parent ? 'lifefield' : 'lifefield lf-page';
+    this.board.setAttribute('role', 'application');
+    this.board.setAttribute('aria-label', 'Board. Press Enter for the cell cursor, or H for help.');
+    (parent ?? document.body).append(this.root);
+  }
+
+  /** Aborts when the playfield closes. */
+  get signal(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  /** Whether the wheel and a paste are meant for it. In someone else's page, that takes the focus. */
+  get hasInput(): boolean {
+    return this.ownsPage || this.root.matches(':focus-within');
+  }
+
+  focusBoard(): void {
+    this.board.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  /** Waits for something, and throws if the playfield has closed meanwhile, so that what follows does not go ahead. */
+  async whileOpen<Value>(pending: Promise<Value>): Promise<Value> {
+    const value = await pending;
+    this.signal.throwIfAborted();
+    return value;
+  }
+
+  close(): void {
+    // Any other reason would be an error, whose stack keeps its callers and so a whole world.
+    this.#closing.abort('The playfield has closed.');
+    this.root.remove();
+  }
+}
+
+/** Whether keys and pastes that arrive here are someone typing. */
+export function isTextBox(target: EventTarget | null): boolean {
+  return (
+    target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'))
+  );
+}

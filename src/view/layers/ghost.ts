@@ -1,0 +1,12 @@
+import type { Frame } from '../frame.ts';
+import type { SpritePool } from '../sprites/sprite-pool.ts';
+import { BODY } from './creatures.ts';
+
+/** Draws faint creatures where the stamp would put them. */
+export function drawGhost({ simulation, camera, marks }: Frame, pool: SpritePool): void {
+  if (!marks.ghost) return;
+  const { cells, at } = marks.ghost;
+  const area = camera.visible(simulation.world);
+  const inView = cells.clip({ ...area, x: area.x - at.x, y: area.y - at.y });
+  for (const [x, y] of inView) pool.put({ alpha: 0.55, scale: BODY }, at.x + x, at.y + y);
+}
