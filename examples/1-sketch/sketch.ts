@@ -1,7 +1,7 @@
-// Conway's Game of Life as an entity component system, in one file. docs/ecs.md explains those three words.
+// Conway's Game of Life as an entity component system, in one file. docs/ecs.md explains the terms.
 import { addComponent, addEntity, createWorld, query } from 'bitecs';
 import type Phaser from 'phaser';
-import creature from '../../assets/creature.svg?no-inline';
+import creature from '../../assets/creature.svg?no-inline'; // Phaser's loader needs a file, not inlined data.
 
 // THE WORLD. An entity is only a number. A component is an array that holds one value for each entity.
 
@@ -11,7 +11,7 @@ export interface World {
   /** Which entity is where, row by row. */
   readonly grid: Int32Array;
   readonly Position: { readonly x: Int32Array; readonly y: Int32Array };
-  /** 1 where a creature lives, otherwise 0. */
+  /** 1 where a creature lives, otherwise 0. Every cell has this component, even an empty one. */
   readonly Occupied: Uint8Array;
   /** How many of the eight cells around are occupied. */
   readonly Neighbors: Uint8Array;
@@ -79,7 +79,7 @@ export function advance(world: World): void {
 
 // THE SCENE. It has a sprite for each cell, and shows those whose cell is occupied.
 
-const CELL = 25;
+const CELL = 25; // The side of a cell, in pixels.
 
 export async function show(parent: HTMLElement): Promise<Phaser.Game> {
   // Phaser needs a page. It loads only here, so that tests can run the systems without one.
@@ -91,6 +91,7 @@ export async function show(parent: HTMLElement): Promise<Phaser.Game> {
   let lastGeneration = 0;
 
   function preload(this: Phaser.Scene): void {
+    // Twice the size, so that it is still smooth once it is scaled.
     this.load.svg('creature', creature, { width: 2 * CELL, height: 2 * CELL });
   }
 
