@@ -6,7 +6,7 @@ import * as lifefield from '../src/index.ts';
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve
   formatPattern identify neighborsOf parsePattern setNext setOccupied spawn`;
 const TYPES = `ActorFields BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
-  GameCommand Identity Look Pattern PatternFormat Phase Plugin RunOptions System World`;
+  GameCommand Identity Look Pattern PatternFormat Phase Plugin RunOptions SavedState System World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
 const MEMBERS = [

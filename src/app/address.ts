@@ -96,20 +96,19 @@ export function bareAddress(parameters: Record<string, string> = {}): URL {
   return url;
 }
 
-export function settingsAddress({ width, height, edges, rule, density, seed }: BoardSettings): URL {
-  return bareAddress({
-    size: `${width}x${height}`,
-    edges,
-    rule: formatRule(rule),
-    density: String(density),
-    seed: String(seed),
-  });
+/** The address that deals a board: its seed, and those of its settings that are not the usual ones. */
+export function settingsAddress(settings: BoardSettings): URL {
+  const spell = ({ width, height, edges, rule, density }: BoardSettings): string[][] =>
+    Object.entries({ size: `${width}x${height}`, edges, rule: formatRule(rule), density: String(density) });
+  const usual = spell(defaultSettings());
+  const unusual = spell(settings).filter(([, value], i) => value !== usual[i][1]);
+  return bareAddress({ ...Object.fromEntries(unusual), seed: String(settings.seed) });
 }
 
 export function linkAddress(packed: string): URL {
   return new URL(LINK_PREFIX + packed, bareAddress());
 }
 
-export function gameAddress(game: string | undefined): URL {
-  return new URL(game === undefined ? location.pathname : `?${new URLSearchParams({ game })}`, location.href);
+export function gameAddress(game: string | null): URL {
+  return new URL(game === null ? location.pathname : `?${new URLSearchParams({ game })}`, location.href);
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Plugin } from '../engine/plugins/plugin.ts';
 import { refuse } from '../life/arguments.ts';
 import type { Dialogs } from '../ui/dialogs/dialogs.tsx';
+import { loaded } from '../ui/loading.ts';
 import { Button } from '../ui/panels/buttons.tsx';
 import { titleOf } from '../ui/panels/game-panel.tsx';
 import { CREATURES, urlOf } from '../view/sprites/art.ts';
@@ -23,18 +24,18 @@ export const GAMES = Object.keys(loaders).map((path) => path.split('/')[2]);
 
 export async function loadGame(game: string): Promise<Plugin<unknown>> {
   if (!GAMES.includes(game)) refuse('game', game, `one of ${GAMES.join(', ')}`);
-  const plugin = await loaders[`../games/${game}/index.ts`]();
+  const plugin = await loaded(loaders[`../games/${game}/index.ts`]());
   if (!plugin) throw new Error(`src/games/${game}/index.ts must export its plugin as the default.`);
   return plugin;
 }
 
 export function openGames(
   dialogs: Dialogs,
-  current: string | undefined,
-  choose: (game: string | undefined) => void,
+  current: string | null,
+  choose: (game: string | null) => void,
 ): void {
   const card = (
-    game: string | undefined,
+    game: string | null,
     title: string,
     about = '',
     image = urlOf(CREATURES.content),
@@ -54,7 +55,7 @@ export function openGames(
   const content = (
     <>
       <div class="lf-games">
-        {card(undefined, 'Life', 'The open playfield: watch, draw and stamp.')}
+        {card(null, 'Life', 'The open playfield: watch, draw and stamp.')}
         {GAMES.map((game) =>
           card(game, titleOf(game), abouts[`../games/${game}/about.txt`], icons[`../games/${game}/icon.svg`]),
         )}

@@ -1,87 +1,137 @@
-import type { Simulation } from '../engine/state/simulation.ts';
 import { messageOf } from '../engine/errors.ts';
-import { resolveOptions } from '../engine/state/options.ts';
 import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
+import { resolveOptions } from '../engine/state/options.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
 import { dealtSnapshot, type Snapshot } from '../engine/state/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
 import { boardFor } from '../ui/files/boards.ts';
+import { loaded } from '../ui/loading.ts';
 import type { Address } from './address.ts';
-import type { Autosave } from './autosave.ts';
 import { unpackLink } from './packed-save.ts';
+import { finishWrites, moveOldAutosaves } from './shelf/arrivals.ts';
+import type { Shelf } from './shelf/shelf.ts';
+import { newWork, recall, type Work } from './shelf/tab-memory.ts';
 
-/** The board that the app begins with. */
+/** A board to begin with, and where it came from. A `save` is a file that was opened in another game's playfield. */
 export interface Opening {
-  /** A `save` is one that the player opened in another game's playfield. */
-  readonly source: 'save' | 'link' | 'address' | 'autosave' | 'default';
-  readonly snapshot?: Snapshot;
-  readonly pattern?: Pattern;
-  /** The autosave, if another board took its place. */
-  readonly displaced?: Snapshot;
-  /** Whether there is an autosave that could not be opened. */
-  readonly unreadable?: boolean;
+  readonly source: 'save' | 'history' | 'link' | 'address' | 'shelf';
+  readonly snapshot: Snapshot;
+  readonly work: Work;
 }
 
-/** Takes the board from a share link, else from the address, else from the autosave. What fails goes into `problems`. */
-export async function chooseOpening(
-  simulation: Simulation,
-  address: Address,
-  autosave: Autosave,
-  save: Save | undefined,
-): Promise<Opening> {
+export interface Wanted {
+  readonly simulation: Simulation;
+  readonly shelf: Shelf;
+  readonly game: string | null;
+  /** Whatever fails is added to its `problems`. */
+  readonly address: Address;
+  /** The board that this entry of the browser's history last showed. */
+  readonly key?: string;
+  readonly save?: Save;
+  /** An entry that was chosen in My boards. */
+  readonly entry?: string;
+}
+
+/** Chooses the board to show, if any is asked for or kept. `earlier` is the shelf's latest, when another takes its place. */
+export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening; earlier?: Opening }> {
+  const { simulation, shelf, game, address, key, save, entry } = wanted;
   const { link, problems } = address;
-  const open = (text: string): Snapshot => snapshotFor(simulation, readSave(text));
-  async function attempt<T>(preface: string, work: () => T | Promise<T>): Promise<T | null> {
+  async function attempt(
+    preface: string,
+    find: () => Opening | undefined | Promise<Opening | undefined>,
+  ): Promise<Opening | undefined> {
     try {
-      return await work();
+      return await find();
     } catch (error) {
       problems.push(preface + messageOf(error));
-      return null;
+      return undefined;
     }
   }
+  const fresh = (source: Opening['source'], snapshot: Snapshot | undefined): Opening | undefined =>
+    snapshot && { source, snapshot, work: newWork(game) };
+  const read = (text: string): Snapshot => snapshotFor(simulation, readSave(text));
 
-  const fromSave = (): Opening | undefined =>
-    save && { source: 'save', snapshot: snapshotFor(simulation, save) };
-  const fromLink = (): Opening | undefined =>
-    link === undefined ? undefined : { source: 'link', snapshot: open(unpackLink(link)) };
-  const chosen =
-    (await attempt('', fromSave)) ??
-    (await attempt('The link could not be opened. ', fromLink)) ??
-    (await attempt('', () => fromPattern(simulation, address))) ??
-    (await attempt('', () => fromParameters(simulation, address)));
-  const stored = await attempt('The autosave could not be opened. ', () => autosave.read(open));
-  const unreadable = stored === null;
-  if (chosen) return { ...chosen, displaced: stored ?? undefined, unreadable };
-  return stored ? { source: 'autosave', snapshot: stored } : { source: 'default', unreadable };
+  await finishWrites(shelf);
+  const stranded = await moveOldAutosaves(shelf, game, problems);
+  const known =
+    (await attempt('', () => fresh('save', save && snapshotFor(simulation, save)))) ??
+    (await attempt('', () => (entry === undefined ? undefined : fromShelf(wanted, entry)))) ??
+    (await attempt('The board that was here could not be opened. ', () => fromHistory(wanted, key)));
+  const asked =
+    known ??
+    (await attempt('The link could not be opened. ', () =>
+      fresh('link', link === undefined ? undefined : read(unpackLink(link))),
+    )) ??
+    (await attempt('', async () => fresh('address', await fromPattern(simulation, address)))) ??
+    (await attempt('', () => fresh('address', fromParameters(simulation, address))));
+  // A board that was open already has displaced nothing, unless it is one that the player never took up.
+  if (known?.work.kept || keepsNothing(game)) return { opening: asked };
+
+  const latest = await attempt('Your latest board could not be opened. ', async () => {
+    const entries = await shelf.list().catch(() => []);
+    const newest = entries.find((each) => each.game === game);
+    return newest
+      ? fromShelf(wanted, newest.id)
+      : fresh('shelf', stranded === undefined ? undefined : read(stranded));
+  });
+  return asked ? { opening: asked, earlier: latest } : { opening: latest };
+}
+
+/** Under `npm run dev` each reload of a game has new code, which an older save may not suit. */
+function keepsNothing(game: string | null): boolean {
+  return game !== null && import.meta.env.DEV;
+}
+
+export async function fromShelf(
+  { simulation, shelf, game }: Pick<Wanted, 'simulation' | 'shelf' | 'game'>,
+  id: string,
+): Promise<Opening> {
+  const kept = await shelf.read(id);
+  if (!kept) throw new Error('That board has been deleted in another tab.');
+  const work = { key: id, game, kept: true, entry: id, revisions: [kept.entry.revision] };
+  return { source: 'shelf', snapshot: snapshotFor(simulation, readSave(kept.save)), work };
+}
+
+async function fromHistory(wanted: Wanted, key: string | undefined): Promise<Opening | undefined> {
+  const { simulation, shelf, game } = wanted;
+  if (key === undefined || keepsNothing(game)) return undefined;
+  const { work, save } = recall(key) ?? {};
+  if (work && work.game !== game) return undefined;
+  if (work && save) return { source: 'history', snapshot: snapshotFor(simulation, readSave(save)), work };
+  const entries = await shelf.list().catch(() => []);
+  const entry =
+    entries.find(({ revision }) => work?.revisions.includes(revision)) ??
+    entries.find(({ id }) => id === (work?.entry ?? key));
+  return entry?.game === game ? { ...(await fromShelf(wanted, entry.id)), source: 'history' } : undefined;
 }
 
 async function fromPattern(
   simulation: Simulation,
-  { pattern: name, file, board }: Address,
-): Promise<Opening | undefined> {
+  { pattern: name, file, board, problems }: Address,
+): Promise<Snapshot | undefined> {
   const pattern =
     file !== undefined
       ? await servedPattern(file)
       : name !== undefined
         ? await libraryPattern(name)
         : undefined;
-  if (!pattern) return undefined;
-  return { source: 'address', snapshot: boardFor(simulation, pattern, board), pattern };
+  problems.push(...(pattern?.warnings ?? []));
+  return pattern && boardFor(simulation, pattern, board);
 }
 
-function fromParameters({ can, settings }: Simulation, { board, problems }: Address): Opening | undefined {
-  const fixed = !can.chooseBoard;
+function fromParameters({ can, settings }: Simulation, { board, problems }: Address): Snapshot | undefined {
   const { seed, ...rest } = board;
-  if (fixed && Object.keys(rest).length > 0)
+  if (!can.chooseBoard && Object.keys(rest).length > 0)
     problems.push('This game has a board of its own, so only its seed can be set.');
-  if (fixed ? seed === undefined : Object.keys(board).length === 0) return undefined;
-  return { source: 'address', snapshot: dealtSnapshot(resolveOptions(fixed ? { seed } : board, settings)) };
+  if (can.chooseBoard ? Object.keys(board).length === 0 : seed === undefined) return undefined;
+  return dealtSnapshot(resolveOptions(can.chooseBoard ? board : { seed }, settings));
 }
 
 async function libraryPattern(name: string): Promise<Pattern> {
-  const entry = (await import('../formats/well-known.ts')).findWellKnown(name);
+  const entry = (await loaded(import('../formats/well-known.ts'))).findWellKnown(name);
   if (!entry)
     throw new Error(`The library has no pattern ${quote(name)}. The Patterns button lists those it has.`);
   return parsePattern(entry.rle);
@@ -89,8 +139,8 @@ async function libraryPattern(name: string): Promise<Pattern> {
 
 async function servedPattern(name: string): Promise<Pattern> {
   try {
-    const response = await fetch('./opened-file');
-    if (!response.ok) throw new Error('It is no longer being served. Open it from the menu.');
+    const response = await fetch('./opened-file').catch(() => undefined);
+    if (!response?.ok) throw new Error('It is no longer being served. Open it from the menu.');
     return parsePattern(await response.arrayBuffer());
   } catch (error) {
     throw new Error(inFile(name, messageOf(error)), { cause: error });

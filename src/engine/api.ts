@@ -26,5 +26,6 @@ export type {
   GameCommand,
   Look,
   Plugin,
+  SavedState,
 } from './plugins/plugin.ts';
 export type { BoardOptions } from './state/options.ts';

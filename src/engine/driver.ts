@@ -1,6 +1,7 @@
 import { checkNoCount, checkOptions } from '../life/arguments.ts';
 import { openDisplay, type RunOptions } from './controls/display.ts';
 import { Environment, simulationOf, supplyDriver } from './environment.ts';
+import { stepBack } from './time/jump.ts';
 import { Runner } from './time/runner.ts';
 
 /** Runs an environment in time, keeps its history and shows it. */
@@ -58,7 +59,7 @@ export class EnvironmentDriver {
   stepBack(): boolean;
   stepBack(...extra: unknown[]): boolean {
     checkNoCount('stepBack', extra);
-    return this.#runner.rewind('stepBack');
+    return stepBack(this.#runner, () => true);
   }
 
   /** Pauses, and takes back an edit or a command. Returns whether there was one. */

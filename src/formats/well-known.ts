@@ -342,8 +342,26 @@ export const WELL_KNOWN: readonly WellKnownPattern[] = ENTRIES.map(({ cells, ...
   rle: `#N ${entry.name}\n${entry.discoverer ? `#O ${entry.discoverer}\n` : ''}${cells}\n`,
 }));
 
-/** Finds a pattern by its name or id, whatever the case, spaces, hyphens and apostrophes. */
+const SHORT_NAMES: Record<string, string[] | undefined> = {
+  'lightweight-spaceship': ['lwss'],
+  'middleweight-spaceship': ['mwss'],
+  'heavyweight-spaceship': ['hwss'],
+  'gosper-glider-gun': ['ggg', 'gospergun'],
+  'eater-1': ['fishhook'],
+  'figure-eight': ['figure8'],
+  'block-laying-switch-engine': ['blse'],
+};
+
+function runTogether(name: string): string {
+  return name.toLowerCase().replace(/[\s'’_-]/g, '');
+}
+
+/** What people type for a pattern, in lower case and with no spaces, hyphens or apostrophes. */
+export function namesOf({ id, name }: WellKnownPattern): string[] {
+  return [runTogether(name), ...(SHORT_NAMES[id] ?? [])];
+}
+
+/** Finds a pattern by its name, its id or a short name such as LWSS. */
 export function findWellKnown(name: string): WellKnownPattern | undefined {
-  const key = (text: string): string => text.toLowerCase().replace(/[\s'’_-]/g, '');
-  return WELL_KNOWN.find((pattern) => key(pattern.name) === key(name));
+  return WELL_KNOWN.find((pattern) => namesOf(pattern).includes(runTogether(name)));
 }

@@ -1,5 +1,5 @@
 import { packOccupied } from '../ecs/storage/packing.ts';
-import type { Clock } from '../engine/controls/display.ts';
+import type { Change, Clock } from '../engine/controls/display.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import type { BoardView } from '../view/board-view.ts';
@@ -69,6 +69,17 @@ export class BoardPicture {
     camera.fit(world, packOccupied(world).bounds);
   }
 
+  /** Keeps the board in sight through a change. The view stays where the player put it, unless that shows nothing. */
+  follow({ kind, replaced, left }: Change): void {
+    const { runner, camera } = this.#needs;
+    const { world, provenance } = runner.simulation;
+    if (!replaced) return;
+    const cells = packOccupied(world);
+    const lost = cells.population > 0 && cells.clip(camera.visible(world)).population === 0;
+    const another = left?.board !== provenance.board && (kind === 'board' || world.edges === 'none');
+    if (another || lost || camera.fitted) this.fit();
+  }
+
   draw(): void {
     const { runner, surface, camera, editor, onError } = this.#needs;
     const motion = this.prefersStill ? undefined : { now: performance.now(), period: runner.pace.period };
@@ -94,7 +105,7 @@ export class BoardPicture {
 
   async #load(): Promise<BoardView> {
     const { runner, surface, onError } = this.#needs;
-    const { BoardView } = await surface.whileOpen(import('../view/board-view.ts'));
+    const { BoardView } = await surface.load(import('../view/board-view.ts'));
     const view = new BoardView(surface.board, runner.simulation.registry.sceneHooks.length > 0, onError);
     await view.ready;
     if (surface.signal.aborted) view.destroy();

@@ -20,7 +20,6 @@ export interface HostParts {
 export interface Host {
   readonly commands: readonly Command[];
   changed(change: Change): void;
-  settingsChanged(): void;
   saveOpened(): void;
   /** Returns true if the save is for another game, which the app then opens. */
   takeSave(save: Save): boolean;

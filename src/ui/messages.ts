@@ -19,12 +19,14 @@ export class Messages {
   readonly shown = signal<Message | undefined>();
   /** What only a screen reader hears. It is a new object each time, so that the same words twice are read twice. */
   readonly spoken = signal({ text: '', count: 0 });
-  #until = Infinity;
+  /** Whether the message that is shown still has a reason to be. */
+  #lasts = (): boolean => true;
   #insisted: Message | undefined;
 
-  /** Shows a message for about as long as it takes to read twice. */
-  inform(text: string): void {
-    this.#show({ text, problem: false, offers: [] }, 4000 + text.length * 80);
+  /** Shows a message for about as long as it takes to read twice, and only while its cause `lasts`. */
+  inform(text: string, lasts = (): boolean => true): void {
+    const until = performance.now() + 4000 + text.length * 80;
+    this.#show({ text, problem: false, offers: [] }, () => performance.now() < until && lasts());
   }
 
   warn(text: string, ...offers: Offer[]): void {
@@ -42,9 +44,9 @@ export class Messages {
     this.#insisted = undefined;
   }
 
-  /** Takes the message away, unless it waits for an answer. */
+  /** Takes the message away, since the player has gone on to something else. */
   moveOn(): void {
-    if (this.shown.peek()?.offers.length === 0) this.dismiss();
+    if (this.shown.peek() !== this.#insisted) this.dismiss();
   }
 
   dismiss(): void {
@@ -52,9 +54,9 @@ export class Messages {
     this.#show(this.#insisted);
   }
 
-  /** Takes the message away if its time is up. */
+  /** Takes the message away if its time is up or its cause has gone. */
   expire(): void {
-    if (performance.now() > this.#until) this.dismiss();
+    if (!this.#lasts()) this.dismiss();
   }
 
   announce(text: string): void {
@@ -77,8 +79,8 @@ export class Messages {
     }
   }
 
-  #show(message: Message | undefined, duration = Infinity): void {
+  #show(message: Message | undefined, lasts = (): boolean => true): void {
     this.shown.value = message;
-    this.#until = performance.now() + duration;
+    this.#lasts = lasts;
   }
 }

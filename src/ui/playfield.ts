@@ -1,7 +1,7 @@
 // The display in a page. This file makes the parts and joins them. Each part is given what it uses, and none imports this.
+import { signal } from '@preact/signals';
 import { engineCommands, pluginCommands } from '../engine/controls/commands.ts';
 import type { Display, RunOptions } from '../engine/controls/display.ts';
-import { Overflow } from '../engine/time/fast-forward.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import { BoardCamera } from '../view/camera.ts';
 import { BoardPicture } from './board-picture.ts';
@@ -17,15 +17,16 @@ import { Clipboard } from './editing/clipboard.ts';
 import { Editor } from './editing/editor.ts';
 import { Stamping } from './editing/stamping.ts';
 import { Boards } from './files/boards.ts';
-import { downloadRle } from './files/downloads.ts';
 import { listenToFiles } from './files/opening.ts';
 import type { Host, HostParts } from './host.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { guardSecondPress } from './input/second-press.ts';
 import { Messages } from './messages.ts';
+import { showNotice } from './notices.ts';
+import type { OpenGraph } from './panels/graph-card.tsx';
 import { showLayout } from './panels/layout.tsx';
 import { reportingOnce } from './panels/live.ts';
-import { PopulationLog } from './panels/population-log.ts';
 import { Surface } from './surface.ts';
 
 export function openPlayfield(
@@ -41,7 +42,7 @@ export function openPlayfield(
   const dialogs = new Dialogs(surface);
   const editor = new Editor(runner, camera);
   const picture = new BoardPicture({ runner, surface, camera, editor, onError });
-  const population = new PopulationLog(simulation.world);
+  const graph: OpenGraph = signal();
   const boards = new Boards({ runner, surface, dialogs, messages });
   const stamping = new Stamping({ simulation, surface, editor, boards, messages });
   const clipboard = new Clipboard({ editor, stamping, dialogs, messages });
@@ -52,9 +53,9 @@ export function openPlayfield(
   commands.add(
     ...engineCommands(runner).map((command) => boards.askingFirst(command)),
     ...(host?.commands ?? []),
-    ...boardCommands({ runner, boards, dialogs, messages, host }),
+    ...boardCommands({ runner, camera, boards, dialogs, messages }),
     ...editCommands({ simulation, surface, editor, clipboard, stamping, dialogs, messages }),
-    ...lookCommands({ runner, surface, camera, editor, picture, population, messages }),
+    ...lookCommands({ runner, surface, camera, editor, picture, graph, messages }),
     ...keepCommands({ runner, surface, camera, editor, picture, messages, fileInput }),
     ...toolCommands(simulation, editor),
     ...stampCommands(simulation, editor, messages),
@@ -62,35 +63,27 @@ export function openPlayfield(
     ...moreCommands({ simulation, commands, dialogs }),
   );
 
-  const layout = showLayout({ runner, surface, camera, editor, commands, population, messages, onError });
+  const layout = showLayout({ runner, surface, camera, editor, commands, graph, messages, onError });
   surface.root.append(fileInput);
   picture.fit();
   listenToKeys(surface, commands);
-  listenToPointer(surface, { runner, editor, camera, messages });
+  guardSecondPress(surface);
+  const followCamera = listenToPointer(surface, { runner, editor, camera, messages });
   if (simulation.can.edit) clipboard.listenToPaste(surface);
 
   return {
     clock: picture.clock,
     prefersStill: picture.prefersStill,
     draw() {
+      followCamera();
       layout.refresh();
       picture.draw();
     },
-    tell({ text, error }) {
-      if (error instanceof Overflow)
-        messages.report(error, { label: 'Download it', run: () => downloadRle(simulation, error.pattern) });
-      else if (error) messages.report(error);
-      else messages.inform(text);
-    },
+    tell: (notice) => showNotice(notice, { runner, messages }),
     changed(change) {
-      const { kind, replaced } = change;
-      if (kind !== 'generation') messages.moveOn();
-      population.note(simulation.world, replaced);
-      // A restart goes back to the same pattern, which keeps its place in the view.
-      if (replaced && !(kind === 'deal' && simulation.provenance.edited)) {
-        editor.deselect();
-        if (kind === 'board' || simulation.world.edges === 'none') picture.fit();
-      }
+      if (change.kind !== 'generation') messages.moveOn();
+      if (change.replaced) editor.deselect();
+      picture.follow(change);
       host?.changed(change);
     },
     worldReplaced() {

@@ -1,4 +1,5 @@
 import { refuse } from '../life/arguments.ts';
+import { loaded } from './loading.ts';
 
 /** A playfield's place in the page: the elements that take its input, and how long it lasts. */
 export class Surface {
@@ -40,11 +41,21 @@ export class Surface {
     return value;
   }
 
+  /** Waits for an `import()`, in the same way. */
+  load<Module>(pending: Promise<Module>): Promise<Module> {
+    return this.whileOpen(loaded(pending));
+  }
+
   close(): void {
     // Any other reason would be an error, whose stack keeps its callers and so a whole world.
     this.#closing.abort('The playfield has closed.');
     this.root.remove();
   }
+}
+
+/** Whether the player has only a touch screen, so that a message must not tell them to press a key. */
+export function byTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
 }
 
 /** Whether keys and pastes that arrive here are someone typing. */

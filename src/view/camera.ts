@@ -3,7 +3,9 @@ import type { Bounds, Point } from '../life/cells/cell-set.ts';
 import { MAX_COORDINATE } from '../life/limits.ts';
 
 const LARGEST_CELL = 200;
-const MARGIN = 18;
+/** Pixels around a fitted board. A small view has none to spare, beyond what the board's edge takes. */
+const MARGIN = { roomy: 18, small: 4 };
+const SMALL_VIEW = 432;
 
 /** Which part of the board is seen, and how large. Pixels are CSS pixels from the top-left, unless they are the canvas's. */
 export class BoardCamera {
@@ -110,7 +112,8 @@ export class BoardCamera {
   }
 
   #fittingScale(): number {
-    const room = (pixels: number): number => Math.max(pixels - 2 * MARGIN, pixels / 2);
+    const margin = Math.min(this.width, this.height) < SMALL_VIEW ? MARGIN.small : MARGIN.roomy;
+    const room = (pixels: number): number => Math.max(pixels - 2 * margin, pixels / 2);
     return Math.min(room(this.width) / this.#area.width, room(this.height) / this.#area.height);
   }
 

@@ -24,7 +24,8 @@ async function framesAt([key, presses]) {
         driver.step();
         const start = performance.now();
         frame(now);
-        if (times.push(performance.now() - start) === 50) resolve();
+        // The panels are rendered in a microtask that the frame has queued, and they count too.
+        queueMicrotask(() => times.push(performance.now() - start) === 50 && resolve());
       });
   });
   window.requestAnimationFrame = original;

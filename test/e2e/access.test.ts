@@ -2,13 +2,13 @@ import AxeBuilder from '@axe-core/playwright';
 import { it } from 'vitest';
 import { button, describeInBrowser, expect, fromMenu, NO_WEBGL, PHONE, press } from '../support/browser.ts';
 
-const DIALOGS = ['Help', 'Patterns', 'Board settings', 'Go to generation', 'Games'];
+const DIALOGS = ['Help', 'Patterns', 'Board settings', 'Go to generation', 'Games', 'My boards'];
 
 /** Runs `inspect` on the page with its panels showing, and then on each dialog. */
 async function tour(page, inspect) {
   await fromMenu(page, 'Population graph');
   await button(page, 'Why').click();
-  await press(page, 'Shift+ArrowRight');
+  await press(page, 'Enter', 'Enter', 'Shift+ArrowRight');
   await expect(button(page, 'Close the graph')).toBeVisible();
   await inspect('the page');
   await button(page, 'Menu').click();

@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { describeEmbedded, expect, press, screenPixels } from '../support/browser.ts';
+import { describeEmbedded, expect, fittedCells, press, screenPixels } from '../support/browser.ts';
 
 describeEmbedded('in someone else’s page', (embed) => {
   it('two playfields are independent, take keys only with the focus, and leave the page alone', async () => {
@@ -56,7 +56,7 @@ describeEmbedded('in someone else’s page', (embed) => {
     await expect(page.getByTestId('status')).toContainText(/"paint".*missing is not a function/);
     await expect(page.getByTestId('generation')).toHaveText('1');
     const { x, y, width, height } = await page.getByRole('application').boundingBox();
-    const side = (Math.min(width, height) - 36) / 2;
+    const side = (await fittedCells(page, 2)).size;
     const pixel = await screenPixels(page);
     const forehead = (column) =>
       pixel({ x: x + width / 2 + (column - 0.5) * side, y: y + height / 2 - 0.72 * side });

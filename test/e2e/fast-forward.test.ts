@@ -6,28 +6,24 @@ import {
   describeInBrowser,
   downloaded,
   expect,
-  fromMenu,
   NO_WEBGL,
   openFile,
   press,
 } from '../support/browser.ts';
-
-async function goTo(page, generation) {
-  await fromMenu(page, 'Go to generation');
-  await page.getByRole('textbox').fill(String(generation));
-  await press(page, 'Enter');
-}
+import { goTo } from '../support/playfield.ts';
 
 describeInBrowser(
   'fast-forward',
   (visit) => {
-    it('jumps in a worker as one step of history, and runs as fast as it goes', async () => {
+    it('jumps in a worker, steps back into the jump, and runs as fast as it goes', async () => {
       const page = await visit('?pattern=acorn&speed=max');
       const [generation, population] = ['generation', 'population'].map((id) => page.getByTestId(id));
       await goTo(page, '5,206');
       await expect(generation).toHaveText('5206');
       await expect(population).toHaveText('633');
       await press(page, ',');
+      await expect(generation).toHaveText('5205');
+      await goTo(page, 0);
       await expect(generation).toHaveText('0');
 
       await press(page, 'Space');

@@ -1,10 +1,8 @@
 import { PNG } from 'pngjs';
 import { it } from 'vitest';
-import { packSave, unpackSave } from '../../src/app/packed-save.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
 import { GLIDER } from '../support/boards.ts';
 import {
-  boardIsDrawn,
   button,
   cellsOnScreen,
   copiedPattern,
@@ -18,20 +16,7 @@ import {
   openFile,
   press,
 } from '../support/browser.ts';
-
-const population = (page) => page.getByTestId('population');
-const status = (page) => page.getByTestId('status');
-const stored = (page) => page.evaluate(() => localStorage.getItem('lifefield'));
-
-async function drawRow(page, y, length) {
-  const at = await fittedCells(page, 20);
-  await drag(page, [at(0, y), at(length - 1, y)]);
-}
-
-async function reload(page) {
-  await page.reload();
-  await boardIsDrawn(page);
-}
+import { drawRow, population, reload, status, storedSaves } from '../support/playfield.ts';
 
 describeInBrowser('sharing', (visit) => {
   it('one real visit ends with a link that opens to the same board in another profile', async () => {
@@ -101,7 +86,8 @@ describeInBrowser(
       await drawRow(page, 3, 6);
       await reload(page);
       await expect(population(page)).toHaveText('10');
-      const before = await stored(page);
+      await expect.poll(async () => String(await storedSaves(page))).toContain('6o');
+      const before = await storedSaves(page);
 
       await page.goto(link.slice(0, -30));
       await expect(status(page)).toContainText(/link.*damaged or cut off/);
@@ -112,26 +98,9 @@ describeInBrowser(
       await press(page, '.', 'r');
       await reload(page);
       await expect(population(page)).toHaveText('5');
-      expect(await stored(page)).toBe(before);
+      expect(await storedSaves(page)).toEqual(before);
       await press(page, 'Control+z');
       await expect(population(page)).toHaveText('10');
-    });
-
-    it('keeps the work of two tabs, and says so', async () => {
-      const first = await visit('?density=0');
-      const second = await visit('?density=0', { context: first.context() });
-      await drawRow(first, 1, 4);
-      await expect.poll(async () => unpackSave((await stored(first)) ?? packSave(''))).toContain('4o!');
-      const kept = await stored(first);
-      await expect.poll(() => stored(second)).toBe(kept);
-      await drawRow(second, 1, 7);
-      await expect(status(second)).toContainText('Another tab');
-      expect(await stored(second)).toBe(kept);
-      await button(second, 'Keep this one instead').click();
-      await expect(status(first)).toContainText('Another tab');
-      await reload(first);
-      await expect(population(first)).toHaveText('4');
-      await expect(status(first)).toContainText('Another tab');
     });
 
     it('keeps an opened save that nobody drew on, and a seeded game once it is played', async () => {
@@ -145,27 +114,6 @@ describeInBrowser(
       await press(game, 'ArrowUp', '.', '.');
       await reload(game);
       await expect(game.getByTestId('generation')).toHaveText('2');
-    });
-
-    it('says when storage is full, and the board stays', async () => {
-      const page = await visit('?density=0');
-      await page.evaluate(() => {
-        for (let size = 2 ** 23, i = 0; size >= 1; i++) {
-          try {
-            localStorage.setItem(String(i), 'x'.repeat(size));
-          } catch {
-            size /= 2;
-          }
-        }
-      });
-      await drawRow(page, 1, 4);
-      await expect(status(page)).toContainText('storage is full');
-      await button(page, 'Why').click();
-      await expect(status(page)).toContainText('eggs');
-      await drawRow(page, 1, 1);
-      await expect(status(page)).toContainText('storage is full');
-      await drawRow(page, 1, 1);
-      await expect(population(page)).toHaveText('4');
     });
   },
   NO_WEBGL,

@@ -119,7 +119,7 @@ describeInBrowser('watching', (visit) => {
   });
 
   it('a small board keeps its sprites on a small screen', async () => {
-    const page = await visit('?size=24&density=1', { viewport: { width: 844, height: 330 } });
+    const page = await visit('?size=24&density=1', { viewport: { width: 844, height: 280 } });
     const at = await fittedCells(page, 24);
     expect(at.size).toBeLessThan(12);
     // A crowded creature is orange, where the texture would be green.

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describeEnding, engineCommands } from '../../src/engine/controls/commands.ts';
-import { byEcs, startJump } from '../../src/engine/time/jump.ts';
+import { startJump } from '../../src/engine/time/jump.ts';
+import { byEcs } from '../../src/engine/time/routes.ts';
 import { Environment, formatPattern, parsePattern } from '../../src/index.ts';
 import { actTimes, board, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';
 
@@ -110,13 +111,13 @@ describe('a jump', () => {
     return { ...run, environment: run.driver.environment };
   }
 
-  it('leaves the board alone until it arrives, and is one entry in the history', () => {
+  it('leaves the board alone until it arrives, and can be stepped back into', () => {
     const { driver, runner, pass, environment } = beginJump();
     expect([runner.jobs.progress.label, environment.generation]).toEqual(['Generation 6 of 30', 0]);
     pass(200);
     expect(cellsOf(environment)).toEqual(cellsOf(actTimes(new Environment({ seed: 2 }), 30)));
     driver.stepBack();
-    expect(environment.generation).toBe(0);
+    expect(cellsOf(environment)).toEqual(cellsOf(actTimes(new Environment({ seed: 2 }), 29)));
   });
 
   it('is discarded by an edit, which stays', () => {

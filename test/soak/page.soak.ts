@@ -105,7 +105,7 @@ describeInBrowser('a soak', (visit) => {
           await oneOf(actions)();
         // The same board each time, so that whatever else is still held shows as growth.
         await page.setViewportSize({ width: 800, height: 600 });
-        await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+        await page.evaluate(() => sessionStorage.clear());
         await goTo(page, '?seed=1&paused');
         await page.mouse.click(400, 5);
         // A picture that the browser is still encoding holds its board for a moment.

@@ -83,7 +83,8 @@ export async function fromMenu(page, name) {
 /** The middle of each cell of a bounded board that is fitted in the view, in page pixels. */
 export async function fittedCells(page, width, height = width) {
   const box = await page.locator('.lf-board').boundingBox();
-  const size = Math.min((box.width - 36) / width, (box.height - 36) / height);
+  const margins = Math.min(box.width, box.height) < 432 ? 8 : 36;
+  const size = Math.min((box.width - margins) / width, (box.height - margins) / height);
   const at = (x, y) => ({
     x: box.x + box.width / 2 + (x + 0.5 - width / 2) * size,
     y: box.y + box.height / 2 + (y + 0.5 - height / 2) * size,

@@ -1,4 +1,6 @@
 import { formatCount } from '../../life/limits.ts';
+import { hasLateEdits } from '../state/snapshot.ts';
+import { stepBack } from '../time/jump.ts';
 import type { Runner } from '../time/runner.ts';
 import { obstacleTo } from './permissions.ts';
 import { SPEEDS } from '../time/pace.ts';
@@ -25,9 +27,9 @@ export function engineCommands(runner: Runner): Command[] {
   const { simulation, history } = runner;
   const summary = (): string =>
     `Generation ${formatCount(simulation.world.generation)}, population ${formatCount(simulation.world.population)}.`;
-  const replaceBoard = (said: string, action: () => void) => (): string | void => {
+  const replaceBoard = (said: string, action: () => void): string | undefined => {
     const wasOver = simulation.play.result !== null;
-    if (!runner.change('deal', action)) return;
+    if (!runner.change('deal', action)) return undefined;
     if (wasOver) runner.resume();
     return `${said} ${summary()}`;
   };
@@ -68,7 +70,7 @@ export function engineCommands(runner: Runner): Command[] {
       keys: [','],
       repeats: true,
       enabled: () => history.target('stepBack') !== undefined,
-      run: () => (runner.rewind('stepBack') ? summary() : 'There is no earlier generation.'),
+      run: () => (stepBack(runner, runner.budget()) ? summary() : 'There is no earlier generation.'),
     },
     {
       name: 'faster',
@@ -89,13 +91,19 @@ export function engineCommands(runner: Runner): Command[] {
       name: 'restart',
       label: 'Restart',
       keys: ['R'],
-      run: replaceBoard('Restarted.', () => simulation.reset()),
+      run() {
+        const dropsEdits = hasLateEdits(simulation.provenance);
+        const said = replaceBoard('Restarted.', () => simulation.reset());
+        if (said && dropsEdits)
+          runner.tell({ text: 'Restart took away what you drew after the start.', undoable: true });
+        return said;
+      },
     },
     {
       name: 'new',
       label: simulation.isGame ? 'New game' : 'New board',
       keys: ['N'],
-      run: replaceBoard('Dealt afresh.', () => simulation.deal()),
+      run: () => replaceBoard('Dealt afresh.', () => simulation.deal()),
     },
     {
       name: 'undo',
@@ -108,7 +116,7 @@ export function engineCommands(runner: Runner): Command[] {
     {
       name: 'redo',
       label: 'Redo',
-      keys: ['Ctrl+Shift+Z'],
+      keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
       repeats: true,
       enabled: () => history.target('redo') !== undefined,
       run: () => (runner.rewind('redo') ? `Redone. ${summary()}` : 'There is nothing to redo.'),
@@ -150,11 +158,14 @@ export function describeSpeed(speed: number): string {
 }
 
 /** That the board has died out or settled, if it has. */
-export function describeEnding({ simulation: { can, world }, settling }: Runner): string | undefined {
+export function describeEnding(
+  { simulation: { can, world }, settling }: Runner,
+  advice = 'Press R to restart.',
+): string | undefined {
   if (!can.edit || world.generation === 0) return undefined;
-  if (world.population === 0) return 'The board has died out. Press R to restart.';
+  if (world.population === 0) return `The board has died out. ${advice}`;
   const { period } = settling;
   if (period === undefined) return undefined;
   const how = period === 1 ? 'nothing changes' : `it repeats every ${period} generations`;
-  return `The board has settled with period ${period}: ${how}. Press R to restart.`;
+  return `The board has settled with period ${period}: ${how}. ${advice}`;
 }

@@ -1,4 +1,5 @@
 import type { ChangeKind } from '../state/history.ts';
+import type { Snapshot } from '../state/snapshot.ts';
 import type { Runner } from '../time/runner.ts';
 
 /** How to run a simulation. */
@@ -24,6 +25,8 @@ export interface Notice {
   readonly text: string;
   /** What went wrong, if anything did. */
   readonly error?: unknown;
+  /** Whether to offer an undo of what it tells of. */
+  readonly undoable?: boolean;
 }
 
 /** What has just happened to the board. */
@@ -31,6 +34,8 @@ export interface Change {
   readonly kind: ChangeKind | 'rewind';
   /** Whether it is now another board, and not just further on or further back. */
   readonly replaced: boolean;
+  /** The state from before. A held key changes nothing yet, and so has none. */
+  readonly left?: Snapshot;
 }
 
 /** Where a simulation is seen: the playfield or the terminal. */

@@ -1,7 +1,7 @@
 import { query } from 'bitecs';
 import type { Column } from '../../ecs/components.ts';
 import type { World } from '../../ecs/world.ts';
-import { refuse } from '../../life/arguments.ts';
+import { refuse, warnOnce } from '../../life/arguments.ts';
 import { PluginError } from '../errors.ts';
 import { checkBoardOptions, defaultSettings, resolveOptions, type BoardSettings } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
@@ -21,6 +21,15 @@ export function checkPluginList(plugins: readonly Plugin<unknown>[]): readonly P
 
 function isPlugin(plugin: Plugin<unknown>): boolean {
   return typeof plugin?.name === 'string' && typeof plugin.setup === 'function';
+}
+
+/** A plugin from before versions were read may have a `version` of its own, such as "1.0", which counts as 1. */
+export function versionOf({ name, version = 1 }: Plugin<unknown>): number {
+  if (Number.isSafeInteger(version) && version >= 1) return version;
+  warnOnce(
+    `The version of the plugin "${name}" is taken as 1. For saves to be migrated, give a whole number from 1 up.`,
+  );
+  return 1;
 }
 
 /** The board that some plugins are made for. A later one's wishes go over an earlier one's. */

@@ -14,7 +14,21 @@ export interface Plugin<Api = void> {
   readonly board?: BoardOptions;
   /** Declares everything. It runs again for each new world, so keep no state outside what it declares. */
   setup(game: Game): Api;
+  /** A whole number, 1 by default. Raise it when older saves need `migrate`. */
+  readonly version?: number;
+  /** Brings its own part of a save from an earlier `version` up to date. It changes `saved`, or returns another. */
+  migrate?(saved: SavedState, from: number): SavedState | void;
 }
+
+/** What the plugins declared, as a save holds it: by name, in plain JSON. */
+export interface SavedState {
+  resources: Record<string, Record<string, unknown>>;
+  /** The cells where a cell component is not 0, as RLE, and its values there in reading order. */
+  components: Record<string, { cells: string; values: SavedNumber[] }>;
+  actors: { id: number; x: number; y: number; kinds: Record<string, Record<string, SavedNumber>> }[];
+}
+
+type SavedNumber = number | 'NaN' | 'Infinity' | '-Infinity';
 
 /** What a plugin declares things through. Whatever it declares is drawn, rewound, saved and shared for it. */
 export interface Game {

@@ -11,12 +11,20 @@ import { messageOf } from '../errors.ts';
 import { defaultSettings, resolveOptions } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Provenance, type Snapshot } from '../state/snapshot.ts';
+import { migrated, withNewFields } from './adapt.ts';
 import { migrate } from './migrate.ts';
-import { checkSaveLength, checksumOf, Header, SAVE_VERSION, type ReadBoard } from './schema.ts';
+import {
+  checkSaveLength,
+  checksumOf,
+  Header,
+  SAVE_VERSION,
+  type SaveContents,
+  type SavedBoard,
+} from './schema.ts';
 
 /** A save that has been read and checked, but not yet matched with a simulation. */
-export interface Save {
-  readonly plugins: readonly string[];
+export interface Save extends SaveContents {
+  /** Its state as it was saved. `snapshotFor` gives it as today's plugins need it. */
   readonly snapshot: Snapshot;
 }
 
@@ -30,12 +38,11 @@ export function readSave(input: string | Uint8Array | ArrayBuffer): Save {
     );
   }
   try {
-    const { plugins, about, board, start } = migrate(header.output);
-    const first = start && start !== 'now' ? readBoard(start, { about, start: 'now' }) : start;
-    const snapshot = readBoard(board, { about, start: first });
+    const contents = migrate(header.output);
+    const snapshot = readState(contents);
     if (header.output.checksum !== checksumOf(header.output))
       throw new Error('Its contents do not match its checksum.');
-    return { plugins, snapshot };
+    return { ...contents, snapshot };
   } catch (error) {
     if (error instanceof LimitError) throw new LimitError(`This save is too large. ${error.message}`);
     throw new Error(`This save is damaged. ${messageOf(error)}`, { cause: error });
@@ -43,12 +50,22 @@ export function readSave(input: string | Uint8Array | ArrayBuffer): Save {
 }
 
 /** A save's state. Throws unless it was made with this simulation's plugins, and holds only what they declare. */
-export function snapshotFor({ plugins: own, registry }: Simulation, { plugins, snapshot }: Save): Snapshot {
+export function snapshotFor({ plugins: own, registry }: Simulation, save: Save): Snapshot {
+  const { plugins, pluginVersions } = save;
   const names = own.map(({ name }) => name);
   const missing = plugins.find((name) => !names.includes(name));
   if (missing !== undefined) throw new Error(`This save needs the plugin "${missing}", which is missing.`);
   const extra = names.find((name) => !plugins.includes(name));
   if (extra !== undefined) throw new Error(`This save was made without the plugin "${extra}".`);
+  const adapt = (saved: SavedBoard): SavedBoard =>
+    withNewFields(
+      registry,
+      own.reduce(
+        (board, plugin) => migrated(board, plugin, pluginVersions[plugins.indexOf(plugin.name)]),
+        saved,
+      ),
+    );
+  const snapshot = own.length > 0 ? readState(save, adapt) : save.snapshot;
   const unknown = [
     ...[...snapshot.columns.keys()].filter((name) => !registry.cellComponents.has(name)),
     ...[...snapshot.resources.keys()].filter((name) => !registry.resources.has(name)),
@@ -81,11 +98,17 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readBoard(board: ReadBoard, shared: Pick<Provenance, 'start' | 'about'>): Snapshot {
-  const { edited, generation, random, nextActor, result } = board;
+function readState({ about, board, start }: SaveContents, adapt = (saved: SavedBoard) => saved): Snapshot {
+  const shared = { board: {}, about };
+  const first = start && start !== 'now' ? readBoard(adapt(start), { ...shared, start: 'now' }) : start;
+  return readBoard(adapt(board), { ...shared, start: first });
+}
+
+function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
+  const { edited, lastEdit, generation, random, nextActor, result } = board;
   const settings = resolveOptions(board, defaultSettings());
   const cells = readCells(board.cells, settings);
-  const columns = mapValues(board.components, (component, name) => {
+  const columns = mapValues(Object.entries(board.components), (component, name) => {
     const packed = {
       cells: readCells(component.cells, settings),
       values: Float64Array.from(component.values, Number),
@@ -101,13 +124,14 @@ function readBoard(board: ReadBoard, shared: Pick<Provenance, 'start' | 'about'>
     throw new Error('Two actors share an id.');
   const actors = board.actors.map((actor) => ({
     ...actor,
-    kinds: mapValues(actor.kinds, (fields) => mapValues(fields, Number)),
+    kinds: mapValues(Object.entries(actor.kinds), (fields) => mapValues(Object.entries(fields), Number)),
   }));
-  const resources = mapValues(board.resources, (value) => JSON.stringify(value));
+  const resources = mapValues(Object.entries(board.resources), (value) => JSON.stringify(value));
   return {
     ...settings,
     ...shared,
     edited,
+    lastEdit,
     generation,
     random,
     cells,

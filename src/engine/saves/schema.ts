@@ -10,17 +10,11 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
 const int32 = whole(-(2 ** 31), 2 ** 31 - 1);
 /** JSON has no way to write these three as numbers. */
 const value = v.union([v.number(), v.picklist(['NaN', 'Infinity', '-Infinity'])]);
-const isObject = (input: unknown): boolean => typeof input === 'object' && input !== null;
+const isObject = (input: unknown): input is object => typeof input === 'object' && input !== null;
 
-/** An object with names that a plugin chose, read as its entries. `v.record` would drop one such as "constructor". */
-function byName<Input, Output>(
-  each: v.GenericSchema<Input, Output>,
-): v.GenericSchema<Record<string, Input>, [string, Output][]> {
-  return v.pipe(
-    v.custom<Record<string, Input>>(isObject),
-    v.transform((named) => Object.entries(named)),
-    v.array(v.tuple([v.string(), each])),
-  );
+/** An object with names that a plugin chose. `v.record` would drop one such as "constructor". */
+function byName<Each>(each: v.GenericSchema<Each>): v.GenericSchema<Record<string, Each>> {
+  return v.custom((input) => isObject(input) && Object.values(input).every((part) => v.is(each, part)));
 }
 
 const BoardV1 = v.object({
@@ -41,7 +35,13 @@ const BoardV1 = v.object({
   result: v.nullable(v.string()),
 });
 
-const Board = v.object({ ...BoardV1.entries, nextActor: whole(1, MAX_ACTORS) });
+export const Board = v.object({
+  ...BoardV1.entries,
+  nextActor: whole(1, MAX_ACTORS),
+  lastEdit: v.nullable(whole(0, MAX_GENERATION)),
+  /** The fields that plugins deleted from their resources, each as a path of names. Null if that is not known. */
+  absent: v.nullable(v.array(v.array(v.string()))),
+});
 
 /** What every version begins with. */
 export const Header = v.looseObject({ format: v.literal('lifefield'), version: whole(1, Infinity) });
@@ -54,6 +54,7 @@ export const SaveV1 = v.object({
 
 export const SaveV2 = v.object({
   plugins: v.array(v.string()),
+  pluginVersions: v.array(whole(1, Infinity)),
   about: v.nullable(
     v.object({ name: v.optional(v.string()), author: v.optional(v.string()), comments: v.array(v.string()) }),
   ),
@@ -61,15 +62,28 @@ export const SaveV2 = v.object({
   start: v.nullable(v.union([v.literal('now'), Board])),
 });
 
-/** A board as it stands in the text, and as it is once read. */
-export type WrittenBoard = v.InferInput<typeof Board>;
-export type ReadBoard = v.InferOutput<typeof Board>;
-export type WrittenValue = v.InferInput<typeof value>;
+export type SaveContents = v.InferOutput<typeof SaveV2>;
+export type SavedBoard = v.InferOutput<typeof Board>;
+export type SavedValue = v.InferOutput<typeof value>;
+
+/** Throws an error that names the first part which is missing or wrong. */
+export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (!parsed.success) throw new Error(`Its "${v.getDotPath(parsed.issues[0])}" is missing or wrong.`);
+  return parsed.output;
+}
 
 /** FNV-1a over the JSON of a save's parts. It catches damage that still looks like a board. */
-export function checksumOf({ version, plugins, about, board, start }: Record<string, unknown>): string {
+export function checksumOf({
+  version,
+  plugins,
+  pluginVersions,
+  about,
+  board,
+  start,
+}: Record<string, unknown>): string {
   const text = JSON.stringify(
-    version === 1 ? [plugins, board, start] : [version, plugins, about, board, start],
+    version === 1 ? [plugins, board, start] : [version, plugins, pluginVersions, about, board, start],
   );
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);

@@ -2,31 +2,38 @@ import { formatPattern } from '../../formats/format-pattern.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { formatRule } from '../../life/rules/rule.ts';
+import { versionOf } from '../plugins/install.ts';
+import type { Registry } from '../plugins/registry.ts';
 import { checkResources } from '../plugins/resources.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
-import { checkSaveLength, checksumOf, SAVE_VERSION, type WrittenBoard, type WrittenValue } from './schema.ts';
+import { absentFields } from './adapt.ts';
+import { checkSaveLength, checksumOf, SAVE_VERSION, type SavedBoard, type SavedValue } from './schema.ts';
 
-export function writeSave(simulation: Simulation): string {
+/** A state as text, by default the present one. */
+export function writeSave(simulation: Simulation, state?: Snapshot): string {
+  const { plugins, registry } = simulation;
   // A program can reach a resource from outside its plugin, where nothing else checks it.
-  if (!simulation.inPlugin) checkResources(simulation.registry);
-  const snapshot = simulation.snapshot();
+  if (!simulation.inPlugin) checkResources(registry);
+  const snapshot = state ?? simulation.snapshot();
   const { start, about } = snapshot;
   const save = {
     format: 'lifefield',
     version: SAVE_VERSION,
-    plugins: simulation.plugins.map(({ name }) => name),
+    plugins: plugins.map(({ name }) => name),
+    pluginVersions: plugins.map(versionOf),
     about,
-    board: writeBoard(snapshot),
-    start: start && start !== 'now' ? writeBoard(start) : start,
+    board: writeBoard(snapshot, registry),
+    start: start && start !== 'now' ? writeBoard(start, registry) : start,
   };
   const text = JSON.stringify({ ...save, checksum: checksumOf(save) });
   checkSaveLength(text.length);
   return text;
 }
 
-function writeBoard(snapshot: Snapshot): WrittenBoard {
-  const { width, height, edges, seed, density, edited, generation, nextActor, result } = snapshot;
+function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
+  const { width, height, edges, seed, density, edited, lastEdit, generation, nextActor, result } = snapshot;
+  const resources = writeNamed(snapshot.resources, (json) => JSON.parse(json));
   return {
     width,
     height,
@@ -35,6 +42,7 @@ function writeBoard(snapshot: Snapshot): WrittenBoard {
     seed,
     density,
     edited,
+    lastEdit,
     generation,
     random: [...snapshot.random],
     cells: writeCells(snapshot.cells),
@@ -47,7 +55,8 @@ function writeBoard(snapshot: Snapshot): WrittenBoard {
       kinds: writeNamed(actor.kinds, (fields) => writeNamed(fields, writeValue)),
     })),
     nextActor,
-    resources: writeNamed(snapshot.resources, (json) => JSON.parse(json)),
+    resources,
+    absent: absentFields(registry, resources),
     result,
   };
 }
@@ -63,6 +72,6 @@ function writeCells(cells: CellSet): string {
   return formatPattern(new Pattern(cells), 'rle');
 }
 
-function writeValue(value: number): WrittenValue {
-  return Number.isFinite(value) ? value : (String(value) as WrittenValue);
+function writeValue(value: number): SavedValue {
+  return Number.isFinite(value) ? value : (String(value) as SavedValue);
 }

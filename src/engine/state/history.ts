@@ -5,8 +5,8 @@ const HISTORY_BUDGET = 64 * 1024 * 1024;
 /** What happened to the board: time passed, it was edited or played on, it was replaced, or it was started over. */
 export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
 
-/** A way to go through the history. */
-export type Way = 'stepBack' | 'undo' | 'redo';
+/** A way to go through the history. A number is a generation: back to the latest state that is not past it. */
+export type Way = 'stepBack' | 'undo' | 'redo' | number;
 
 interface Entry {
   readonly kind: ChangeKind;
@@ -47,15 +47,28 @@ export class History {
     return way === 'redo' ? this.#future.at(-1)?.after : this.#past[this.#indexBack(way)]?.before;
   }
 
-  /** Keeps the state from before a change. */
-  record(kind: ChangeKind, before: Snapshot, group?: object): void {
+  /** Keeps the state from before a change. Returns it as it is kept, unless its group already has one. */
+  record(kind: ChangeKind, before: Snapshot, group?: object): Snapshot | undefined {
     this.forgetFuture();
-    if (group && this.#past.findLast((entry) => entry.kind !== 'generation')?.group === group) return;
+    if (group && this.#past.findLast((entry) => entry.kind !== 'generation')?.group === group)
+      return undefined;
     const entry = { kind, before: shareColumns(before, this.#past.at(-1)?.before), group };
     this.#past.push(entry);
     this.#count(entry, 1);
     this.#hold(entry.before, 1);
     while (this.#bytes > this.#budget && this.#past.length > 1) this.#dropOldest();
+    return entry.before;
+  }
+
+  /** Adds a state that the board passed through, and that was not kept at the time. */
+  insert(before: Snapshot): void {
+    if (this.target(before.generation)?.generation === before.generation) return;
+    this.#past.splice(this.#indexUpTo(before.generation) + 1, 0, {
+      kind: 'generation',
+      before,
+      group: undefined,
+    });
+    this.#hold(before, 1);
   }
 
   forgetFuture(): void {
@@ -87,13 +100,21 @@ export class History {
    * Undo goes to before the latest edit or command, however many generations ago that was. Step back goes to before
    * the latest generation, unless the board was replaced since.
    */
-  #indexBack(way: 'undo' | 'stepBack'): number {
+  #indexBack(way: Exclude<Way, 'redo'>): number {
     if (way === 'undo')
       return this.#edits + this.#boards > 0
         ? this.#past.findLastIndex(({ kind }) => kind !== 'generation')
         : -1;
-    const index = this.#past.findLastIndex(({ kind }) => kind !== 'edit');
+    const index =
+      way === 'stepBack' ? this.#past.findLastIndex(({ kind }) => kind !== 'edit') : this.#indexUpTo(way);
     return this.#past[index]?.kind === 'generation' ? index : -1;
+  }
+
+  /** The latest entry that is not past a generation, or else the one that put this board in place. */
+  #indexUpTo(generation: number): number {
+    return this.#past.findLastIndex(
+      ({ kind, before }) => kind === 'board' || kind === 'deal' || before.generation <= generation,
+    );
   }
 
   /** Generations go first, so that a long run does not push out the undo of what was drawn before it. */

@@ -11,6 +11,9 @@ import { formatRule, gridCorner, type Rule } from '../../life/rules/rule.ts';
 import { BOARD_LIMIT, resolveOptions, type BoardOptions, type BoardSettings } from './options.ts';
 import { blankSnapshot, mapValues, type Snapshot } from './snapshot.ts';
 
+/** Empty cells around a pattern, on a board that is made to fit it. */
+const MARGIN = 12;
+
 /** Where a board's (0, 0) is in a pattern's coordinates. */
 function cornerOf(shape: Shape): { x: number; y: number } {
   return shape.edges === 'none' ? { x: 0, y: 0 } : gridCorner(shape);
@@ -29,11 +32,19 @@ export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: B
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
   if (grid && grid.width * grid.height > MAX_BOARD_CELLS)
     throw tooLarge(`grid is ${grid.width} × ${grid.height}`);
-  const settings = resolveOptions(options, { ...base, rule, edges, ...grid });
+  const room =
+    edges === 'none' && options.edges !== undefined && options.edges !== 'none' ? roomFor(pattern, base) : {};
+  const settings = resolveOptions(options, { ...base, rule, edges, ...room, ...grid });
   const cells = cellsOnBoard(pattern, settings);
   const { generation, name, author, comments } = pattern;
   const about = (name ?? author ?? comments?.[0]) === undefined ? null : { name, author, comments };
   return { ...blankSnapshot(settings), cells, generation, about };
+}
+
+/** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
+function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number; height: number } {
+  if (!bounds || (bounds.width <= width && bounds.height <= height)) return { width, height };
+  return { width: bounds.width + 2 * MARGIN, height: bounds.height + 2 * MARGIN };
 }
 
 /** A pattern's cells on a board. Throws if they do not fit. */
@@ -60,11 +71,17 @@ export function boardSize(snapshot: Snapshot): number {
   return snapshot.edges === 'none' ? cellsToHold(snapshot.cells) : snapshot.width * snapshot.height;
 }
 
-/** The same state under other settings, kept at the middle of the board. What falls outside is dropped. */
-export function reshape(snapshot: Snapshot, settings: BoardSettings): Snapshot {
+/**
+ * The same state under other settings. Its creatures stay at the middle of the board. If they do not all fit, those
+ * in `view` stay, and what falls outside is dropped.
+ */
+export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Bounds): Snapshot {
   const from = snapshot.edges === 'none' ? gridCorner(settings) : gridCorner(snapshot);
   const to = settings.edges === 'none' ? from : gridCorner(settings);
-  const { dx, dy } = shiftOnto(settings, snapshot.cells.bounds, from.x - to.x, from.y - to.y);
+  const { bounds } = snapshot.cells;
+  const fits = !bounds || (bounds.width <= settings.width && bounds.height <= settings.height);
+  const wanted = fits || !view ? bounds : (snapshot.cells.clip(view).bounds ?? bounds);
+  const { dx, dy } = shiftOnto(settings, wanted, from.x - to.x, from.y - to.y);
   const area = { x: -dx, y: -dy, width: settings.width, height: settings.height };
   const move = (cells: CellSet): CellSet =>
     settings.edges === 'none' ? cells : cells.clip(area).translate(dx, dy);
@@ -76,7 +93,7 @@ export function reshape(snapshot: Snapshot, settings: BoardSettings): Snapshot {
   return {
     ...snapshot,
     ...settings,
-    start: start === null || start === 'now' ? start : reshape(start, settings),
+    start: start === null || start === 'now' ? start : reshape(start, settings, view),
     cells: move(snapshot.cells),
     columns: mapValues(snapshot.columns, moveColumn),
     actors: snapshot.actors.map((actor) => ({ ...actor, x: actor.x + dx, y: actor.y + dy })),

@@ -14,8 +14,8 @@ import type { Plugin } from '../plugins/plugin.ts';
 import type { Registry } from '../plugins/registry.ts';
 import { checkResources, keepingSettings } from '../plugins/resources.ts';
 import { resolveOptions, SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
-import { boardToPattern, cellsOnBoard } from './placement.ts';
-import { dealtSnapshot, type Provenance, type Snapshot } from './snapshot.ts';
+import { boardToPattern } from './placement.ts';
+import { dealtSnapshot, untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
@@ -25,7 +25,7 @@ export class Simulation {
   readonly environment: Environment;
   readonly #createAnother: () => Simulation;
   #stage: Stage = createStage({ width: 0, height: 0, edges: 'dead' });
-  #provenance: Provenance = { seed: 0, density: 0, edited: false, start: null, about: null };
+  #provenance: Provenance = { seed: 0, density: 0, ...untouched() };
   #scratch: Simulation | undefined;
   /** What the open transaction would go back to. */
   #before: Snapshot | undefined;
@@ -99,10 +99,10 @@ export class Simulation {
     return cell !== undefined && this.world.components.Occupied[cell] === 1;
   }
 
-  /** A separate simulation in the same state. */
-  copy(): Simulation {
+  /** A separate simulation, by default in the same state. */
+  copy(state = this.snapshot()): Simulation {
     const copy = this.#createAnother();
-    copy.restore(this.snapshot());
+    copy.restore(state);
     return copy;
   }
 
@@ -138,9 +138,9 @@ export class Simulation {
 
   /** Takes on a state. One of another shape gets a new world, and the old one is kept until that is whole. */
   restore(snapshot: Snapshot): void {
-    const { seed, density, edited, start, about } = snapshot;
+    const { board, seed, density, edited, lastEdit, start, about } = snapshot;
     const write = (): void => {
-      this.#provenance = { seed, density, edited, start, about };
+      this.#provenance = { board, seed, density, edited, lastEdit, start, about };
       if (!hasShape(this.world, snapshot)) this.#build(snapshot);
       applySnapshot(this.#stage, snapshot);
     };
@@ -164,8 +164,11 @@ export class Simulation {
 
   reset(): void {
     const { start, seed } = this.#provenance;
-    if (start === null) this.deal(this.isGame ? { seed } : {});
-    else if (start !== 'now') this.restore(keepingSettings(this.registry, { ...start, start: 'now' }));
+    if (start === null) return this.deal(this.isGame ? { seed } : {});
+    if (start === 'now') return;
+    // Starting a game over begins another one, so that the first can be kept.
+    const board = this.isGame ? {} : start.board;
+    this.restore(keepingSettings(this.registry, { ...start, board, start: 'now' }));
   }
 
   setCell(x: number, y: number, occupied: boolean): void {
@@ -205,12 +208,6 @@ export class Simulation {
     });
   }
 
-  /** Takes on what this board became under `evolve`. Throws if that does not fit. */
-  skipTo(pattern: Pattern): void {
-    const cells = cellsOnBoard(pattern, this.world);
-    this.restore({ ...this.snapshot(), ...this.#leavingStart(), cells, generation: pattern.generation });
-  }
-
   #build(settings: BoardSettings): void {
     const stage = createStage(settings);
     stage.world.rule = settings.rule;
@@ -221,10 +218,17 @@ export class Simulation {
     this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry) };
   }
 
-  /** An edit at generation 0 makes this board the start. A later one leaves the start alone. */
+  /** An edit is part of the start at generation 0, and at whichever generation a random board is first drawn on. */
   #afterEdit(): Provenance {
-    const start = this.world.generation === 0 ? 'now' : this.#leavingStart().start;
-    return { ...this.#provenance, edited: true, start };
+    const { generation } = this.world;
+    const { start, lastEdit } = this.#provenance;
+    const drawsStart =
+      generation === 0 || (start === null ? !this.isGame : start === 'now' && lastEdit === generation);
+    return {
+      ...(drawsStart ? { ...this.#provenance, start: 'now' } : this.#leavingStart()),
+      edited: true,
+      lastEdit: generation,
+    };
   }
 
   /** The start needs a snapshot of its own before the board moves on from it. */

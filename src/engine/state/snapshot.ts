@@ -12,13 +12,27 @@ export interface About {
 
 /** Where a board came from: the part of the state that is not in the world. */
 export interface Provenance {
+  /** Stands for this board in all its states. A deal, a file or a link begins another. It is not saved. */
+  readonly board: object;
   readonly seed: number;
   readonly density: number;
   /** Whether someone drew or opened something, so that the seed no longer deals this board. */
   readonly edited: boolean;
+  /** The generation at which the player last drew, if they have. */
+  readonly lastEdit: number | null;
   /** What Restart goes back to. `now` stands for the present state, until something moves on from it. */
   readonly start: Snapshot | 'now' | null;
   readonly about: About | null;
+}
+
+/** The provenance of a board that has just been dealt, apart from its seed and density. */
+export function untouched(): Omit<Provenance, 'seed' | 'density'> {
+  return { board: {}, edited: false, lastEdit: null, start: null, about: null };
+}
+
+/** Whether the player has drawn something that the start does not have. */
+export function hasLateEdits({ start, lastEdit }: Provenance): boolean {
+  return lastEdit !== null && start !== 'now' && lastEdit !== start?.lastEdit;
 }
 
 export interface ActorState {
@@ -59,9 +73,7 @@ export function dealtSnapshot({ width, height, edges, rule, seed, density }: Boa
     rule,
     seed,
     density,
-    edited: false,
-    start: null,
-    about: null,
+    ...untouched(),
     generation: 0,
     random: generator.getState(),
     cells: builder.build(),

@@ -2,7 +2,9 @@ import type { Pattern } from '../../life/cells/pattern.ts';
 import { advanceInSlices } from '../../life/evolve/slices.ts';
 import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
 import { checkGeneration, LimitError, MAX_GENERATION } from '../../life/limits.ts';
+import { cellsOnBoard } from '../state/placement.ts';
 import type { Simulation } from '../state/simulation.ts';
+import type { Snapshot } from '../state/snapshot.ts';
 
 /** A pattern that the board became, and has no room for. */
 export class Overflow extends LimitError {
@@ -19,10 +21,11 @@ export function canSkip(simulation: Simulation): boolean {
   return simulation.can.foresee && canFastForward();
 }
 
-/** Writes what the board became under `evolve` back into the entities. */
-export function writeBack(simulation: Simulation, pattern: Pattern): void {
+/** A state, with the cells that its board became under `evolve`. Throws if they do not fit. */
+export function evolvedSnapshot(from: Snapshot, pattern: Pattern): Snapshot {
   try {
-    simulation.skipTo(pattern);
+    const start = from.start === 'now' ? from : from.start;
+    return { ...from, start, cells: cellsOnBoard(pattern, from), generation: pattern.generation };
   } catch (error) {
     throw error instanceof LimitError ? new Overflow(pattern, error) : error;
   }
@@ -41,7 +44,7 @@ export class FastForward {
     this.#revision = -1;
     const slices = advanceInSlices(this.#stepper, Math.min(generations, MAX_GENERATION - generation));
     while (!slices.next().done && hasTime());
-    writeBack(simulation, this.#stepper.toPattern());
+    simulation.restore(evolvedSnapshot(simulation.snapshot(), this.#stepper.toPattern()));
     this.#revision = simulation.revision;
   }
 }

@@ -32,6 +32,10 @@ export class Jobs {
     this.#tell = tell;
   }
 
+  get current(): Job | undefined {
+    return this.#current?.job;
+  }
+
   get progress(): Progress | undefined {
     return this.#current?.progress;
   }

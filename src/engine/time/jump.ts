@@ -1,37 +1,72 @@
-// A jump is a job that takes the board to one generation.
+// Going to another generation. An earlier one is worked out again from the latest state before it.
 import { formatCount } from '../../life/limits.ts';
-import type { Simulation } from '../state/simulation.ts';
-import type { Progress, Steps } from './jobs.ts';
+import { dealtSnapshot, hasLateEdits, type Snapshot } from '../state/snapshot.ts';
+import { canSkip } from './fast-forward.ts';
+import type { Steps } from './jobs.ts';
+import { byEcs, byKernel, type Route } from './routes.ts';
 import type { Runner } from './runner.ts';
 
-/** A way to get to a generation. It returns the function that changes the board. */
-export type Route = (simulation: Simulation, target: number) => Steps;
+/** After a long way back, the state this far before the target is kept too, so that stepping further back is quick. */
+const FOOTHOLD = 256;
+const STEP_CANCELED = 'The step back was canceled.';
 
+/** Starts the job that goes to a generation. Throws if that is an earlier one which cannot be worked out. */
 export function startJump(runner: Runner, target: number, route: Route): void {
-  function* steps(): Steps {
-    const arrive = yield* route(runner.simulation, target);
-    return () => {
-      if (runner.passTime(arrive))
-        runner.tell({ text: `Now at generation ${formatCount(runner.simulation.world.generation)}.` });
-    };
-  }
-  runner.pause();
+  const { simulation } = runner;
+  const way = target > simulation.world.generation ? forward : backward;
   const canceled = `The jump to generation ${formatCount(target)} was canceled.`;
-  runner.jobs.start({ steps: steps(), outlasts: 'nothing', canceled });
+  const steps = way(runner, target, route, () =>
+    runner.tell({ text: `Now at generation ${formatCount(simulation.world.generation)}.` }),
+  );
+  runner.pause();
+  runner.jobs.start({ steps, outlasts: 'nothing', canceled });
 }
 
-export function jumpProgress(from: number, reached: number, target: number): Progress {
-  const label = `Generation ${formatCount(reached)} of ${formatCount(target)}`;
-  return { label, share: (reached - from) / (target - from) };
+/** Takes back one generation, and says whether there is one. If `hasTime` runs out, the rest is left to a job. */
+export function stepBack(runner: Runner, hasTime: () => boolean): boolean {
+  const { simulation, history, jobs } = runner;
+  const target = simulation.world.generation - 1;
+  const earlier = history.target('stepBack');
+  if (!earlier || earlier.generation >= target || earlier.board !== simulation.provenance.board)
+    return runner.rewind('stepBack');
+  // A held key must not start the work over at each repeat.
+  if (jobs.current?.canceled === STEP_CANCELED) return true;
+  runner.pause();
+  const steps = backward(runner, target, canSkip(simulation) ? byKernel : byEcs);
+  jobs.start({ steps, outlasts: 'nothing', canceled: STEP_CANCELED });
+  jobs.proceed(hasTime);
+  return true;
 }
 
-/** Runs every generation on a copy, so that the plugins' systems miss none. */
-export function* byEcs(simulation: Simulation, target: number): Steps {
-  const copy = simulation.copy();
-  const from = copy.world.generation;
-  while (copy.world.generation < target && copy.play.result === null) {
-    yield jumpProgress(from, copy.world.generation, target);
-    copy.act();
+function* forward(runner: Runner, target: number, route: Route, onArrival: () => void): Steps {
+  const { simulation } = runner;
+  const { snapshot, samples } = yield* route(simulation.snapshot(), target, simulation);
+  return () => runner.passTime(() => simulation.restore(snapshot), samples) && onArrival();
+}
+
+function* backward(runner: Runner, target: number, route: Route, onArrival?: () => void): Steps {
+  let state = stateBefore(runner, target);
+  const found: Snapshot[] = [];
+  for (const stop of [target - FOOTHOLD, target]) {
+    if (stop > state.generation) state = (yield* route(state, stop, runner.simulation)).snapshot;
+    found.push(state);
   }
-  return () => simulation.restore(copy.snapshot());
+  return () => {
+    for (const snapshot of found) runner.history.insert(snapshot);
+    if (runner.rewind(target)) onArrival?.();
+  };
+}
+
+/** The latest state from which the rule alone led to a generation: one in the history, or else the board's beginning. */
+function stateBefore({ history, simulation }: Runner, generation: number): Snapshot {
+  const { provenance, settings, isGame } = simulation;
+  const { start, edited, board } = provenance;
+  const kept = history.target(generation);
+  if (kept?.board === board) return kept;
+  if (!isGame && !edited) return { ...dealtSnapshot(settings), board };
+  if (!isGame && start && start !== 'now' && start.generation <= generation && !hasLateEdits(provenance))
+    return start;
+  throw new RangeError(
+    `This board has no record of generation ${formatCount(generation)}, or of any before it.`,
+  );
 }

@@ -1,5 +1,6 @@
 import type { World } from '../../ecs/world.ts';
 import { refuse } from '../../life/arguments.ts';
+import type { Sample } from '../../life/evolve/slices.ts';
 import type { Change, Display, Notice } from '../controls/display.ts';
 import { click, hold, perform, type Played } from '../controls/moves.ts';
 import { IllegalMove, messageOf } from '../errors.ts';
@@ -11,6 +12,7 @@ import { canSkip, FastForward } from './fast-forward.ts';
 import { Jobs } from './jobs.ts';
 import { DEFAULT_SPEED, Pace } from './pace.ts';
 import { Settling } from './settling.ts';
+import { Trail } from './trail.ts';
 
 /** Milliseconds of a frame that the simulation may take before the page gets to answer. */
 const FRAME_BUDGET = 12;
@@ -21,6 +23,7 @@ const WATCHING_SPEED = 60;
 export class Runner {
   readonly simulation: Simulation;
   readonly history = new History();
+  readonly trail = new Trail();
   readonly pace = new Pace();
   readonly settling: Settling;
   readonly jobs: Jobs;
@@ -41,6 +44,7 @@ export class Runner {
     this.jobs = new Jobs(simulation, (text) => this.tell({ text }));
     this.#bots = new Bots(simulation);
     this.#world = simulation.world;
+    this.trail.begin(simulation.world);
     this.setPeriod(1000 / (simulation.registry.speed ?? DEFAULT_SPEED));
   }
 
@@ -87,34 +91,33 @@ export class Runner {
 
   /** Makes a change that can be taken back. Changes with the same `group` are one undo. Returns whether it worked. */
   change(kind: ChangeKind, action: () => void, group?: object): boolean {
-    this.jobs.interrupt(kind === 'generation' ? kind : 'change');
-    const before = this.#attempt(action);
-    if (!before) return false;
-    this.history.record(kind, before, group);
-    const replaced = kind === 'board' || kind === 'deal';
-    if (replaced) this.pace.restart(this.#now());
-    this.#announce({ kind, replaced });
-    return true;
+    return this.#record(kind, action, group, []);
   }
 
-  /** Makes a change in which generations pass. */
-  passTime(advance: () => void): boolean {
-    return this.change('generation', () => this.settling.watch(advance));
+  /** Makes a change in which generations pass. `samples` are of any that the board itself skips. */
+  passTime(advance: () => void, samples: readonly Sample[] = []): boolean {
+    return this.#record('generation', () => this.settling.watch(advance), undefined, samples);
   }
 
   /** Pauses, and goes through the history. Returns whether there was anywhere to go. */
   rewind(way: Way): boolean {
-    const { history, simulation } = this;
+    const { history, trail, simulation } = this;
     const { edits, boards } = history.counts;
     const target = history.target(way);
     const left = target && this.#attempt(() => simulation.restore(target));
     if (!left) return false;
     history.go(way, left);
+    trail.keepWith(left);
+    trail.returnTo(target);
     this.pause();
     this.jobs.interrupt('change');
     this.#turn = {};
-    this.#announce({ kind: 'rewind', replaced: history.counts.boards !== boards });
-    if (way === 'stepBack' && history.counts.edits < edits)
+    this.#announce({
+      kind: 'rewind',
+      replaced: history.counts.boards !== boards || left.board !== target.board,
+      left,
+    });
+    if (way !== 'undo' && history.counts.edits < edits)
       this.tell({ text: 'That took back your latest change too. Redo brings it back.' });
     return true;
   }
@@ -133,6 +136,12 @@ export class Runner {
     if (down) this.#announce({ kind: 'edit', replaced: false });
   }
 
+  /** Returns a function that says whether one frame's share of time, from now, still lasts. */
+  budget(): () => boolean {
+    const deadline = this.#now() + FRAME_BUDGET;
+    return () => this.#now() < deadline;
+  }
+
   tell(notice: Notice): void {
     this.#display?.tell(notice);
   }
@@ -143,9 +152,27 @@ export class Runner {
     this.tell({ text: messageOf(error), error });
   }
 
+  #record(
+    kind: ChangeKind,
+    action: () => void,
+    group: object | undefined,
+    samples: readonly Sample[],
+  ): boolean {
+    const { simulation, history, trail } = this;
+    this.jobs.interrupt(kind === 'generation' ? kind : 'change');
+    const left = this.#attempt(action);
+    if (!left) return false;
+    trail.keepWith(history.record(kind, left, group) ?? left);
+    const replaced = kind === 'board' || kind === 'deal' || left.board !== simulation.provenance.board;
+    if (replaced) this.pace.restart(this.#now());
+    if (replaced) trail.begin();
+    for (const sample of [...samples, simulation.world]) trail.note(sample);
+    this.#announce({ kind, replaced, left });
+    return true;
+  }
+
   #frame(): void {
-    const deadline = this.#now() + FRAME_BUDGET;
-    const hasTime = (): boolean => this.#now() < deadline;
+    const hasTime = this.budget();
     try {
       if (this.#running) this.#runDue(hasTime);
       this.jobs.proceed(hasTime);
@@ -182,9 +209,11 @@ export class Runner {
 
   /** The move gets no entry of its own, so undo takes it back together with the player's. */
   #playBot(move: () => void): void {
-    if (!this.#attempt(() => this.simulation.move(move))) return this.#bots.giveUp();
+    const left = this.#attempt(() => this.simulation.move(move));
+    if (!left) return this.#bots.giveUp();
     this.history.forgetFuture();
-    this.#announce({ kind: 'edit', replaced: false });
+    this.trail.note(this.simulation.world);
+    this.#announce({ kind: 'edit', replaced: false, left });
   }
 
   /** Returns the state from before an action. If that throws, nothing has changed and the player is told. */

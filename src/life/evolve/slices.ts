@@ -25,3 +25,29 @@ export function* advanceInSlices(stepper: Stepper, generations: number, slice = 
 function evenHalf(count: number): number {
   return Math.max(2, 2 * Math.floor(count / 4));
 }
+
+/** The population at one generation. */
+export interface Sample {
+  readonly generation: number;
+  readonly population: number;
+}
+
+/** How many generations apart to sample a run, so that a short one misses none and a long one stays fast. */
+export function sampleSpacing(generations: number): number {
+  return Math.ceil(generations / 1500);
+}
+
+/** Advances to generation `target`, adding to `samples` on the way. After each slice it yields the generation reached. */
+export function* advanceSampling(
+  stepper: Stepper,
+  target: number,
+  samples: Sample[],
+): Generator<number, void> {
+  const spacing = sampleSpacing(target - stepper.generation);
+  while (stepper.generation < target) {
+    const from = stepper.generation;
+    for (const done of advanceInSlices(stepper, Math.min(spacing - (from % spacing), target - from)))
+      yield from + done;
+    samples.push({ generation: stepper.generation, population: stepper.population });
+  }
+}

@@ -6,7 +6,7 @@ import type { Clipboard } from '../editing/clipboard.ts';
 import type { Editor, Tool } from '../editing/editor.ts';
 import type { Stamping } from '../editing/stamping.ts';
 import type { Messages } from '../messages.ts';
-import type { Surface } from '../surface.ts';
+import { byTouch, type Surface } from '../surface.ts';
 import type { Row } from './table.ts';
 
 interface Needs {
@@ -28,8 +28,20 @@ export function editCommands(needs: Needs): Command[] {
       label: 'Patterns',
       keys: [],
       async run() {
-        const { openLibrary } = await surface.whileOpen(import('../dialogs/library.tsx'));
+        const { openLibrary } = await surface.load(import('../dialogs/library.tsx'));
         openLibrary(dialogs, (pattern) => stamping.offer(pattern));
+      },
+    },
+    {
+      name: 'select-all',
+      label: 'Select all',
+      keys: ['Ctrl+A'],
+      run() {
+        // While any of the page's text is selected, Ctrl+C copies that.
+        getSelection()?.removeAllRanges();
+        editor.stamp = undefined;
+        editor.selectAll();
+        return editor.selection ? 'Selected everything.' : 'There is nothing to select.';
       },
     },
     { name: 'copy', label: 'Copy', keys: ['Ctrl+C'], run: () => clipboard.copy() },
@@ -41,7 +53,10 @@ export function editCommands(needs: Needs): Command[] {
       run: () =>
         editor.selection
           ? clipboard.copy('and delete')
-          : messages.inform('Select something to cut, with Shift and a drag or the arrows.'),
+          : messages.inform(
+              `Select something to cut, with ${byTouch() ? 'the Select tool' : 'Shift and a drag or the arrows'}.`,
+              () => !editor.selection,
+            ),
     },
     { name: 'paste', label: 'Paste', keys: ['Ctrl+V'], run: () => clipboard.pasteByButton() },
     {
@@ -87,7 +102,10 @@ export function stampCommands({ can }: Simulation, editor: Editor, messages: Mes
     run() {
       if (!editor.stamp) return 'There is no stamp. Paste, or choose a pattern.';
       if (editor.transformStamp(move)) return `${label}: done.`;
-      return messages.inform('Turned that way, it would not fit on this board.');
+      return messages.inform(
+        'Turned that way, it would not fit on this board.',
+        () => editor.stamp !== undefined,
+      );
     },
   });
   if (!can.edit) return [];

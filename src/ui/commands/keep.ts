@@ -7,7 +7,7 @@ import type { Row } from './table.ts';
 export function keepCommands(needs: ExportNeeds & { readonly fileInput: HTMLInputElement }): Command[] {
   const { simulation } = needs.runner;
   const picture = (kind: 'exportPng' | 'exportGif') => async (): Promise<void> =>
-    (await needs.surface.whileOpen(import('../files/pictures.ts')))[kind](needs);
+    (await needs.surface.load(import('../files/pictures.ts')))[kind](needs);
   const gif: Row = { name: 'export-gif', label: 'Export a GIF', keys: [], run: picture('exportGif') };
   return inGroup('Keep', [
     { name: 'open', label: 'Open a file', keys: [], run: () => needs.fileInput.click() },

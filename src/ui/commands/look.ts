@@ -6,8 +6,8 @@ import type { BoardPicture } from '../board-picture.ts';
 import type { Editor } from '../editing/editor.ts';
 import { identifyJob } from '../jobs/worker-client.ts';
 import type { Messages } from '../messages.ts';
-import type { PopulationLog } from '../panels/population-log.ts';
-import type { Surface } from '../surface.ts';
+import type { OpenGraph } from '../panels/graph-card.tsx';
+import { byTouch, type Surface } from '../surface.ts';
 import type { Row } from './table.ts';
 
 interface Needs {
@@ -16,7 +16,7 @@ interface Needs {
   readonly camera: BoardCamera;
   readonly editor: Editor;
   readonly picture: BoardPicture;
-  readonly population: PopulationLog;
+  readonly graph: OpenGraph;
   readonly messages: Messages;
 }
 
@@ -29,7 +29,7 @@ export function lookCommands({
   camera,
   editor,
   picture,
-  population,
+  graph,
   messages,
 }: Needs): Command[] {
   const { simulation } = runner;
@@ -42,17 +42,20 @@ export function lookCommands({
     const hint = showsSprites({ simulation, camera })
       ? 'Numbers count neighbors, and eggs hatch next.'
       : 'Zoom in for counts and eggs.';
-    messages.inform(editor.lens ? `${hint} Point at a cell, or tap it, to see why.` : 'The lens is off.');
+    if (editor.lens)
+      messages.inform(
+        `${hint} ${byTouch() ? 'Tap a cell' : 'Point at a cell, or tap it,'} to see why.`,
+        () => editor.lens,
+      );
+    else messages.announce('The lens is off.');
   };
   const identify = (): void =>
     runner.jobs.start(
       identifyJob(editor.selectedPattern(), (description) => messages.inform(`${description}.`)),
     );
   const toggleGraph = async (): Promise<void> => {
-    population.plot.value = population.plot.value
-      ? undefined
-      : (await surface.whileOpen(import('../panels/plot.tsx'))).Plot;
-    messages.announce(population.plot.value ? 'Opened the graph.' : 'Closed the graph.');
+    graph.value = graph.value ? undefined : (await surface.load(import('../panels/plot.tsx'))).Plot;
+    messages.announce(graph.value ? 'Opened the graph.' : 'Closed the graph.');
   };
   const fit = (): string => {
     picture.fit();
@@ -69,7 +72,7 @@ export function lookCommands({
       name: 'graph',
       label: 'Population graph',
       keys: [],
-      pressed: () => population.plot.value !== undefined,
+      pressed: () => graph.value !== undefined,
       run: toggleGraph,
     },
     { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import type { Edges } from '../../ecs/world.ts';
 import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
 import { reshape } from '../../engine/state/placement.ts';
-import { dealtSnapshot } from '../../engine/state/snapshot.ts';
+import { dealtSnapshot, type Snapshot } from '../../engine/state/snapshot.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { formatCount } from '../../life/limits.ts';
 import { formatRule } from '../../life/rules/rule.ts';
+import type { BoardCamera } from '../../view/camera.ts';
 import type { Boards } from '../files/boards.ts';
-import type { Host } from '../host.ts';
 import type { Messages } from '../messages.ts';
 import type { Dialogs } from './dialogs.tsx';
 import { Field, Form } from './form.tsx';
@@ -17,7 +17,7 @@ export interface SettingsNeeds {
   readonly boards: Boards;
   readonly dialogs: Dialogs;
   readonly messages: Messages;
-  readonly host: Host | undefined;
+  readonly camera: BoardCamera;
 }
 
 type NumberName = 'width' | 'height' | 'density' | 'seed';
@@ -34,7 +34,8 @@ export function openBoardSettings(needs: SettingsNeeds): void {
   function submit(typed: (name: string) => string): void {
     const settings = readSettings(typed, old);
     dialogs.close();
-    messages.attempt(() => apply(needs, old, settings));
+    if (JSON.stringify(settings) !== JSON.stringify(resolveOptions({}, old)))
+      messages.attempt(() => apply(needs, old, settings));
   }
   const number = (name: NumberName, label: string): JSX.Element => (
     <Field
@@ -72,7 +73,7 @@ export function openBoardSettings(needs: SettingsNeeds): void {
         {number('density', 'Density, 0 to 1')}
         {number('seed', 'Seed')}
       </div>
-      <p class="lf-hint">A new density or seed deals a new board. Otherwise what you drew stays.</p>
+      <p class="lf-hint">A new density or seed deals a new board. Otherwise the creatures stay.</p>
     </Form>
   );
   dialogs.open({ title: 'Board settings', content });
@@ -94,17 +95,34 @@ function readSettings(typed: (name: string) => string, old: BoardSettings): Boar
 }
 
 async function apply(needs: SettingsNeeds, old: BoardSettings, settings: BoardSettings): Promise<void> {
-  const { runner, boards, messages, host } = needs;
+  const { runner, camera, boards, messages } = needs;
   const before = runner.simulation.snapshot();
+  // A random board that has not begun to run has nothing to keep, and can fill its new size.
+  const unused = !before.edited && before.generation === 0;
   const resized = settings.width !== old.width || settings.height !== old.height;
-  const deals = settings.density !== old.density || settings.seed !== old.seed || (resized && !before.edited);
-  const after = deals ? dealtSnapshot(settings) : reshape(before, settings);
-  if (!(await boards.replace(deals ? 'begin' : 'restore', after))) return;
-  host?.settingsChanged();
-  const dropped = deals ? 0 : before.cells.population - after.cells.population;
-  if (dropped > 0)
-    messages.warn(
-      `The board no longer holds ${formatCount(dropped)} of the creatures. Undo brings them back.`,
-    );
+  if (settings.density !== old.density || settings.seed !== old.seed || (unused && resized)) {
+    if (await boards.replace('begin', dealtSnapshot(settings))) messages.announce('A new board is dealt.');
+    return;
+  }
+  const kept = before.edited || unused || runner.simulation.isGame ? before : asStart(before);
+  const after = reshape(kept, settings, camera.visible(before));
+  if (!(await boards.replace('restore', after))) return;
+  const losses = [
+    describeLoss('The board', kept, after),
+    kept.start &&
+      kept.start !== 'now' &&
+      describeLoss('Its start, which Restart goes back to,', kept.start, after.start),
+  ].filter((loss) => typeof loss === 'string');
+  if (losses.length > 0) runner.tell({ text: losses.join(' '), undoable: true });
   else messages.announce('The settings are applied.');
+}
+
+/** Under other settings, its seed would not lead to this state. So it is a start of its own, as a drawing is. */
+function asStart(snapshot: Snapshot): Snapshot {
+  return { ...snapshot, edited: true, start: 'now', lastEdit: snapshot.generation };
+}
+
+function describeLoss(what: string, before: Snapshot, after: Snapshot['start']): string | undefined {
+  const lost = after && after !== 'now' ? before.cells.population - after.cells.population : 0;
+  return lost > 0 ? `${what} no longer holds ${formatCount(lost)} of the creatures.` : undefined;
 }

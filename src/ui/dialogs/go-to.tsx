@@ -1,20 +1,25 @@
 import { canSkip } from '../../engine/time/fast-forward.ts';
-import { byEcs, startJump } from '../../engine/time/jump.ts';
+import { startJump } from '../../engine/time/jump.ts';
+import { byEcs } from '../../engine/time/routes.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { refuse } from '../../life/arguments.ts';
-import { formatCount } from '../../life/limits.ts';
 import { byWorker } from '../jobs/worker-client.ts';
 import type { Dialogs } from './dialogs.tsx';
 import { Field, Form } from './form.tsx';
 
+/** The board waits while the dialog is open, and runs on if the player goes nowhere. */
 export function openGoTo(runner: Runner, dialogs: Dialogs): void {
   const { simulation } = runner;
+  let resumes = runner.running;
+  runner.pause();
   function submit(typed: (name: string) => string): void {
-    const { generation } = simulation.world;
-    const target = Number(typed('generation').replace(/[,_\s]/g, ''));
-    if (!Number.isSafeInteger(target) || target <= generation)
-      refuse('generation', typed('generation'), `a whole number after this one, ${formatCount(generation)}`);
-    startJump(runner, target, canSkip(simulation) ? byWorker : byEcs);
+    const digits = typed('generation').replace(/[,_\s]/g, '');
+    const target = Number(digits);
+    if (digits === '' || !Number.isSafeInteger(target) || target < 0)
+      refuse('generation', typed('generation'), 'a whole number from 0 up');
+    if (target !== simulation.world.generation)
+      startJump(runner, target, canSkip(simulation) ? byWorker : byEcs);
+    resumes = false;
     dialogs.close();
   }
   const suggested = (Math.floor(simulation.world.generation / 1000) + 1) * 1000;
@@ -29,5 +34,5 @@ export function openGoTo(runner: Runner, dialogs: Dialogs): void {
       />
     </Form>
   );
-  dialogs.open({ title: 'Go to generation', content });
+  dialogs.open({ title: 'Go to generation', content, onClose: () => resumes && runner.resume() });
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import type { Edges } from '../../ecs/world.ts';
 import type { Command } from '../../engine/controls/commands.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import { countsIn, formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
 import { CREATURES, EGG, urlOf } from '../../view/sprites/art.ts';
 import { keyLabel } from '../panels/buttons.tsx';
+import { byTouch } from '../surface.ts';
 import type { Dialogs } from './dialogs.tsx';
 
 /** Each rule with a small board, whose middle cell is the one that it speaks of. */
@@ -37,9 +40,20 @@ const POINTER =
   'Drag to draw, and start on a creature or use the right button to erase. Shift and a drag selects. ' +
   'Alt and a drag, the middle button or two fingers pan. The wheel or a pinch zooms.';
 
+const TOUCH =
+  'Drag a finger to draw, and start on a creature to erase. Two fingers pan and zoom. The Select tool marks cells to copy or delete.';
+const LOOKING =
+  'Why shows how many neighbors each cell has, and explains any cell that you point at or tap. ' +
+  'Identify, in the Menu, says what the board or the selection is and what will become of it.';
+const EDGES: Record<Edges, string> = {
+  dead: 'Nothing lives past the edges of this board.',
+  wrap: 'Each edge of this board joins the opposite one.',
+  none: 'This board has no edges.',
+};
+
 export function openHelp(
   dialogs: Dialogs,
-  { registry, can }: Simulation,
+  { registry, can, world }: Simulation,
   commands: readonly Command[],
 ): void {
   const keyed = commands.filter(({ keys }) => keys.length > 0);
@@ -49,16 +63,9 @@ export function openHelp(
       {registry.help.map((paragraph, i) => (
         <p key={i}>{paragraph}</p>
       ))}
-      <p>
-        Each cell has eight neighbors. In Conway’s Life (B3/S23), four rules turn one generation into the
-        next.
-      </p>
-      <div class="lf-lessons">
-        {LESSONS.map((lesson) => (
-          <Lesson key={lesson.name} {...lesson} />
-        ))}
-      </div>
-      {can.edit && <p>{POINTER}</p>}
+      <RuleInForce rule={world.rule} edges={world.edges} />
+      {can.foresee && <p>{LOOKING}</p>}
+      {can.edit && <p>{byTouch() ? TOUCH : POINTER}</p>}
       <div class="lf-columns">
         {groups.map((name) => (
           <KeyList key={name} name={name || 'Game'} commands={keyed.filter(({ group }) => group === name)} />
@@ -67,6 +74,34 @@ export function openHelp(
     </div>
   );
   dialogs.open({ title: 'Help', wide: true, content });
+}
+
+function RuleInForce({ rule, edges }: { rule: Rule; edges: Edges }): JSX.Element {
+  const opening = `Each cell has eight neighbors. ${EDGES[edges]}`;
+  if (formatRule(rule) !== formatRule(LIFE)) return <p>{`${opening} ${describeRule(rule)}`}</p>;
+  return (
+    <>
+      <p>{opening} In Conway’s Life (B3/S23), four rules turn one generation into the next.</p>
+      <div class="lf-lessons">
+        {LESSONS.map((lesson) => (
+          <Lesson key={lesson.name} {...lesson} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function describeRule(rule: Rule): string {
+  const list = new Intl.ListFormat('en', { type: 'disjunction' });
+  const counts = (mask: number): string =>
+    `${list.format(countsIn(mask).map(String))} ${mask === 2 ? 'neighbor' : 'neighbors'}`;
+  const birth = rule.birth
+    ? `An empty cell with ${counts(rule.birth)} sees a birth.`
+    : 'Nothing is ever born.';
+  const survival = rule.survival
+    ? `A creature with ${counts(rule.survival)} lives on, and any other dies.`
+    : 'Every creature dies after one generation.';
+  return `Its rule is ${formatRule(rule)}. ${birth} ${survival}`;
 }
 
 function Lesson({ name, text, board, middle }: (typeof LESSONS)[number]): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parsePattern } from '../../formats/parse-pattern.ts';
-import { WELL_KNOWN, type WellKnownPattern } from '../../formats/well-known.ts';
+import { findWellKnown, namesOf, WELL_KNOWN, type WellKnownPattern } from '../../formats/well-known.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import { urlOf } from '../../view/sprites/art.ts';
+import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import { Button } from '../panels/buttons.tsx';
 import { useListener } from '../panels/live.ts';
 import type { Dialogs } from './dialogs.tsx';
@@ -18,10 +18,12 @@ const HEADINGS: Record<WellKnownPattern['kind'], string> = {
 };
 
 const CARDS = WELL_KNOWN.map((entry) => {
-  const { name, kind, discoverer, description, rle } = entry;
+  const { kind, discoverer, description, rle } = entry;
   const pattern = parsePattern(rle);
-  const words = plain([name, kind, HEADINGS[kind], discoverer, description].join(' '));
-  return { ...entry, pattern, words, image: thumbnail(pattern) };
+  const words = plain(
+    [entry.name, ...namesOf(entry), kind, HEADINGS[kind], discoverer, description].join(' '),
+  );
+  return { ...entry, pattern, words, image: thumbnail(pattern.cellSet) };
 });
 
 /** The well-known patterns, by kind and searchable. */
@@ -37,6 +39,16 @@ function Library({ choose }: { choose: (pattern: Pattern) => void }): JSX.Elemen
   const [search, setSearch] = useState('');
   const terms = plain(search).split(' ');
   const found = CARDS.filter(({ words }) => terms.every((term) => words.includes(term)));
+  const onKeyDown = useListener((event: KeyboardEvent) => {
+    // The pattern of that very name, or else the first that is shown.
+    const best =
+      found.find(({ id }) => id === findWellKnown(search)?.id) ??
+      found.find(({ name }) => plain(name).includes(terms[0])) ??
+      found[0];
+    if (event.key !== 'Enter' || search.trim() === '' || !best) return;
+    event.preventDefault();
+    choose(best.pattern);
+  });
   const sections = Object.entries(HEADINGS).map(([kind, heading]) => {
     const cards = found
       .filter((card) => card.kind === kind)
@@ -65,6 +77,7 @@ function Library({ choose }: { choose: (pattern: Pattern) => void }): JSX.Elemen
         aria-label="Search"
         // On a phone, the keyboard would cover the patterns.
         data-first={matchMedia('(pointer: fine)').matches || undefined}
+        onKeyDown={onKeyDown}
         onInput={useListener((event) => setSearch((event.target as HTMLInputElement).value))}
       />
       <p class="lf-hint" role="status">
@@ -75,16 +88,6 @@ function Library({ choose }: { choose: (pattern: Pattern) => void }): JSX.Elemen
       <div class="lf-library">{sections}</div>
     </>
   );
-}
-
-function thumbnail(pattern: Pattern): string {
-  const { x = 0, y = 0, width = 1, height = 1 } = pattern.bounds ?? {};
-  const side = Math.max(width, height, 4) * 1.25;
-  const dots = Array.from(pattern.cells(), ([cx, cy]) => `M${cx - x + 0.5} ${cy - y + 0.5}h0`).join('');
-  const box = [(width - side) / 2, (height - side) / 2, side, side].join(' ');
-  const stroke = `stroke="#0b8571" stroke-linecap="round" stroke-width="${Math.max(0.92, side / 70)}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><path ${stroke} d="${dots}"/></svg>`;
-  return urlOf(svg);
 }
 
 function plain(text: string): string {

@@ -6,7 +6,7 @@ import { formatCount } from '../../life/limits.ts';
 import { copyOrShow } from '../dialogs/copy-text.tsx';
 import type { Dialogs } from '../dialogs/dialogs.tsx';
 import type { Messages } from '../messages.ts';
-import { isTextBox, type Surface } from '../surface.ts';
+import { byTouch, isTextBox, type Surface } from '../surface.ts';
 import type { Editor } from './editor.ts';
 import type { Stamping } from './stamping.ts';
 
@@ -40,7 +40,7 @@ export class Clipboard {
     const text = await navigator.clipboard?.readText().catch(() => undefined);
     if (text !== undefined) return this.#paste(text);
     this.#needs.messages.warn(
-      'The browser kept this page from reading the clipboard. Press Ctrl+V to paste.',
+      `The browser kept this page from reading the clipboard. ${byTouch() ? 'Allow it, or open a file' : 'Press Ctrl+V to paste'}.`,
     );
   }
 

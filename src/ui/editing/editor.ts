@@ -97,6 +97,16 @@ export class Editor {
     this.#selected = { anchor: this.#onto(anchor), end: this.#onto(end) };
   }
 
+  /** Selects a bounded board, or all the life on an unbounded one. */
+  selectAll(): void {
+    const { world } = this.#runner.simulation;
+    const all =
+      world.edges === 'none'
+        ? packOccupied(world).bounds
+        : { x: 0, y: 0, ...this.#runner.simulation.settings };
+    if (all) this.select(all, { x: all.x + all.width - 1, y: all.y + all.height - 1 });
+  }
+
   deselect(): void {
     this.#selected = undefined;
   }
@@ -110,13 +120,13 @@ export class Editor {
     return new Pattern(atOrigin(cells), { rule: formatRule(simulation.world.rule) });
   }
 
-  /** Empties the selection, or else the board. */
+  /** Empties the selection, or else the board. The selection stays, so that a second Delete does not clear the board. */
   delete(): void {
     const { selection } = this;
     if (!selection) return this.clear();
     const cells = packOccupied(this.#runner.simulation.world).clip(selection);
     if (cells.population > 0) this.#set(cells, false);
-    this.deselect();
+    this.cursor = undefined;
   }
 
   /** Whether some cells would fit on the board, as they are turned. */
@@ -148,9 +158,11 @@ export class Editor {
     return applied;
   }
 
-  /** Shows the cell cursor where the player was last looking. */
+  /** Shows the cell cursor where the player was last looking, which with a stamp is at its ghost. */
   showCursor(): Point {
-    this.cursor ??= this.#onto(this.stamp ? this.#stampCenter : this.#middle());
+    this.cursor = this.#onto(
+      this.stamp ? this.#stampCenter : (this.cursor ?? this.#selected?.end ?? this.#middle()),
+    );
     return (this.#stampCenter = this.cursor);
   }
 

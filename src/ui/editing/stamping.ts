@@ -3,7 +3,7 @@ import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatRule } from '../../life/rules/rule.ts';
 import { boardFor, buildsLarge, type Boards } from '../files/boards.ts';
 import type { Messages } from '../messages.ts';
-import type { Surface } from '../surface.ts';
+import { byTouch, type Surface } from '../surface.ts';
 import type { Editor } from './editor.ts';
 
 interface Needs {
@@ -34,6 +34,7 @@ export class Stamping {
     const anyway = { label: 'Stamp anyway', run: () => this.#pickUp(pattern) };
 
     surface.focusBoard();
+    editor.stamp = undefined;
     messages.attempt(() => {
       if (!editor.fits(pattern.cellSet))
         messages.warn(`${name} is ${size}, and does not fit on this board of ${width} × ${height}.`, open);
@@ -46,9 +47,9 @@ export class Stamping {
   }
 
   #pickUp({ cellSet, name, warnings }: Pattern): void {
-    this.#needs.editor.pickUp(cellSet);
-    this.#needs.messages.inform(
-      [`Click, tap or press Enter to stamp ${name ?? 'it'}.`, ...warnings].join(' '),
-    );
+    const { editor, messages } = this.#needs;
+    editor.pickUp(cellSet);
+    const hint = `${byTouch() ? 'Tap' : 'Click, tap or press Enter'} to stamp ${name ?? 'it'}.`;
+    messages.inform([hint, ...warnings].join(' '), () => editor.stamp !== undefined);
   }
 }

@@ -17,6 +17,10 @@ export function fileName(
   generation = simulation.world.generation,
 ): string {
   const name = simulation.provenance.about?.name ?? simulation.plugins[0]?.name ?? 'lifefield';
+  return nameFor(name, generation, ending);
+}
+
+export function nameFor(name: string, generation: number, ending: string): string {
   const stem = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
   return `${stem.slice(0, 40)}-${generation}.${ending}`;
 }

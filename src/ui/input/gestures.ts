@@ -18,6 +18,9 @@ export interface Gesture {
   end?(pixel: Point): void;
 }
 
+/** A press that moves no more than this many pixels is a tap. */
+export const TAP_SLOP = 10;
+
 /** Below this many pixels a cell, one stroke could fill an unbounded board to its limit. */
 const SMALLEST_TO_DRAW = 0.25;
 
@@ -25,7 +28,8 @@ export function startGesture(needs: GestureNeeds, start: Point, event: PointerEv
   const { editor, camera, runner } = needs;
   const { can } = runner.simulation;
   const first = camera.cellAt(start);
-  if (event.button === 1 || event.altKey || editor.tool === 'pan') return panning(camera, start);
+  if (event.button === 1 || event.altKey) return panning(camera, start);
+  if (editor.tool === 'pan') return panning(camera, start, () => event.button === 0 && editor.applyStamp());
   if (editor.stamp)
     return { end: () => (event.button === 2 ? (editor.stamp = undefined) : editor.applyStamp()) };
   if (can.edit && event.button === 0 && (event.shiftKey || editor.tool === 'select')) {
@@ -36,13 +40,16 @@ export function startGesture(needs: GestureNeeds, start: Point, event: PointerEv
   return can.edit ? drawing(needs, first, event.button !== 2 && !editor.isOccupied(first)) : {};
 }
 
-function panning(camera: BoardCamera, start: Point): Gesture {
+function panning(camera: BoardCamera, start: Point, onTap?: () => void): Gesture {
   let last = start;
+  let dragged = false;
   return {
     move(pixel) {
       camera.pan(pixel.x - last.x, pixel.y - last.y);
       last = pixel;
+      dragged ||= distance(start, pixel) > TAP_SLOP;
     },
+    end: () => dragged || onTap?.(),
   };
 }
 
@@ -62,7 +69,7 @@ function drawing(
   occupied: boolean,
 ): Gesture {
   if (runner.simulation.world.edges === 'none' && camera.scale < SMALLEST_TO_DRAW) {
-    messages.inform('Zoom in to draw.');
+    messages.inform('Zoom in to draw.', () => camera.scale < SMALLEST_TO_DRAW);
     return {};
   }
   editor.deselect();
@@ -78,4 +85,8 @@ function drawing(
       last = cell;
     },
   };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -9,8 +9,10 @@ export function listenToKeys({ root, ownsPage, signal }: Surface, commands: Comm
   const held = new Map<string, Command>();
 
   function onKeyDown(event: KeyboardEvent): void {
-    const press = pressOf(event);
-    if (!press || isForTarget(event, press)) return;
+    const typed = pressOf(event);
+    if (!typed) return;
+    const press = findByKey(commands.all, typed) ? typed : { ...typed, key: keyByPlace(event) };
+    if (isForTarget(event, press)) return;
     const command = findByKey(commands.all, press);
     // Only the paste event that follows may read the clipboard without asking.
     if (!command || (command.name === 'paste' && press.ctrl)) return;
@@ -32,12 +34,26 @@ export function listenToKeys({ root, ownsPage, signal }: Surface, commands: Comm
 }
 
 function pressOf(event: KeyboardEvent): KeyPress | undefined {
+  if (event.isComposing || event.defaultPrevented || !event.key) return undefined;
   const { key, shiftKey: shift } = event;
-  if (event.isComposing || event.defaultPrevented || !key) return undefined;
   // Many layouts type [ or > with AltGr or Option. Any other use of Alt is the browser's.
   if (event.altKey)
     return /^[^\p{L}\p{N} ]$/u.test(key) && !event.metaKey ? { key, ctrl: false, shift } : undefined;
   return { key, ctrl: event.ctrlKey || event.metaKey, shift };
+}
+
+/** What these places type on a US keyboard, without Shift and with it. */
+const SIGNS: Record<string, string | undefined> = {
+  BracketLeft: '[{',
+  BracketRight: ']}',
+  Comma: ',<',
+  Period: '.>',
+};
+
+/** A key of another alphabet, such as Russian or Greek, counts as what its place types on a US keyboard. */
+function keyByPlace({ key, code, shiftKey }: KeyboardEvent): string {
+  if (!/^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key)) return key;
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code]?.[Number(shiftKey)] ?? key;
 }
 
 function isForTarget({ target }: KeyboardEvent, { key, ctrl }: KeyPress): boolean {

@@ -1,18 +1,39 @@
 import type { Point } from '../../life/cells/cell-set.ts';
-import { startGesture, type Gesture, type GestureNeeds } from './gestures.ts';
+import { distance, startGesture, TAP_SLOP, type Gesture, type GestureNeeds } from './gestures.ts';
 import type { Surface } from '../surface.ts';
 
-/** A finger has to move this many pixels before it draws, so that the first of two fingers leaves no mark. */
-const TOUCH_SLOP = 10;
-
-/** Turns the mouse, pen, fingers and wheel on the board into gestures. */
-export function listenToPointer(surface: Surface, needs: GestureNeeds): void {
+/** Turns the mouse, pen, fingers and wheel on the board into gestures. Call the result in each frame. */
+export function listenToPointer(surface: Surface, needs: GestureNeeds): () => void {
   const { board, signal } = surface;
   const { camera, editor, runner } = needs;
   const pressed = new Map<number, Point>();
   let gesture: Gesture | undefined;
-  /** A lone finger that has not moved yet. */
+  /** A press that has not moved yet. It may be the first of two fingers, or only point for the lens. */
   let waiting: { start: Point; event: PointerEvent } | undefined;
+
+  /** Where the mouse is over the board, and the cell that was under it. */
+  let mouse: { pixel: Point; cell: Point } | undefined;
+
+  const onlyPoints = (): boolean => editor.lens && !editor.stamp && !runner.simulation.can.click;
+
+  function pointAt(pixel: Point, isMouse: boolean): void {
+    const cell = camera.cellAt(pixel);
+    mouse = isMouse ? { pixel, cell } : undefined;
+    editor.point(cell);
+  }
+
+  /** The board can move under a still mouse. */
+  function followCamera(): void {
+    if (mouse && distance(camera.cellAt(mouse.pixel), mouse.cell) > 0 && !editor.cursor)
+      pointAt(mouse.pixel, true);
+  }
+
+  function onLeave(event: PointerEvent): void {
+    // A finger leaves whenever it lifts, and the lens should go on explaining the cell that it touched.
+    if (event.pointerType === 'touch') return;
+    mouse = undefined;
+    editor.point(undefined);
+  }
 
   function pixelOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = board.getBoundingClientRect();
@@ -32,12 +53,15 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): void {
     const pixel = pixelOf(event);
     board.setPointerCapture(event.pointerId);
     surface.focusBoard();
+    // While any of the page's text is selected, Ctrl+C copies that and not the board.
+    getSelection()?.removeAllRanges();
     pressed.set(event.pointerId, pixel);
     editor.cursor = undefined;
-    editor.point(camera.cellAt(pixel));
+    pointAt(pixel, event.pointerType !== 'touch');
     gesture = undefined;
     waiting = pressed.size === 1 ? { start: pixel, event } : undefined;
-    if (event.pointerType !== 'touch') stopWaiting();
+    if (event.pointerType !== 'touch' && (event.button !== 0 || event.shiftKey || !onlyPoints()))
+      stopWaiting();
   }
 
   function onMove(event: PointerEvent): void {
@@ -46,11 +70,11 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): void {
     if (previous) pressed.set(event.pointerId, pixel);
     const other = previous && [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (previous && other) return pinch(previous, pixel, other);
-    if (waiting && distance(waiting.start, pixel) > TOUCH_SLOP) stopWaiting();
+    if (waiting && distance(waiting.start, pixel) > TAP_SLOP) stopWaiting();
     // The browser sends one event a frame, and keeps the bends of a fast stroke in it.
     for (const step of event.getCoalescedEvents?.() ?? []) gesture?.move?.(pixelOf(step));
     gesture?.move?.(pixel);
-    editor.point(camera.cellAt(pixel));
+    pointAt(pixel, event.pointerType !== 'touch');
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
@@ -62,8 +86,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): void {
   function onUp(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
     if (event.type === 'pointerup') {
-      // A finger cannot hover, so under the lens a tap only points.
-      if (!editor.lens || editor.stamp || runner.simulation.can.click) stopWaiting();
+      if (!onlyPoints()) stopWaiting();
       gesture?.end?.(pixelOf(event));
     }
     gesture = waiting = undefined;
@@ -82,19 +105,11 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): void {
   board.addEventListener('pointermove', onMove, { signal });
   board.addEventListener('pointerup', onUp, { signal });
   board.addEventListener('pointercancel', onUp, { signal });
-  // A finger leaves whenever it lifts, and the lens should go on explaining the cell that it touched.
-  board.addEventListener(
-    'pointerleave',
-    (event) => event.pointerType === 'touch' || editor.point(undefined),
-    { signal },
-  );
+  board.addEventListener('pointerleave', onLeave, { signal });
   board.addEventListener('wheel', onWheel, { signal, passive: false });
   // These would open a menu, start the middle button's scrolling, or on Linux paste.
   for (const type of ['contextmenu', 'mousedown', 'mouseup']) {
     board.addEventListener(type, (event) => event.preventDefault(), { signal });
   }
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return followCamera;
 }

@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
-import { advanceInSlices } from '../../life/evolve/slices.ts';
+import { advanceSampling, type Sample } from '../../life/evolve/slices.ts';
 import { Stepper } from '../../life/evolve/stepper.ts';
 import { identify } from '../../life/identify/identify.ts';
 
@@ -11,13 +11,24 @@ function revive(copy: Pattern): Pattern {
   return new Pattern(new CellSet(copy.cellSet.words), copy);
 }
 
+const REPORT_MS = 50;
+
 const work = {
-  /** The cells at generation `target`. */
-  jump(pattern: Pattern, target: number, report: (reached: number) => void): Int32Array {
+  /** The cells at generation `target`, and populations along the way. */
+  jump(
+    pattern: Pattern,
+    target: number,
+    report: (reached: number) => void,
+  ): { words: Int32Array; samples: Sample[] } {
     const stepper = new Stepper(revive(pattern));
-    for (const done of advanceInSlices(stepper, target - pattern.generation))
-      report(pattern.generation + done);
-    return stepper.toPattern().cellSet.words;
+    const samples: Sample[] = [];
+    let reportedAt = 0;
+    for (const reached of advanceSampling(stepper, target, samples)) {
+      if (performance.now() - reportedAt < REPORT_MS) continue;
+      reportedAt = performance.now();
+      report(reached);
+    }
+    return { words: stepper.toPattern().cellSet.words, samples };
   },
   describe: (pattern: Pattern): string => identify(revive(pattern)).description,
 };

@@ -1,28 +1,26 @@
 // The page's side of `life.worker.ts`.
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Simulation } from '../../engine/state/simulation.ts';
-import { writeBack } from '../../engine/time/fast-forward.ts';
+import { boardToPattern } from '../../engine/state/placement.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { evolvedSnapshot } from '../../engine/time/fast-forward.ts';
 import type { Job, Progress, Steps } from '../../engine/time/jobs.ts';
-import { jumpProgress } from '../../engine/time/jump.ts';
+import { jumpProgress, type Arrival } from '../../engine/time/routes.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
+import { LoadError } from '../loading.ts';
 import type { Work } from './life.worker.ts';
 
 /** The route for a jump on which `evolve`'s kernel does the work. */
-export function* byWorker(simulation: Simulation, target: number): Steps {
-  const from = simulation.toPattern();
+export function* byWorker(from: Snapshot, target: number): Steps<Arrival> {
+  const pattern = boardToPattern(from.cells, from);
   let reached = from.generation;
-  const words = yield* inWorker(
-    (work) =>
-      work.jump(
-        from,
-        target,
-        proxy((generation) => (reached = generation)),
-      ),
-    () => jumpProgress(from.generation, reached, target),
+  const report = proxy((generation: number) => (reached = generation));
+  const { words, samples } = yield* inWorker(
+    (work) => work.jump(pattern, target, report),
+    () => jumpProgress(from, reached, target),
   );
-  return () =>
-    writeBack(simulation, new Pattern(new CellSet(words), { rule: from.rule, generation: target }));
+  const result = new Pattern(new CellSet(words), { rule: pattern.rule, generation: target });
+  return { snapshot: evolvedSnapshot(from, result), samples };
 }
 
 export function identifyJob(pattern: Pattern, show: (description: string) => void): Job {
@@ -60,7 +58,7 @@ function* inWorker<Answer>(
         (error: unknown) => (outcome ??= { error }),
       );
     })
-    .catch(() => fail('it could not be loaded.'));
+    .catch(() => (outcome ??= { error: new LoadError() }));
   try {
     while (typeof outcome !== 'object') yield { ...progress(), waiting: true };
     if ('error' in outcome) throw outcome.error;

@@ -10,7 +10,7 @@ export function AboutCard({ simulation }: { simulation: Simulation }): JSX.Eleme
     .join('\n');
   if (!(about?.name ?? notes)) return null;
   return (
-    <details class="lf-about lf-card">
+    <details class="lf-about">
       <summary>{about?.name ?? 'About this pattern'}</summary>
       <p tabIndex={0}>{notes || 'The file has no comments.'}</p>
     </details>

@@ -47,6 +47,7 @@ export function CommandButton({ command, commands, face, place, children }: Comm
   const state = useLive(() => ({ enabled: command.enabled?.(), pressed: command.pressed?.() }));
   const props: ButtonProps & Record<`data-${string}`, unknown> = {
     title: keys.length > 0 ? `${label} (${keyLabel(keys[0])})` : label,
+    class: command.release ? 'lf-held' : face === undefined ? 'lf-labeled' : undefined,
     'aria-label': label,
     // Not `disabled`, which would drop the focus and could not say why.
     'aria-disabled': state?.enabled === false || undefined,
@@ -75,7 +76,6 @@ function HeldButton({ held, ...rest }: ButtonProps & { held: Command }): JSX.Ele
   return (
     <button
       type="button"
-      class="lf-held"
       onPointerDown={press}
       onKeyDown={press}
       onPointerUp={release}

@@ -20,10 +20,16 @@ export function titleOf(name: string): string {
   return name.replace(/[-_]/g, ' ').replace(/^./, (letter) => letter.toUpperCase());
 }
 
+export function hasGamePanel({ registry: { statusLines, help, heldKeys, commands } }: Simulation): boolean {
+  return (
+    statusLines.length + help.length + heldKeys.length > 0 || commands.some(({ when }) => when !== 'over')
+  );
+}
+
 export function GamePanel({ simulation, commands }: Props): JSX.Element | null {
   const { statusLines, help } = simulation.registry;
   const playing = commands.game.value.filter(({ when }) => when !== 'over');
-  if (statusLines.length + playing.length + help.length === 0) return null;
+  if (!hasGamePanel(simulation)) return null;
   const groups = [...new Set(playing.map(({ group }) => group))];
   const title = simulation.plugins.map(({ name }) => titleOf(name)).join(' and ');
   return (
@@ -95,16 +101,19 @@ function arrowOf({ keys }: Command): string | undefined {
   return /Arrow\w+$/.exec(keys[0] ?? '')?.[0];
 }
 
-export function EndScreen(props: Props & { surface: Surface; messages: Messages }): JSX.Element {
+export function EndScreen(props: Props & { surface: Surface; messages: Messages }): JSX.Element | null {
   const { simulation, surface, commands, messages } = props;
   const result = useLive(() => simulation.play.result) ?? null;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (result) messages.announce(result);
-    else if (card.current?.contains(document.activeElement)) surface.focusBoard();
+    card.current?.parentElement?.scrollTo(0, 0);
   }, [result]);
+  // The card is about to go, and the focus would go nowhere.
+  if (result === null && card.current?.contains(document.activeElement)) surface.focusBoard();
+  if (result === null) return null;
   return (
-    <div class="lf-end lf-card" ref={card} hidden={result === null}>
+    <div class="lf-end" ref={card}>
       <h2 data-testid="result">{result}</h2>
       <div class="lf-offers">
         {commands.game.value

@@ -1,15 +1,19 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Trail } from '../../engine/time/trail.ts';
 import { CloseButton } from './buttons.tsx';
-import type { PopulationLog } from './population-log.ts';
+import type { Plot } from './plot.tsx';
 
-export function GraphCard({ population }: { population: PopulationLog }): JSX.Element | null {
-  const Plot = population.plot.value;
-  if (!Plot) return null;
+/** The component that draws the graph, while that is open. Its library loads when it is first wanted. */
+export type OpenGraph = Signal<typeof Plot | undefined>;
+
+export function GraphCard({ graph, trail }: { graph: OpenGraph; trail: Trail }): JSX.Element | null {
+  const Shown = graph.value;
+  if (!Shown) return null;
   return (
-    <div class="lf-graph lf-card">
-      <strong>Population by generation</strong>
-      <CloseButton label="Close the graph" onPress={() => (population.plot.value = undefined)} />
-      <Plot population={population} />
+    <div class="lf-graph">
+      <Shown trail={trail} />
+      <CloseButton label="Close the graph" onPress={() => (graph.value = undefined)} />
     </div>
   );
 }

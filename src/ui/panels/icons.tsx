@@ -39,6 +39,8 @@ const ICONS: Record<string, lucide.IconNode> = {
   'download-rle': lucide.Download,
   'export-png': lucide.Image,
   'export-gif': lucide.Film,
+  boards: lucide.LibraryBig,
+  'select-all': lucide.SquareDashedMousePointer,
   share: lucide.Share2,
   games: lucide.Gamepad2,
   help: lucide.CircleHelp,

@@ -10,15 +10,17 @@ import type { Editor } from '../editing/editor.ts';
 import type { Messages } from '../messages.ts';
 import base from '../styles/base.css?inline';
 import dialogs from '../styles/dialogs.css?inline';
+import dock from '../styles/dock.css?inline';
 import game from '../styles/game.css?inline';
 import playfield from '../styles/playfield.css?inline';
+import small from '../styles/small.css?inline';
 import type { Surface } from '../surface.ts';
 import { AboutCard } from './about-card.tsx';
-import { EndScreen, GamePanel } from './game-panel.tsx';
-import { GraphCard } from './graph-card.tsx';
-import { FramesContext } from './live.ts';
-import { MessageLine, PointedCell, Spoken } from './message-line.tsx';
-import type { PopulationLog } from './population-log.ts';
+import { Dock } from './dock.tsx';
+import { EndScreen, GamePanel, hasGamePanel } from './game-panel.tsx';
+import { GraphCard, type OpenGraph } from './graph-card.tsx';
+import { FramesContext, useLive } from './live.ts';
+import { Coordinates, MessageLine, Reason, Spoken } from './message-line.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { ContextBar, FitButton, Group, Toolbar } from './toolbars.tsx';
 
@@ -28,7 +30,7 @@ interface Needs {
   readonly camera: BoardCamera;
   readonly editor: Editor;
   readonly commands: CommandTable;
-  readonly population: PopulationLog;
+  readonly graph: OpenGraph;
   readonly messages: Messages;
   readonly onError: (error: unknown) => void;
 }
@@ -56,45 +58,47 @@ export function showLayout(needs: Needs): { refresh(): void; close(): void } {
 }
 
 /** Where everything stands. */
-function Layout({ runner, surface, camera, editor, commands, population, messages }: Needs): JSX.Element {
+function Layout({ runner, surface, camera, editor, commands, graph, messages }: Needs): JSX.Element {
   const { simulation } = runner;
   const Name = surface.ownsPage ? 'h1' : 'p';
-  const scenery = useRef<HTMLDivElement>(null);
+  const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    scenery.current?.prepend(surface.board);
+    pane.current?.prepend(surface.board);
     return () => surface.board.remove();
   }, []);
+  const aspect = useLive(() => simulation.world.height / simulation.world.width);
   return (
-    <>
-      <style>{base + playfield + dialogs + game}</style>
+    <div class={`lf-layout ${hasGamePanel(simulation) ? 'lf-with-game' : ''}`} style={{ '--aspect': aspect }}>
+      <style>{base + playfield + dock + dialogs + game + small}</style>
       <div class="lf-top">
         <Name class="lf-name">
           <img src={urlOf(CREATURES.content)} alt="" />
           <span>Lifefield</span>
         </Name>
         <StatusBar runner={runner} />
-        <Group label="Page" commands={commands} names={['games', 'share', 'help', 'menu']} />
+        <Group label="Page" commands={commands} names={['games', 'boards', 'share', 'help', 'menu']} />
       </div>
-      <div class="lf-middle">
-        <div class="lf-window" ref={scenery} style={{ backgroundImage: `url("${urlOf(snowyWindow)}")` }}>
-          <div class="lf-corner lf-left">
-            <AboutCard simulation={simulation} />
-            <GraphCard population={population} />
-          </div>
-          <div class="lf-corner lf-right">
-            <FitButton simulation={simulation} camera={camera} commands={commands} />
-          </div>
-          <EndScreen simulation={simulation} surface={surface} commands={commands} messages={messages} />
-          <div class="lf-dock">
-            <ContextBar jobs={runner.jobs} editor={editor} commands={commands} />
-            <PointedCell simulation={simulation} editor={editor} />
-            <MessageLine runner={runner} surface={surface} messages={messages} />
-          </div>
+      <div class="lf-scenery" style={{ backgroundImage: `url("${urlOf(snowyWindow)}")` }} />
+      <div class="lf-window" ref={pane} />
+      <Dock surface={surface}>
+        <AboutCard simulation={simulation} />
+        <div class="lf-dock-middle">
+          <ContextBar jobs={runner.jobs} editor={editor} commands={commands} />
+          <Reason simulation={simulation} editor={editor} />
+          <MessageLine runner={runner} surface={surface} messages={messages} />
         </div>
+        <div class="lf-dock-corner">
+          <Coordinates editor={editor} />
+          <FitButton simulation={simulation} camera={camera} commands={commands} />
+        </div>
+      </Dock>
+      <div class="lf-side">
+        <EndScreen simulation={simulation} surface={surface} commands={commands} messages={messages} />
+        <GraphCard graph={graph} trail={runner.trail} />
         <GamePanel simulation={simulation} commands={commands} />
       </div>
       <Toolbar can={simulation.can} commands={commands} />
       <Spoken messages={messages} />
-    </>
+    </div>
   );
 }

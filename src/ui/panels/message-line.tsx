@@ -6,14 +6,14 @@ import type { Runner } from '../../engine/time/runner.ts';
 import type { Editor } from '../editing/editor.ts';
 import { reasonFor } from '../editing/pointed.ts';
 import type { Messages, Offer } from '../messages.ts';
-import type { Surface } from '../surface.ts';
+import { byTouch, type Surface } from '../surface.ts';
 import { Button, CloseButton } from './buttons.tsx';
 import { useLive } from './live.ts';
 
 /** The latest message, or else that the board has died out or settled. */
 export function MessageLine(props: { runner: Runner; surface: Surface; messages: Messages }): JSX.Element {
   const { runner, surface, messages } = props;
-  const ending = useLive(() => describeEnding(runner));
+  const ending = useLive(() => describeEnding(runner, byTouch() ? 'Restart or draw to go on.' : undefined));
   const message = messages.shown.value;
   const text = message?.text ?? ending ?? '';
   const answer = (offer?: Offer): void => {
@@ -26,29 +26,39 @@ export function MessageLine(props: { runner: Runner; surface: Surface; messages:
       <p role="status" data-testid="status">
         {text}
       </p>
-      {message?.problem && (
+      {message && message.offers.length > 0 && (
         <div class="lf-offers">
           {message.offers.map((offer) => (
             <Button key={offer.label} onPress={() => answer(offer)}>
               {offer.label}
             </Button>
           ))}
-          <CloseButton label="Dismiss" onPress={() => answer()} />
         </div>
       )}
+      {message?.problem && <CloseButton label="Dismiss" onPress={() => answer()} />}
     </div>
   );
 }
 
-export function PointedCell({ simulation, editor }: { simulation: Simulation; editor: Editor }): JSX.Element {
-  const cell = useLive(() => editor.pointed);
+/** Why the pointed cell will live or die, under the lens. */
+export function Reason({
+  simulation,
+  editor,
+}: {
+  simulation: Simulation;
+  editor: Editor;
+}): JSX.Element | null {
   const reason = useLive(() => editor.pointed && reasonFor({ simulation, editor }, editor.pointed));
-  return (
-    <p class={`lf-pointed ${reason ? 'lf-explaining' : ''}`} hidden={!cell}>
-      <span data-testid="cursor">{cell && `${cell.x}, ${cell.y}`}</span>
-      <strong data-testid="reason">{reason}</strong>
-    </p>
-  );
+  return reason ? (
+    <strong class="lf-reason" data-testid="reason">
+      {reason}
+    </strong>
+  ) : null;
+}
+
+export function Coordinates({ editor }: { editor: Editor }): JSX.Element | null {
+  const cell = useLive(() => editor.pointed);
+  return cell ? <p class="lf-coordinates" data-testid="cursor">{`${cell.x}, ${cell.y}`}</p> : null;
 }
 
 /** What only a screen reader hears. A new key makes a new node, so that the same words twice are read twice. */

@@ -16,15 +16,17 @@ interface Figure {
 export function StatusBar({ runner }: { runner: Runner }): JSX.Element {
   return (
     <dl class="lf-figures">
-      {useLive(() => figuresOf(runner))?.map(({ label, value, hidden, note }) => (
-        <div key={label} hidden={hidden}>
-          <dt>{label}</dt>
-          <dd>
-            <span data-testid={label.toLowerCase()}>{value}</span>
-            <small>{note}</small>
-          </dd>
-        </div>
-      ))}
+      {useLive(() => figuresOf(runner))
+        ?.filter(({ hidden }) => !hidden)
+        .map(({ label, value, note }) => (
+          <div key={label} class={`lf-${label.toLowerCase()}`}>
+            <dt>{label}</dt>
+            <dd>
+              <span data-testid={label.toLowerCase()}>{value}</span>
+              <small>{note}</small>
+            </dd>
+          </div>
+        ))}
     </dl>
   );
 }
@@ -42,9 +44,9 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
     { label: 'Generation', value: world.generation },
     { label: 'Population', value: world.population },
     { label: 'Speed', ...pace, hidden: !can.runClock },
-    // Once someone has drawn on it, the seed no longer deals this board.
-    { label: 'Seed', value: provenance.seed, hidden: provenance.edited },
     { label: 'Rule', value: rule, hidden: !can.chooseBoard || rule === 'B3/S23' },
     { label: 'Edges', value: world.edges, hidden: !can.chooseBoard || world.edges === 'dead' },
+    // Once someone has drawn on it, the seed no longer deals this board.
+    { label: 'Seed', value: provenance.seed, hidden: provenance.edited },
   ];
 }

@@ -1,0 +1,49 @@
+import type { Simulation } from '../engine/state/simulation.ts';
+import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
+import { bareAddress, linkAddress, settingsAddress } from './address.ts';
+import type { Work } from './shelf/tab-memory.ts';
+
+/** The one place that writes the address. It describes the board that is showing, or else no board at all. */
+export class AddressBar {
+  readonly #simulation: Simulation;
+  /** The address that brought a board, which holds until the player changes that board. */
+  #opened: { board: object; settings: string; search: string } | undefined;
+  /** A link, which holds only while the state is exactly the one in it. */
+  #link: { packed: string; snapshot: Snapshot } | undefined;
+
+  constructor(simulation: Simulation) {
+    this.#simulation = simulation;
+  }
+
+  /** Says that the present address's parameters are what brought the present board. */
+  describesBoard(): void {
+    const { provenance, settings } = this.#simulation;
+    this.#opened = { board: provenance.board, settings: JSON.stringify(settings), search: location.search };
+  }
+
+  setLink(packed: string, snapshot: Snapshot): void {
+    this.#link = { packed, snapshot };
+  }
+
+  /** Brings the address up to date. The history entry also remembers the board, for a reload, Back and Forward. */
+  update(work: Work): void {
+    if (work.kept && this.#opened?.board === this.#simulation.provenance.board) this.#opened = undefined;
+    const url = this.#address();
+    if (work.game === null) url.searchParams.delete('game');
+    if (url.href !== location.href || history.state?.board !== work.key)
+      history.replaceState({ board: work.key }, '', url);
+  }
+
+  #address(): URL {
+    const { world, provenance, settings, isGame } = this.#simulation;
+    const link = this.#link;
+    if (
+      link?.snapshot.generation === world.generation &&
+      sameState(link.snapshot, this.#simulation.snapshot())
+    )
+      return linkAddress(link.packed);
+    if (this.#opened?.board === provenance.board && this.#opened.settings === JSON.stringify(settings))
+      return new URL(location.pathname + this.#opened.search, location.href);
+    return isGame || provenance.edited ? bareAddress() : settingsAddress(settings);
+  }
+}

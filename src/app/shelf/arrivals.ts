@@ -1,0 +1,79 @@
+// Boards that reach the shelf by way of localStorage: the first release's autosaves, and a closing tab's last write.
+import { messageOf } from '../../engine/errors.ts';
+import { readSave } from '../../engine/saves/read.ts';
+import { packSave, unpackSave } from '../packed-save.ts';
+import { entryFor, printOf, randomId } from './entries.ts';
+import type { Shelf, Write } from './shelf.ts';
+import { itemsOf, tryStorage } from './web-storage.ts';
+
+const UNFINISHED = 'lifefield-unfinished:';
+const OLD_AUTOSAVE = /^lifefield(?::(.+))?$/;
+
+/** Keeps this page's notes apart from those of another tab that has the same board. */
+const PAGE = randomId();
+/** The time of each write that this page has noted, by its key. */
+const noted = new Map<string, number>();
+
+/** Notes a write that the tab may not live to finish. IndexedDB takes its time, and localStorage does not. */
+export function noteUnfinished(write: Write): void {
+  const key = `${UNFINISHED}${PAGE}:${write.entry.id}`;
+  noted.set(key, write.entry.time);
+  tryStorage(() => localStorage.setItem(key, JSON.stringify({ ...write, save: packSave(write.save) })));
+}
+
+/** Takes away any note that a finished write has made needless. */
+export function noteFinished({ entry }: Write): void {
+  const key = `${UNFINISHED}${PAGE}:${entry.id}`;
+  if ((noted.get(key) ?? Infinity) > entry.time) return;
+  noted.delete(key);
+  tryStorage(() => localStorage.removeItem(key));
+}
+
+/** Makes the writes that closed tabs left unfinished, oldest first. One that fails waits for the next visit. */
+export async function finishWrites(shelf: Shelf): Promise<void> {
+  const notes = itemsOf(() => localStorage).flatMap(([key, note]) => {
+    const write = key.startsWith(UNFINISHED) && tryStorage(() => readNote(note));
+    return write ? { key, write } : [];
+  });
+  for (const { key, write } of notes.sort((a, b) => a.write.entry.time - b.write.entry.time))
+    await shelf.write(write).then(
+      () => localStorage.removeItem(key),
+      () => {},
+    );
+}
+
+function readNote(note: string): Write {
+  const write: Write = JSON.parse(note);
+  return { ...write, save: unpackSave(write.save) };
+}
+
+/**
+ * Copies the first release's autosaves to the shelf, and leaves their keys alone. If the one for `game` cannot be
+ * moved, this returns it, so that it can still be opened.
+ */
+export async function moveOldAutosaves(
+  shelf: Shelf,
+  game: string | null,
+  problems: string[],
+): Promise<string | undefined> {
+  let stranded: string | undefined;
+  // A tab's own copy came before the shared one, so it goes last, as the newer.
+  for (const [key, packed] of [...itemsOf(() => localStorage), ...itemsOf(() => sessionStorage)]) {
+    const [matched, owner = null] = OLD_AUTOSAVE.exec(key) ?? [];
+    if (!matched) continue;
+    let save: string | undefined;
+    try {
+      const text = (save = unpackSave(packed));
+      await shelf.writeOnce(printOf(text), () => ({
+        entry: entryFor(randomId(), owner, readSave(text).snapshot, text),
+        save: text,
+        replaces: [],
+      }));
+    } catch (error) {
+      if (owner !== game) continue;
+      if (save === undefined) problems.push(`The autosave could not be opened. ${messageOf(error)}`);
+      stranded = save;
+    }
+  }
+  return stranded;
+}

@@ -1,0 +1,33 @@
+import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { titleOf } from '../../ui/panels/game-panel.tsx';
+import { thumbnail } from '../../view/sprites/thumbnail.ts';
+import type { Entry } from './shelf.ts';
+
+const THUMBNAIL_DOTS = 32;
+
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+}
+
+/** A save ends with its checksum, so that and its length tell it from any other. */
+export function printOf(save: string): string {
+  return `${save.length} ${save.slice(-12)}`;
+}
+
+/** The shelf's entry for a state, as of now. */
+export function entryFor(id: string, game: string | null, snapshot: Snapshot, save: string): Entry {
+  const { about, edges, width, height, generation, cells, start } = snapshot;
+  const plain = edges === 'none' ? 'Unbounded board' : `Board of ${width} × ${height}`;
+  // A drawing that has died out is known by how it began.
+  const shown = cells.population === 0 && start && start !== 'now' ? start.cells : cells;
+  return {
+    id,
+    game,
+    name: about?.name?.slice(0, 80) ?? (game === null ? plain : titleOf(game)),
+    generation,
+    thumbnail: thumbnail(shown, THUMBNAIL_DOTS),
+    time: Date.now(),
+    revision: randomId(),
+    print: printOf(save),
+  };
+}

@@ -1,0 +1,164 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../engine/errors.ts';
+import { formatCount } from '../../life/limits.ts';
+import type { Dialogs } from '../../ui/dialogs/dialogs.tsx';
+import { Field, Form } from '../../ui/dialogs/form.tsx';
+import { download, nameFor } from '../../ui/files/downloads.ts';
+import { Button } from '../../ui/panels/buttons.tsx';
+import { titleOf } from '../../ui/panels/game-panel.tsx';
+import { Icon } from '../../ui/panels/icons.tsx';
+import type { Autosaver } from './autosaver.ts';
+import type { Entry, Shelf, Write } from './shelf.ts';
+
+interface Needs {
+  readonly shelf: Shelf;
+  readonly autosaver: Autosaver;
+  readonly open: (entry: Entry) => void;
+}
+
+const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Lists every board and game on the shelf, newest first. */
+export async function openMyBoards(dialogs: Dialogs, needs: Needs): Promise<void> {
+  await needs.autosaver.flush();
+  const entries = await needs.shelf.list();
+  dialogs.open({ title: 'My boards', wide: true, content: <MyBoards {...needs} first={entries} /> });
+}
+
+function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] }): JSX.Element {
+  const [entries, setEntries] = useState(first);
+  /** What can be brought back, latest last. */
+  const [deleted, setDeleted] = useState<Write[]>([]);
+  const [renaming, setRenaming] = useState<string | undefined>(undefined);
+  const [problem, setProblem] = useState('');
+  const heading = useRef<HTMLDivElement>(null);
+
+  /** Does something to the shelf, and shows it as it then is. */
+  function change(action: () => Promise<unknown>): void {
+    setProblem('');
+    action()
+      .then(async () => setEntries(await shelf.list()))
+      .catch((error: unknown) => setProblem(messageOf(error)));
+  }
+  const actions: Actions = {
+    open,
+    startRenaming: setRenaming,
+    rename: (id, name) => change(() => shelf.rename(id, name)),
+    download: ({ id, name, generation }) =>
+      change(async () => {
+        const kept = await shelf.read(id);
+        if (!kept) throw new Error(`${name} has been deleted in another tab.`);
+        download(nameFor(name, generation, 'json'), kept.save, 'application/json');
+      }),
+    remove: ({ id }) =>
+      change(async () => {
+        await autosaver.flush();
+        autosaver.forget(id);
+        const write = await shelf.remove(id);
+        if (write) setDeleted((earlier) => [...earlier, write]);
+        heading.current?.focus({ preventScroll: true });
+      }),
+  };
+  const latest = deleted.at(-1);
+  const bringBack = (write: Write): void =>
+    change(async () => {
+      const id = await shelf.write(write);
+      setDeleted((earlier) => earlier.filter((each) => each !== write));
+      if (id === autosaver.work.entry) autosaver.keep();
+      heading.current?.focus({ preventScroll: true });
+    });
+
+  const count = `${formatCount(entries.length)} kept in this browser. Download one to take it elsewhere.`;
+  const summary =
+    entries.length > 0 ? count : 'Whatever you draw, open or play is kept here, in this browser.';
+  return (
+    <>
+      <div class="lf-shelf-head" ref={heading} tabIndex={-1}>
+        <p role="status">{problem || (latest ? `Deleted ${latest.entry.name}.` : summary)}</p>
+        {latest && (
+          <Button class="lf-primary" onPress={() => bringBack(latest)}>
+            Undo
+          </Button>
+        )}
+      </div>
+      <ul class="lf-shelf">
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            {entry.id === renaming ? (
+              <Renaming entry={entry} actions={actions} />
+            ) : (
+              <Row entry={entry} isOpen={entry.id === autosaver.work.entry} actions={actions} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface Actions {
+  open(entry: Entry): void;
+  startRenaming(id: string | undefined): void;
+  rename(id: string, name: string): void;
+  download(entry: Entry): void;
+  remove(entry: Entry): void;
+}
+
+function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; actions: Actions }): JSX.Element {
+  const { id, name, game, generation, thumbnail, time } = entry;
+  const kind = game !== null && titleOf(game) !== name ? `${titleOf(game)}, generation` : 'Generation';
+  const small = (verb: string, icon: string, onPress: () => void): JSX.Element => (
+    <Button class="lf-plain" title={verb} aria-label={`${verb} ${name}`} onPress={onPress}>
+      <Icon name={icon} />
+    </Button>
+  );
+  return (
+    <>
+      <Button
+        data-testid="shelf-entry"
+        aria-current={isOpen || undefined}
+        onPress={() => actions.open(entry)}
+      >
+        <img src={thumbnail} alt="" loading="lazy" />
+        <span>
+          <strong>{name}</strong>
+          <span>
+            {kind} {formatCount(generation)}
+          </span>
+          <time dateTime={new Date(time).toISOString()}>{when.format(time)}</time>
+        </span>
+      </Button>
+      <span class="lf-group">
+        {small('Rename', 'draw', () => actions.startRenaming(id))}
+        {small('Download', 'download-rle', () => actions.download(entry))}
+        {small('Delete', 'delete', () => actions.remove(entry))}
+      </span>
+    </>
+  );
+}
+
+function Renaming({ entry, actions }: { entry: Entry; actions: Actions }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const row = holder.current?.parentElement;
+    row?.querySelector('input')?.select();
+    row?.querySelector('input')?.focus();
+    // The row's buttons are back once this render is over.
+    return () =>
+      queueMicrotask(() => document.activeElement === document.body && row?.querySelector('button')?.focus());
+  }, []);
+  function submit(typed: (name: string) => string): void {
+    const name = typed('name').trim();
+    if (name === '') throw new Error('A board needs a name.');
+    actions.rename(entry.id, name);
+    actions.startRenaming(undefined);
+  }
+  return (
+    <div ref={holder}>
+      <Form action="Rename" submit={submit}>
+        <Field label="Name" name="name" maxLength={80} defaultValue={entry.name} />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// What this tab last showed of each board. It is why a reload or Back shows that, whatever another tab has done since.
+import { packSave, unpackSave } from '../packed-save.ts';
+import { randomId } from './entries.ts';
+import { itemsOf, tryStorage } from './web-storage.ts';
+
+/** A tab's hold on one board. */
+export interface Work {
+  /** Names the board in this tab's history. */
+  readonly key: string;
+  readonly game: string | null;
+  /** Whether it belongs on the shelf. A board that nobody has touched does not. */
+  kept: boolean;
+  /** The shelf's entry for it, once there is one. */
+  entry?: string;
+  /** The revisions of that entry which this tab has opened or written. */
+  revisions: string[];
+  paused?: boolean;
+}
+
+const BOARD = 'lifefield-board:';
+const LATEST = 'lifefield-latest:';
+
+export function newWork(game: string | null, kept = false): Work {
+  return { key: randomId(), game, kept, revisions: [] };
+}
+
+/** Without a save, the board will be read from the shelf. */
+export function remember(work: Work, save?: string): void {
+  const packed = save && packSave(save);
+  const store = (key: string, record: object): true | undefined =>
+    tryStorage(() => (sessionStorage.setItem(key, JSON.stringify(record)), true));
+  if (store(BOARD + work.key, { work, packed })) return;
+  // The other boards make room. Those worth keeping are on the shelf.
+  for (const [key, record] of itemsOf(() => sessionStorage))
+    if (key.startsWith(BOARD)) store(key, { work: tryStorage(() => JSON.parse(record).work) });
+  if (!store(BOARD + work.key, { work, packed })) store(BOARD + work.key, { work });
+}
+
+export function isRemembered({ key }: Work): boolean {
+  return tryStorage(() => BOARD + key in sessionStorage) ?? false;
+}
+
+export function recall(key: string): { work: Work; save?: string } | undefined {
+  return tryStorage(() => {
+    const { work, packed } = JSON.parse(sessionStorage.getItem(BOARD + key) ?? '');
+    return work && { work, save: packed && unpackSave(packed) };
+  });
+}
+
+/** Notes which board the tab is showing in its game. */
+export function setLatest({ game, key }: Work): void {
+  tryStorage(() => sessionStorage.setItem(LATEST + game, key));
+}
+
+export function latestIn(game: string | null): string | undefined {
+  return tryStorage(() => sessionStorage.getItem(LATEST + game)) ?? undefined;
+}

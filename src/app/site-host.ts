@@ -1,0 +1,162 @@
+import { inGroup, type Command } from '../engine/controls/commands.ts';
+import type { Change } from '../engine/controls/display.ts';
+import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
+import { writeSave } from '../engine/saves/write.ts';
+import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
+import { saveOffer } from '../ui/files/downloads.ts';
+import type { Host, HostParts } from '../ui/host.ts';
+import { byTouch } from '../ui/surface.ts';
+import { AddressBar } from './address-bar.ts';
+import { linkAddress, type Address } from './address.ts';
+import { GAMES, openGames } from './games.tsx';
+import { fromShelf, type Opening } from './opening.ts';
+import { LONGEST_LINK, packSave, unpackLink } from './packed-save.ts';
+import { Autosaver } from './shelf/autosaver.ts';
+import type { Entry, Shelf } from './shelf/shelf.ts';
+
+/** What to open on going to another game: a save from a file, or an entry of the shelf. */
+export interface Destination {
+  readonly save?: Save;
+  readonly entry?: string;
+}
+
+interface Site {
+  readonly shelf: Shelf;
+  readonly game: string | null;
+  readonly switchTo: (game: string | null, destination?: Destination) => void;
+}
+
+interface Beginning {
+  readonly opening: Opening | undefined;
+  readonly earlier: Opening | undefined;
+  readonly address: Address;
+  /** How to put the opening in place, if it is too large to have been built without asking. */
+  readonly later: 'begin' | 'restore' | undefined;
+}
+
+/** What our own site adds to a playfield: the shelf, the address, links and the list of games. */
+export class SiteHost implements Host {
+  readonly commands: readonly Command[];
+  readonly #parts: HostParts;
+  readonly #site: Site;
+  readonly #autosaver: Autosaver;
+  readonly #addressBar: AddressBar;
+  /** Until the first board is settled on, the address and the tab's memory are left as they are. */
+  #begun = false;
+
+  constructor(parts: HostParts, site: Site) {
+    this.#parts = parts;
+    this.#site = site;
+    this.#autosaver = new Autosaver(parts, site.shelf, site.game);
+    this.#addressBar = new AddressBar(parts.runner.simulation);
+    this.commands = [
+      ...inGroup('Keep', [
+        { name: 'boards', label: 'My boards', keys: [], run: () => this.#openMyBoards() },
+        { name: 'share', label: 'Share', keys: [], run: () => this.#share() },
+      ]),
+      ...inGroup('More', [
+        {
+          name: 'games',
+          label: 'Games',
+          keys: [],
+          run: () => openGames(parts.dialogs, site.game, site.switchTo),
+        },
+      ]),
+    ];
+  }
+
+  async begin({ opening, earlier, address, later }: Beginning): Promise<void> {
+    const { runner, surface, boards, messages } = this.#parts;
+    const { simulation, history } = runner;
+    for (const each of [earlier, opening]) if (each) this.#autosaver.adopt(each.snapshot, each.work);
+    // The player's own board is one undo behind any that has taken its place.
+    if (earlier) history.record('board', earlier.snapshot);
+    if (opening && later) await boards.replace(later, opening.snapshot);
+    if (surface.signal.aborted) return;
+
+    const source = opening?.snapshot.board === simulation.provenance.board ? opening.source : undefined;
+    if (source === 'link' || source === 'save') this.#autosaver.keep();
+    // A random board may have had its settings changed under another entry of the history, so those are written afresh.
+    const isDealt =
+      !simulation.isGame && !simulation.provenance.edited && Object.keys(address.board).length > 0;
+    const described = source === 'address' || (source === 'history' && !isDealt) || !opening;
+    if (described && address.problems.length === 0) this.#addressBar.describesBoard();
+    if (address.link !== undefined) this.#noteLink(address.link);
+    this.#begun = true;
+    this.#addressBar.update(this.#autosaver.work);
+
+    if (address.problems.length > 0) messages.warn(address.problems.join(' '));
+    else if (source === 'link')
+      messages.inform(`This shared board is now in My boards${earlier ? ', and yours is still there' : ''}.`);
+    else if (source === 'shelf' && !simulation.isGame)
+      messages.inform(`Your board is back. ${byTouch() ? 'The Menu has' : 'N deals'} a new one.`);
+  }
+
+  changed(change: Change): void {
+    if (!this.#begun) return;
+    this.#autosaver.changed(change);
+    this.#addressBar.update(this.#autosaver.work);
+  }
+
+  saveOpened(): void {
+    this.#autosaver.keep();
+  }
+
+  takeSave(save: Save): boolean {
+    const wanted = save.plugins.at(0) ?? null;
+    const elsewhere =
+      wanted !== this.#site.game && save.plugins.length <= 1 && (wanted === null || GAMES.includes(wanted));
+    if (elsewhere) this.#site.switchTo(wanted, { save });
+    return elsewhere;
+  }
+
+  leave(): void {
+    if (this.#begun) this.#autosaver.leave();
+  }
+
+  /** Puts a link to the whole state in the address bar and on the clipboard, or offers a file if that would be too long. */
+  async #share(): Promise<void> {
+    const { runner, dialogs, messages } = this.#parts;
+    const { simulation } = runner;
+    const packed = packSave(writeSave(simulation));
+    if (packed.length > LONGEST_LINK)
+      return messages.warn('This board is too large for a link. Share it as a file.', saveOffer(simulation));
+    this.#addressBar.setLink(packed, simulation.snapshot());
+    this.#addressBar.update(this.#autosaver.work);
+    if (await copyOrShow(dialogs, 'Share', linkAddress(packed).href))
+      messages.inform('The link is on the clipboard.');
+  }
+
+  #noteLink(packed: string): void {
+    try {
+      this.#addressBar.setLink(
+        packed,
+        snapshotFor(this.#parts.runner.simulation, readSave(unpackLink(packed))),
+      );
+    } catch {
+      // A link that cannot be read describes no board, and so leaves the address.
+    }
+  }
+
+  async #openMyBoards(): Promise<void> {
+    const { surface, dialogs, messages } = this.#parts;
+    const { openMyBoards } = await surface.load(import('./shelf/my-boards.tsx'));
+    const open = (entry: Entry): void => {
+      dialogs.close();
+      messages.attempt(() => this.#openEntry(entry));
+    };
+    await openMyBoards(dialogs, { shelf: this.#site.shelf, autosaver: this.#autosaver, open });
+  }
+
+  async #openEntry({ id, name, game }: Entry): Promise<void> {
+    const { runner, surface, boards, messages } = this.#parts;
+    if (game !== this.#site.game) return this.#site.switchTo(game, { entry: id });
+    await this.#autosaver.flush();
+    const { snapshot, work } = await fromShelf({ ...this.#site, simulation: runner.simulation }, id);
+    this.#autosaver.adopt(snapshot, work);
+    if (!(await boards.replace('restore', snapshot))) return;
+    runner.pause();
+    surface.focusBoard();
+    messages.inform(`Opened ${name}.`);
+  }
+}

@@ -1,0 +1,19 @@
+import type { CellSet } from '../../life/cells/cell-set.ts';
+import { urlOf } from './art.ts';
+
+/** The URL of a small picture of some cells, with a dot for each. Past `across` dots a side, a dot stands for several. */
+export function thumbnail(cells: CellSet, across = Infinity): string {
+  const { x = 0, y = 0, width = 1, height = 1 } = cells.bounds ?? {};
+  const block = Math.max(1, Math.ceil(Math.max(width, height) / across));
+  const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];
+  const places = new Set<number>();
+  for (const [cx, cy] of cells)
+    places.add(Math.floor((cy - y) / block) * columns + Math.floor((cx - x) / block));
+  const dots = Array.from(places, (place) => `M${place % columns} ${Math.floor(place / columns)}h0`).join('');
+  const side = Math.max(columns, rows, 4) * 1.25;
+  const box = [(columns - 1 - side) / 2, (rows - 1 - side) / 2, side, side].join(' ');
+  const stroke = `stroke="#0b8571" stroke-linecap="round" stroke-width="${Math.max(0.92, side / 70)}"`;
+  return urlOf(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><path ${stroke} d="${dots}"/></svg>`,
+  );
+}
