@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { kernelPlugin } from './scripts/kernel-plugin.js';
@@ -15,7 +16,7 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
     outDir: 'dist/browser',
     minify: false,
     license: { fileName: 'licenses.md' },
-    lib: { entry: { browser: source('browser.ts') }, formats: ['es'] },
+    lib: { entry: { browser: source('browser.ts'), phaser: source('phaser.ts') }, formats: ['es'] },
     // Plugins import bitecs too, and must get the same copy as the engine.
     rolldownOptions: { external: ['bitecs', 'phaser'] },
   },
@@ -30,7 +31,7 @@ const SITE: ViteUserConfig['build'] = {
   license: { fileName: 'licenses.md' },
   rolldownOptions: {
     checks,
-    input: { index: 'index.html', sketch: 'examples/1-sketch/index.html' },
+    input: ['index.html', ...readdirSync('examples').map((name) => `examples/${name}/index.html`)],
     output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } },
   },
 };
@@ -39,10 +40,15 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [kernelPlugin()],
   worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
-  resolve: { alias: { lifefield: source(['test', 'soak'].includes(mode) ? 'index.ts' : 'browser.ts') } },
+  resolve: {
+    alias: {
+      'lifefield/phaser': source('phaser.ts'),
+      lifefield: source(['test', 'soak'].includes(mode) ? 'index.ts' : 'browser.ts'),
+    },
+  },
   build: LIBRARIES[mode] ?? SITE,
   test: {
-    include: [mode === 'soak' ? 'test/soak/*.soak.ts' : 'test/**/*.test.ts'],
+    include: [mode === 'soak' ? 'test/soak/*.soak.ts' : '{test,template}/**/*.test.ts'],
     globalSetup: 'test/support/chromium.ts',
     // Browser tests spend much of their time waiting, so no core is held back.
     maxWorkers: '100%',

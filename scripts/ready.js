@@ -11,6 +11,7 @@ const INSTALLED = 'node_modules/.lifefield-installed';
 const BUILD_INPUTS = [
   'src',
   'examples',
+  'template',
   'assets',
   'scripts',
   'index.html',

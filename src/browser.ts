@@ -2,6 +2,7 @@
 import { supplyDisplay } from './engine/controls/display.ts';
 import { openPlayfield } from './ui/playfield.ts';
 
+export { startGame } from './app/start-game.ts';
 export * from './engine/api.ts';
 
 supplyDisplay(openPlayfield);

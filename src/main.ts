@@ -1,4 +1,4 @@
-// The app: the library's playfield, with the address, the autosave and the list of games.
-import { startApp } from './app/app.ts';
+// Our site: the library's playfield, with the address, the shelf and the list of games.
+import { startSite } from './site/site.ts';
 
-void startApp();
+void startSite();

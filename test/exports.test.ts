@@ -4,9 +4,9 @@ import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve
-  formatPattern identify neighborsOf parsePattern setNext setOccupied spawn`;
-const TYPES = `ActorFields BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
-  GameCommand Identity Look Pattern PatternFormat Phase Plugin RunOptions SavedState System World`;
+  formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
+const TYPES = `ActorFields BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
+  GameCommand GameOptions Identity Look Part Pattern PatternFormat Phase Plugin RunOptions SavedState System Theme World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
 const MEMBERS = [
@@ -14,7 +14,7 @@ const MEMBERS = [
     file: 'engine/environment',
     sections: ['api#Environment', 'plugins#Playing without a page'],
     listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
-      reset deal save load toPattern runSimulation get perform click hold playBot scratch`,
+      tick reset deal save load toPattern runSimulation get perform click paint point hold playBot scratch`,
   },
   {
     file: 'engine/driver',
@@ -26,19 +26,20 @@ const MEMBERS = [
     file: 'engine/plugins/plugin',
     sections: ['plugins#Reference'],
     prefix: 'game.',
-    listed: `Game: world environment addSystem addCellComponent addActor addResource addSetting derive addCommand addHeldKey
-      onClick addBot styleCreatures addLayer addStatus addHelp onScene takeTurns setSpeed lockBoard end`,
+    listed: `Game: world environment addSystem addCellComponent addActor addResource addSetting addRecord derive
+      addCommand addHeldKey onClick onPaint pointer addBot styleCreatures addLayer addStatus addHelp styleBoard showGhost
+      follow preload addEffect onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
   {
     file: 'ecs/world',
     sections: ['plugins#Systems'],
     prefix: 'world.',
-    listed: 'World: components generation population random',
+    listed: 'World: components generation tick population random',
   },
   {
     file: 'life/cells/pattern',
     sections: ['api#Patterns'],
-    listed: 'Pattern: rule generation population bounds name author comments warnings cells',
+    listed: 'Pattern: rule generation population bounds name author comments warnings cells turned flipped',
   },
 ];
 

@@ -11,11 +11,13 @@ const LAYERS = [
   'view',
   'ui',
   'terminal',
+  'app',
   'index.ts',
   'browser.ts',
+  'phaser.ts',
   'games',
   'cli',
-  'app',
+  'site',
   'main.ts',
 ];
 
@@ -41,7 +43,7 @@ const layersUsing = (pattern) =>
 
 it('every folder is in the list, and imports only from above', () => {
   expect(readdirSync('src').sort()).toEqual(LAYERS.toSorted());
-  const inSource = imports.filter(({ target }) => target && !target.startsWith('../assets/'));
+  const inSource = imports.filter(({ target }) => target && !target.startsWith('../'));
   expect(inSource.length).toBeGreaterThan(100);
   expect(
     inSource.filter(({ layer, target }) => LAYERS.indexOf(target.split('/')[0]) > LAYERS.indexOf(layer)),
@@ -54,11 +56,15 @@ it('only the view loads Phaser, only the terminal and the command load Node, and
   expect(layersUsing(/^bitecs/).filter((layer) => ['life', 'formats'].includes(layer))).toEqual([]);
 });
 
-it('a game imports only lifefield, bitecs and its own files', () => {
+it('a game imports only lifefield, bitecs, a library for sound and its own files', () => {
   const ofGames = imports.filter(({ layer }) => layer === 'games');
   const isOwn = ({ file, target }) => target?.startsWith(`games/${file.split('/')[1]}/`);
   expect([
-    ...new Set(ofGames.filter((each) => !isOwn(each) && each.name !== 'bitecs').map(({ name }) => name)),
+    ...new Set(
+      ofGames
+        .filter((each) => !isOwn(each) && !['bitecs', 'zzfx'].includes(each.name))
+        .map(({ name }) => name),
+    ),
   ]).toEqual(['lifefield']);
 });
 

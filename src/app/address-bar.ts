@@ -1,18 +1,21 @@
 import type { Simulation } from '../engine/state/simulation.ts';
 import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
+import type { Runner } from '../engine/time/runner.ts';
 import { bareAddress, linkAddress, settingsAddress } from './address.ts';
 import type { Work } from './shelf/tab-memory.ts';
 
 /** The one place that writes the address. It describes the board that is showing, or else no board at all. */
 export class AddressBar {
   readonly #simulation: Simulation;
+  readonly #pace: Runner['pace'];
   /** The address that brought a board, which holds until the player changes that board. */
   #opened: { board: object; settings: string; search: string } | undefined;
   /** A link, which holds only while the state is exactly the one in it. */
   #link: { packed: string; snapshot: Snapshot } | undefined;
 
-  constructor(simulation: Simulation) {
+  constructor({ simulation, pace }: Runner) {
     this.#simulation = simulation;
+    this.#pace = pace;
   }
 
   /** Says that the present address's parameters are what brought the present board. */
@@ -30,6 +33,9 @@ export class AddressBar {
     if (work.kept && this.#opened?.board === this.#simulation.provenance.board) this.#opened = undefined;
     const url = this.#address();
     if (work.game === null) url.searchParams.delete('game');
+    const { speed } = this.#pace;
+    if (url.searchParams.has('speed'))
+      url.searchParams.set('speed', speed === Infinity ? 'max' : String(speed));
     if (url.href !== location.href || history.state?.board !== work.key)
       history.replaceState({ board: work.key }, '', url);
   }

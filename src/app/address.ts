@@ -92,7 +92,7 @@ export function bareAddress(parameters: Record<string, string> = {}): URL {
   const url = new URL(location.href);
   for (const name of BOARD_PARAMETERS) url.searchParams.delete(name);
   for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value);
-  url.hash = '';
+  if (url.hash.startsWith(LINK_PREFIX)) url.hash = '';
   return url;
 }
 

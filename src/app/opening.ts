@@ -80,9 +80,9 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
   return asked ? { opening: asked, earlier: latest } : { opening: latest };
 }
 
-/** Under `npm run dev` each reload of a game has new code, which an older save may not suit. */
+/** Under Vite's development server each reload of a game has new code, which an older save may not suit. */
 function keepsNothing(game: string | null): boolean {
-  return game !== null && import.meta.env.DEV;
+  return game !== null && document.querySelector('script[src$="/@vite/client"]') !== null;
 }
 
 export async function fromShelf(

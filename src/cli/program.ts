@@ -19,6 +19,7 @@ const EXAMPLES = {
     ['lifefield run gun.cells -o gun.rle', 'convert a file'],
   ],
   identify: [['echo xq4_153 | lifefield identify -', 'say what a pattern is']],
+  new: [['lifefield new my-game', 'make a game of your own']],
   watch: [['lifefield watch gun.rle', 'animate it in the terminal']],
 };
 
@@ -73,6 +74,13 @@ export async function runProgram(args: string[], site: URL): Promise<void> {
     .action(async (file: string | undefined) => {
       const { watch } = await import('./watch.ts');
       await watch(file);
+    });
+
+  command('new', 'make a project for a game of your own')
+    .argument('<dir>', 'a new or empty folder')
+    .action(async (folder: string) => {
+      const { makeProject } = await import('./new.ts');
+      await makeProject(folder, new URL('..', site));
     });
 
   // Commander's own default command would take a misspelled command for a file to play.

@@ -2,26 +2,28 @@ import { entityExists, noCommit, query } from 'bitecs';
 import { refuse } from '../life/arguments.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { checkWhole, checkWorld } from './checks.ts';
+import { checkActorPlace, settle, type Places } from './smooth.ts';
 import { addEntities, MAX_ACTORS } from './storage/ids.ts';
 import type { World } from './world.ts';
 
-/** As far as `Position` can hold. */
-const FARTHEST_ACTOR = 2 ** 31 - 1;
-
 /**
  * Adds an actor of a kind that `game.addActor` declared, with its fields at zero, and returns its id.
- * Remove it with bitecs's `removeEntity`.
+ * Only a smooth one can be between cells. Remove it with bitecs's `removeEntity`.
  */
 export function spawn(world: World, kind: object, x: number, y: number): number {
   checkWorld('spawn', world);
   if (Object(kind) !== kind) refuse('kind for spawn', kind, 'what game.addActor returned', TypeError);
-  checkWhole(x, y);
-  if ((x | 0) !== x || (y | 0) !== y) {
-    const limit = formatCount(FARTHEST_ACTOR);
-    throw new LimitError(`An actor cannot be at (${x}, ${y}): the limit for its coordinates is ±${limit}.`);
-  }
+  const before = world.smoothKinds.get(kind as Places);
+  if (!before) checkWhole(x, y);
+  checkActorPlace(x, y);
   const actor = takeActorId(world);
   addActor(world, actor, [kind], x, y);
+  if (before) {
+    const places = kind as Places;
+    [places.x[actor], places.y[actor]] = [x, y];
+    settle(world, places, actor);
+    [before.x[actor], before.y[actor]] = [places.x[actor], places.y[actor]];
+  }
   return actor;
 }
 

@@ -7,8 +7,8 @@ import type { World } from './world.ts';
 /** A plain function of the world. */
 export type System = (world: World) => void;
 
-/** When a plugin's system runs: as a board is dealt, or at one of three points in each generation. */
-export type Phase = 'reset' | 'before' | 'resolve' | 'after';
+/** When a plugin's system runs: as a board is dealt, in each tick, or at one of four points in each generation. */
+export type Phase = 'reset' | 'tick' | 'before' | 'resolve' | 'after' | 'judge';
 
 export type PluginSystems = Record<Phase, System[]>;
 
@@ -18,20 +18,22 @@ export function advance(world: World, systems: PluginSystems): void {
   runAll(systems.before, world);
   countNeighbors(world);
   applyRule(world);
-  resolve(systems.resolve, world);
+  runAs('resolve', systems, world);
   commit(world);
   runAll(systems.after, world);
+  runAs('judge', systems, world);
 }
 
 export function runAll(systems: readonly System[], world: World): void {
   for (const system of systems) system(world);
 }
 
-function resolve(systems: readonly System[], world: World): void {
-  world.resolving = true;
+/** Runs a phase in which `setOccupied` is not allowed. */
+function runAs(phase: 'resolve' | 'judge', systems: PluginSystems, world: World): void {
+  world.phase = phase;
   try {
-    runAll(systems, world);
+    runAll(systems[phase], world);
   } finally {
-    world.resolving = false;
+    world.phase = undefined;
   }
 }

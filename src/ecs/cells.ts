@@ -59,7 +59,9 @@ export function cellsInOrder(world: World): readonly number[] {
 /** Puts a creature on a cell or removes it, now. In a `resolve` system, use `setNext`. */
 export function setOccupied(world: World, cell: number, occupied: boolean): void {
   checkWorld('setOccupied', world);
-  if (world.resolving)
+  if (world.phase === 'judge')
+    throw new Error('A "judge" system cannot change a cell. Use an "after" system for that.');
+  if (world.phase === 'resolve')
     throw new Error('setOccupied cannot be used in a "resolve" system. Use setNext there.');
   const { Occupied, Next, Tile } = world.components;
   const tile = tileOf(world, cell);
@@ -77,7 +79,7 @@ export function setOccupied(world: World, cell: number, occupied: boolean): void
 /** Overrules what the rule proposed for a cell. Only for `resolve` systems. */
 export function setNext(world: World, cell: number, occupied: boolean): void {
   checkWorld('setNext', world);
-  if (!world.resolving)
+  if (world.phase !== 'resolve')
     throw new Error('setNext can only be used in a "resolve" system. Use setOccupied here.');
   const { Next, Awake } = world.components;
   const tile = tileOf(world, cell);

@@ -2,6 +2,7 @@ import { createWorld } from 'bitecs';
 import { MAX_BOARD_CELLS } from '../life/limits.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
 import { createComponents, type Column, type Components } from './components.ts';
+import type { Places } from './smooth.ts';
 import { createIdIndex, FIRST_TILE, NO_TILE, PLAIN_ENTITIES, type EntityIndex } from './storage/ids.ts';
 import { seededGenerator, type Generator } from './random.ts';
 import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './storage/tiles.ts';
@@ -22,6 +23,8 @@ export interface World extends Shape {
   readonly components: Components;
   /** How many generations have passed. */
   generation: number;
+  /** How many ticks have passed since the deal. */
+  tick: number;
   /** How many cells are occupied. */
   population: number;
   /** A seeded number from 0 up to 1. It is rewound and saved, which `Math.random()` is not. */
@@ -33,8 +36,10 @@ export interface World extends Shape {
   generator: Generator;
   /** @internal Grows whenever the board may have changed, so that readers can keep what they worked out. */
   revision: number;
-  /** @internal True between `applyRule` and `commit`. */
-  resolving: boolean;
+  /** @internal Set in the phases that limit what a system may change. */
+  phase: 'resolve' | 'judge' | undefined;
+  /** @internal Each kind of smooth actor, with where its actors were before the latest tick. */
+  readonly smoothKinds: Map<Places, Places>;
   /** @internal The cell components that plugins declared. */
   readonly cellColumns: Column[];
   /** @internal The fields of the actors that plugins declared. */
@@ -70,12 +75,14 @@ export function createLifeWorld({ width, height, edges }: Shape): World {
     edges,
     components,
     generation: 0,
+    tick: 0,
     population: 0,
     random: () => (world.generator.next() >>> 0) / 2 ** 32,
     rule: LIFE,
     generator: seededGenerator(0),
     revision: 0,
-    resolving: false,
+    phase: undefined,
+    smoothKinds: new Map(),
     cellColumns: [],
     actorColumns: [],
     entityIndex,

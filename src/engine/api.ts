@@ -3,6 +3,7 @@ export { spawn } from '../ecs/actors.ts';
 export type { Phase, System } from '../ecs/advance.ts';
 export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from '../ecs/cells.ts';
 export type { Column } from '../ecs/components.ts';
+export { stamp } from '../ecs/stamp.ts';
 export { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 export type { Edges, World } from '../ecs/world.ts';
 export { formatPattern, type PatternFormat } from '../formats/format-pattern.ts';
@@ -13,11 +14,13 @@ export { evolve } from '../life/evolve/evolve.ts';
 export { identify, type Identity } from '../life/identify/identify.ts';
 export { Cell } from './cell.ts';
 export type { RunOptions } from './controls/display.ts';
+export type { GameOptions, Part, Theme } from './controls/game-options.ts';
 export { EnvironmentDriver } from './driver.ts';
 export { Environment, type EnvironmentOptions } from './environment.ts';
 export { IllegalMove } from './errors.ts';
 export type {
   ActorFields,
+  BoardLook,
   Bot,
   Camera,
   Control,

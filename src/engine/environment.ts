@@ -4,16 +4,17 @@ import type { Pattern } from '../life/cells/pattern.ts';
 import { formatRule } from '../life/rules/rule.ts';
 import { Cell } from './cell.ts';
 import type { RunOptions } from './controls/display.ts';
-import { click, hold, perform, playBot } from './controls/moves.ts';
+import { click, hold, paint, perform, playBot, point } from './controls/moves.ts';
 import type { EnvironmentDriver } from './driver.ts';
-import { apiOf, boardOf, checkPluginList } from './plugins/install.ts';
+import { apiOf, boardOf, checkPluginList, patternOf } from './plugins/install.ts';
 import type { Plugin } from './plugins/plugin.ts';
 import { readSave, snapshotFor } from './saves/read.ts';
 import { writeSave } from './saves/write.ts';
-import { checkBoardOptions, defaultSettings, resolveOptions, type BoardOptions } from './state/options.ts';
+import { openingBoard } from './state/opening-board.ts';
+import { checkBoardOptions, defaultSettings, type BoardOptions } from './state/options.ts';
 import { patternSnapshot } from './state/placement.ts';
 import { Simulation } from './state/simulation.ts';
-import { dealtSnapshot } from './state/snapshot.ts';
+import { tick } from './time/tick.ts';
 
 /** How to make an environment. Each option may be left out. */
 export interface EnvironmentOptions extends BoardOptions {
@@ -30,7 +31,9 @@ export class Environment {
     checkBoardOptions('new Environment', given, extra, 'plugins');
     const { plugins = [], ...board } = given;
     const simulation = createSimulation(plugins, this);
-    simulation.begin(dealtSnapshot(resolveOptions(board, boardOf(simulation.plugins))));
+    simulation.begin(
+      openingBoard({ pattern: patternOf(simulation.plugins), ...board }, boardOf(simulation.plugins)),
+    );
   }
 
   /** An environment that holds a pattern: with the options' size and edges, else on its own grid, else unbounded. */
@@ -104,6 +107,13 @@ export class Environment {
     simulationOf(this).act();
   }
 
+  /** Advances one tick, a sixtieth of a second: the `tick` systems, and then a generation if one is due. */
+  tick(): void;
+  tick(...extra: unknown[]): void {
+    checkNoCount('tick', extra);
+    tick(simulationOf(this));
+  }
+
   /** Goes back to the start. An untouched random board has none, and is dealt afresh; a game replays its deal. */
   reset(): void {
     simulationOf(this).reset();
@@ -150,6 +160,16 @@ export class Environment {
   /** Clicks a cell for the plugins. */
   click(x: number, y: number): void {
     click(simulationOf(this), x, y);
+  }
+
+  /** Drags across some cells for the plugins, as one stroke. */
+  paint(cells: Iterable<readonly [number, number]>): void {
+    paint(simulationOf(this), cells);
+  }
+
+  /** Moves the plugins' pointer, and presses it or lets it go. */
+  point(x: number, y: number, down = false): void {
+    point(simulationOf(this), x, y, down);
   }
 
   /** Presses or lets go of a plugin's held key. */

@@ -52,8 +52,8 @@ export function checkOptions(
   warnOnce(`${call} ignores ${ignored}. ${advice ?? `It takes an object with any of ${listed}.`}`);
 }
 
-/** Warns of a count given to a call that always goes one generation. */
+/** Warns of a count given to a call that always goes one step. */
 export function checkNoCount(call: string, [count]: readonly unknown[]): void {
   if (typeof count === 'number' && count !== 1)
-    warnOnce(`${call} ignores its argument, and goes one generation. Call it in a loop for more.`);
+    warnOnce(`${call} ignores its argument, and goes one step. Call it in a loop for more.`);
 }

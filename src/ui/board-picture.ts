@@ -1,10 +1,13 @@
 import { packOccupied } from '../ecs/storage/packing.ts';
 import type { Change, Clock } from '../engine/controls/display.ts';
 import { messageOf } from '../engine/errors.ts';
+import type { BoardLook } from '../engine/plugins/plugin.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import type { BoardView } from '../view/board-view.ts';
 import type { BoardCamera } from '../view/camera.ts';
 import type { Editor } from './editing/editor.ts';
+import type { EffectPlayer } from './effect-player.ts';
+import type { Skin } from './skin.ts';
 import type { Surface } from './surface.ts';
 
 interface Needs {
@@ -12,6 +15,8 @@ interface Needs {
   readonly surface: Surface;
   readonly camera: BoardCamera;
   readonly editor: Editor;
+  readonly effects: EffectPlayer;
+  readonly skin: Skin;
   /** Hears of a failure in drawing, such as a plugin's broken look. */
   readonly onError: (error: unknown) => void;
 }
@@ -48,13 +53,18 @@ export class BoardPicture {
         frame();
       };
       const begin = (): void => {
-        this.#needs.runner.pace.restart(performance.now());
+        this.#needs.runner.clockwork.restart(performance.now());
         loop();
       };
       this.view.then(begin, begin);
       return () => cancelAnimationFrame(request);
     },
   };
+
+  get boardLook(): BoardLook {
+    const { skin, runner } = this.#needs;
+    return { ...skin.board.usual, ...runner.simulation.registry.boardLook, ...skin.board.chosen };
+  }
 
   get prefersStill(): boolean {
     return this.#stillness.matches;
@@ -81,19 +91,25 @@ export class BoardPicture {
   }
 
   draw(): void {
-    const { runner, surface, camera, editor, onError } = this.#needs;
+    const { runner, surface, camera, editor, effects, onError } = this.#needs;
+    const { simulation, running, clockwork } = runner;
+    const { boardLook } = this;
+    const betweenTicks = running && simulation.play.result === null ? clockwork.betweenTicks : 1;
     const motion = this.prefersStill ? undefined : { now: performance.now(), period: runner.pace.period };
     if (surface.board.dataset.tool !== editor.tool) surface.board.dataset.tool = editor.tool;
     camera.ratio = devicePixelRatio;
     try {
-      this.#loaded?.draw({ simulation: runner.simulation, camera, marks: editor.marks, motion });
+      if (!this.#loaded) return;
+      this.#loaded.draw({ simulation, camera, marks: editor.marks, motion, betweenTicks, boardLook });
+      this.#loaded.mute(effects.muted);
+      effects.play();
     } catch (error) {
       onError(error);
     }
   }
 
   worldReplaced(): void {
-    this.#loaded?.worldReplaced();
+    this.#loaded?.worldReplaced(this.#needs.runner.simulation.registry);
     this.fit();
   }
 
@@ -106,7 +122,9 @@ export class BoardPicture {
   async #load(): Promise<BoardView> {
     const { runner, surface, onError } = this.#needs;
     const { BoardView } = await surface.load(import('../view/board-view.ts'));
-    const view = new BoardView(surface.board, runner.simulation.registry.sceneHooks.length > 0, onError);
+    // Each is just inside where the page itself listens, so that Phaser hears a key before a command has taken it.
+    const keyTarget = surface.ownsPage ? document.documentElement : surface.board;
+    const view = new BoardView(surface.board, keyTarget, runner.simulation.registry, onError);
     await view.ready;
     if (surface.signal.aborted) view.destroy();
     else this.#loaded = view;

@@ -5,6 +5,7 @@ import type { Runner } from '../engine/time/runner.ts';
 import type { Dialogs } from './dialogs/dialogs.tsx';
 import type { Boards } from './files/boards.ts';
 import type { Messages } from './messages.ts';
+import type { Skin } from './skin.ts';
 import type { Surface } from './surface.ts';
 
 /** The parts that an app's own commands may use. */
@@ -14,13 +15,17 @@ export interface HostParts {
   readonly messages: Messages;
   readonly dialogs: Dialogs;
   readonly boards: Boards;
+  readonly skin: Skin;
 }
 
 /** What the app adds to a playfield: all that needs the address or storage, which the library leaves alone. */
 export interface Host {
   readonly commands: readonly Command[];
+  muted: boolean;
   changed(change: Change): void;
   saveOpened(): void;
   /** Returns true if the save is for another game, which the app then opens. */
   takeSave(save: Save): boolean;
+  /** The playfield is closing. */
+  suspend(): void;
 }

@@ -22,15 +22,23 @@ export class Messages {
   /** Whether the message that is shown still has a reason to be. */
   #lasts = (): boolean => true;
   #insisted: Message | undefined;
+  readonly #reword: (text: string) => string;
+
+  constructor(reword: (text: string) => string) {
+    this.#reword = reword;
+  }
 
   /** Shows a message for about as long as it takes to read twice, and only while its cause `lasts`. */
   inform(text: string, lasts = (): boolean => true): void {
     const until = performance.now() + 4000 + text.length * 80;
-    this.#show({ text, problem: false, offers: [] }, () => performance.now() < until && lasts());
+    this.#show(
+      { text: this.#reword(text), problem: false, offers: [] },
+      () => performance.now() < until && lasts(),
+    );
   }
 
   warn(text: string, ...offers: Offer[]): void {
-    this.#show({ text, problem: true, offers });
+    this.#show({ text: this.#reword(text), problem: true, offers });
   }
 
   /** Shows a problem that comes back after any other message, until it is answered, dismissed or withdrawn. */

@@ -16,6 +16,7 @@ import { Dialogs } from './dialogs/dialogs.tsx';
 import { Clipboard } from './editing/clipboard.ts';
 import { Editor } from './editing/editor.ts';
 import { Stamping } from './editing/stamping.ts';
+import { EffectPlayer } from './effect-player.ts';
 import { Boards } from './files/boards.ts';
 import { listenToFiles } from './files/opening.ts';
 import type { Host, HostParts } from './host.ts';
@@ -27,29 +28,35 @@ import { showNotice } from './notices.ts';
 import type { OpenGraph } from './panels/graph-card.tsx';
 import { showLayout } from './panels/layout.tsx';
 import { reportingOnce } from './panels/live.ts';
+import { pauseOutOfSight } from './pausing.ts';
+import { LIFEFIELD } from './skin.ts';
 import { Surface } from './surface.ts';
 
 export function openPlayfield(
   runner: Runner,
   { parent }: RunOptions,
   createHost?: (parts: HostParts) => Host,
+  skin = LIFEFIELD,
 ): Display {
   const { simulation } = runner;
   const onError = reportingOnce((error) => runner.fail(error));
+  const offers = (name: string): boolean => !skin.leftOut.includes(name);
   const surface = new Surface(parent);
   const camera = new BoardCamera();
-  const messages = new Messages();
+  camera.locked = !simulation.can.look || !offers('fit');
+  const messages = new Messages((text) => skin.reword(text));
   const dialogs = new Dialogs(surface);
   const editor = new Editor(runner, camera);
-  const picture = new BoardPicture({ runner, surface, camera, editor, onError });
   const graph: OpenGraph = signal();
   const boards = new Boards({ runner, surface, dialogs, messages });
   const stamping = new Stamping({ simulation, surface, editor, boards, messages });
   const clipboard = new Clipboard({ editor, stamping, dialogs, messages });
-  const host = createHost?.({ runner, surface, messages, dialogs, boards });
-  const fileInput = listenToFiles(surface, { runner, boards, messages, host });
+  const host = createHost?.({ runner, surface, messages, dialogs, boards, skin });
+  const effects = new EffectPlayer(simulation, host);
+  const picture = new BoardPicture({ runner, surface, camera, editor, effects, skin, onError });
+  const fileInput = listenToFiles(surface, { runner, boards, messages, host }, offers('open'));
 
-  const commands = new CommandTable({ surface, messages }, pluginCommands(runner));
+  const commands = new CommandTable({ surface, messages, leftOut: skin.leftOut }, pluginCommands(runner));
   commands.add(
     ...engineCommands(runner).map((command) => boards.askingFirst(command)),
     ...(host?.commands ?? []),
@@ -60,24 +67,26 @@ export function openPlayfield(
     ...toolCommands(simulation, editor),
     ...stampCommands(simulation, editor, messages),
     ...keyboardCommands({ runner, camera, editor, messages }),
+    ...effects.commands,
     ...moreCommands({ simulation, commands, dialogs }),
   );
 
-  const layout = showLayout({ runner, surface, camera, editor, commands, graph, messages, onError });
+  const layout = showLayout({ runner, surface, camera, editor, commands, graph, messages, skin, onError });
   surface.root.append(fileInput);
   picture.fit();
   listenToKeys(surface, commands);
   guardSecondPress(surface);
   const followCamera = listenToPointer(surface, { runner, editor, camera, messages });
-  if (simulation.can.edit) clipboard.listenToPaste(surface);
+  pauseOutOfSight(runner, surface, dialogs);
+  if (simulation.can.edit && offers('paste')) clipboard.listenToPaste(surface);
 
   return {
     clock: picture.clock,
     prefersStill: picture.prefersStill,
     draw() {
+      picture.draw();
       followCamera();
       layout.refresh();
-      picture.draw();
     },
     tell: (notice) => showNotice(notice, { runner, messages }),
     changed(change) {
@@ -92,6 +101,8 @@ export function openPlayfield(
       picture.worldReplaced();
     },
     close() {
+      host?.suspend();
+      effects.close();
       dialogs.close();
       picture.close();
       layout.close();

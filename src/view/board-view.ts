@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
-import type { Camera } from '../engine/plugins/plugin.ts';
+import type { Registry } from '../engine/plugins/registry.ts';
 import { showsSprites, type Frame } from './frame.ts';
+import { SceneHooks } from './scene-hooks.ts';
 import { BoardScene } from './scene.ts';
 import { clamp } from './camera.ts';
 
@@ -13,10 +14,17 @@ export class BoardView {
   readonly #onError: (error: unknown) => void;
   #shown: unknown[] = [];
   #lastStep = 0;
-  /** What the plugins' `onScene` returned, once they have been given the scene for this world. */
-  #cleanups: (void | (() => void))[] | undefined;
+  readonly #hooks: SceneHooks;
 
-  constructor(parent: HTMLElement, withSound: boolean, onError: (error: unknown) => void) {
+  /** Phaser hears the keys that reach `keyTarget`, if a plugin has asked for the scene. */
+  constructor(
+    parent: HTMLElement,
+    keyTarget: HTMLElement,
+    registry: Registry,
+    onError: (error: unknown) => void,
+  ) {
+    const forPlugins = registry.sceneHooks.length > 0;
+    this.#hooks = new SceneHooks(onError);
     let resolve: () => void;
     const created = new Promise<void>((resolver) => (resolve = resolver));
     this.#onError = onError;
@@ -30,14 +38,27 @@ export class BoardView {
       transparent: true,
       banner: false,
       autoFocus: false,
-      // The page listens in the DOM, so that keys follow the keyboard's layout and text boxes keep theirs.
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-      audio: { noAudio: !withSound },
+      // The page itself listens in the DOM, so that keys follow the keyboard's layout and text boxes keep theirs.
+      input: forPlugins
+        ? {
+            keyboard: { target: keyTarget },
+            mouse: { preventDefaultWheel: false },
+            activePointers: 2,
+            gamepad: true,
+          }
+        : { keyboard: false, mouse: false, touch: false, gamepad: false },
+      audio: { noAudio: !forPlugins },
       render: { antialiasGL: false },
       // Phaser's own resizing ignores the pixel ratio, and styles the parent.
       scale: { parent, mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
     });
-    this.ready = created.then(() => void this.#game.loop.stop());
+    this.ready = created.then(() => {
+      const { loop, canvas, scale } = this.#game;
+      loop.stop();
+      // Phaser works out where the pointer is from where it last saw its canvas.
+      if (forPlugins) canvas.addEventListener('pointerover', () => scale.updateBounds());
+      return this.#scene.loadSprites(registry);
+    });
   }
 
   draw(frame: Frame): void {
@@ -46,19 +67,26 @@ export class BoardView {
     const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
     const state = [simulation.revision, place, ghost?.cells];
     const { sceneHooks, actorKinds } = simulation.registry;
-    const moving = sceneHooks.length > 0 || (motion && (showsSprites(frame) || actorKinds.size > 0));
+    const moving =
+      sceneHooks.length > 0 ||
+      simulation.can.tick ||
+      (motion && (showsSprites(frame) || actorKinds.size > 0));
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;
     this.#shown = state;
     this.#resize(frame);
-    this.#runHooks(frame);
-    this.#render(frame);
+    this.#render(frame, true);
+  }
+
+  /** Mutes whatever a plugin plays through Phaser. */
+  mute(muted: boolean): void {
+    if (this.#game.sound.mute !== muted) this.#game.sound.mute = muted;
   }
 
   /** Draws a frame at once, and copies the part of the canvas that the board covers, at most `longest` pixels a side. */
   capture(frame: Frame, longest = Infinity): CanvasRenderingContext2D {
     this.#resize(frame);
-    this.#render(frame);
-    this.#scene.creatures.forget();
+    this.#render(frame, false);
+    this.#scene.layers.creatures.forget();
     this.#shown = [];
     const { canvas } = this.#game;
     const { camera, simulation } = frame;
@@ -80,13 +108,14 @@ export class BoardView {
   }
 
   /** Has the next frame drawn afresh, and the scene handed to the plugins again. */
-  worldReplaced(): void {
-    this.#undoHooks();
-    this.#scene.creatures.forget();
+  worldReplaced(registry: Registry): void {
+    void this.#scene.loadSprites(registry);
+    this.#hooks.takeBack();
+    this.#scene.layers.creatures.forget();
   }
 
   destroy(): void {
-    this.#undoHooks();
+    this.#hooks.takeBack();
     const { renderer } = this.#game;
     const gl = renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer ? renderer.gl : undefined;
     // Phaser destroys a game in its next step.
@@ -104,8 +133,11 @@ export class BoardView {
     if (scale.width !== width || scale.height !== height) scale.resize(width, height);
   }
 
-  #render(frame: Frame): void {
+  #render(frame: Frame, live: boolean): void {
     try {
+      this.#scene.aim(frame);
+      if (live) this.#hooks.give(this.#scene, frame);
+      this.#hooks.moveLayer(frame);
       this.#scene.arrange(frame);
     } catch (error) {
       this.#onError(error);
@@ -113,30 +145,5 @@ export class BoardView {
     const now = performance.now();
     this.#game.step(now, Math.min(now - this.#lastStep, 100));
     this.#lastStep = now;
-  }
-
-  /** Hands the scene to the plugins, once for each world. */
-  #runHooks({ simulation, camera }: Frame): void {
-    if (this.#cleanups) return;
-    const forPlugins: Camera = {
-      get cellSize() {
-        return camera.cellSize;
-      },
-      toScene: (x, y) => ({ x: camera.left(x + 0.5), y: camera.top(y + 0.5) }),
-      centerOn: (x, y) => camera.centerOn({ x: x + 0.5, y: y + 0.5 }),
-    };
-    this.#cleanups = [];
-    for (const hook of simulation.registry.sceneHooks) this.#cleanups.push(hook(this.#scene, forPlugins));
-  }
-
-  #undoHooks(): void {
-    for (const cleanup of this.#cleanups ?? []) {
-      try {
-        if (typeof cleanup === 'function') cleanup();
-      } catch (error) {
-        this.#onError(error);
-      }
-    }
-    this.#cleanups = undefined;
   }
 }

@@ -19,6 +19,8 @@ export class BoardCamera {
   center: Point = { x: 0, y: 0 };
   /** Whether it still shows what was last fitted. If so, a resize fits that again. */
   fitted = true;
+  /** Whether the player's panning and zooming are ignored. */
+  locked = false;
   #area: Bounds = { x: 0, y: 0, width: 1, height: 1 };
   #bounded = true;
 
@@ -48,6 +50,7 @@ export class BoardCamera {
 
   /** Zooms so that the point of the board at `about` stays there. */
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
+    if (this.locked) return;
     const fixed = this.toBoard(about);
     const smallest = this.#bounded ? Math.min(2, this.#fittingScale() / 4) : 100 / MAX_COORDINATE;
     this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.#fittingScale()));
@@ -57,7 +60,8 @@ export class BoardCamera {
 
   /** Drags the board by some pixels. */
   pan(dx: number, dy: number): void {
-    this.centerOn({ x: this.center.x - dx / this.scale, y: this.center.y - dy / this.scale });
+    if (!this.locked)
+      this.centerOn({ x: this.center.x - dx / this.scale, y: this.center.y - dy / this.scale });
   }
 
   /** A bounded board always keeps a corner in view. */
@@ -69,6 +73,17 @@ export class BoardCamera {
         : clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
     };
     this.center = { x: limit(x, this.#area.width, this.width), y: limit(y, this.#area.height, this.height) };
+    this.fitted = false;
+  }
+
+  /** Has a point in the middle, as far as that leaves no room around a bounded board. */
+  track({ x, y }: Point, { width, height, edges }: Shape, cellsAcross: number | undefined): void {
+    if (cellsAcross !== undefined) this.scale = this.width / cellsAcross;
+    const within = (at: number, length: number, pixels: number): number => {
+      const half = Math.min(pixels / this.scale, length) / 2;
+      return edges === 'none' ? at : clamp(at, half, length - half);
+    };
+    this.center = { x: within(x, width, this.width), y: within(y, height, this.height) };
     this.fitted = false;
   }
 

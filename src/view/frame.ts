@@ -1,3 +1,4 @@
+import type { BoardLook } from '../engine/plugins/plugin.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Bounds, CellSet, Point } from '../life/cells/cell-set.ts';
 import type { BoardCamera } from './camera.ts';
@@ -11,7 +12,7 @@ export interface Marks {
   readonly cursor?: Point;
   readonly selection?: Bounds;
   /** A stamp that is not yet on the board: its cells, and where their (0, 0) is. */
-  readonly ghost?: { readonly cells: CellSet; readonly at: Point };
+  readonly ghost?: { readonly cells: CellSet; readonly at: Point; readonly outlined?: boolean };
 }
 
 /** Everything that one picture of the board is drawn from. */
@@ -19,6 +20,9 @@ export interface Frame {
   readonly simulation: Simulation;
   readonly camera: BoardCamera;
   readonly marks: Marks;
+  /** How far it is from the last tick to the next, from 0 to 1. Without it, the last tick is shown. */
+  readonly betweenTicks?: number;
+  readonly boardLook?: BoardLook;
   /** The time and the simulation period, in milliseconds. Without it, nothing is animated. */
   readonly motion?: { readonly now: number; readonly period: number };
 }
@@ -29,5 +33,9 @@ export const SPRITE_SCALE = 12;
 /** Whether creatures are sprites, and not one texture. A small board on a small screen keeps its sprites, since a game may need them. */
 export function showsSprites({ camera, simulation }: Pick<Frame, 'camera' | 'simulation'>): boolean {
   const { width, height } = camera.visible(simulation.world);
-  return camera.scale >= SPRITE_SCALE || (camera.scale >= SPRITE_SCALE / 2 && width * height <= 1000);
+  return (
+    camera.scale >= SPRITE_SCALE ||
+    (!simulation.can.look && camera.scale >= SPRITE_SCALE / 3) ||
+    (camera.scale >= SPRITE_SCALE / 2 && width * height <= 1000)
+  );
 }

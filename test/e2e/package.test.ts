@@ -50,7 +50,7 @@ afterAll(async () => {
 it('holds only the build, and passes publint and arethetypeswrong', async () => {
   const outside = packed.files
     .map(({ path }) => path)
-    .filter((path) => !/^dist\/.*\.(js|d\.ts|html|svg|md)$/.test(path));
+    .filter((path) => !/^(dist\/.*\.(js|d\.ts|html|svg|md)|docs\/[\w-]+\.md)$/.test(path));
   expect(outside.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
   const tarball = join(folder, packed.filename);
   expect(await run(`npx publint run --strict "${tarball}"`, '.')).toContain('All good');

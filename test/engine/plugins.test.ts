@@ -351,8 +351,8 @@ it('a system that spoils a resource pauses on the last whole state, from which t
 });
 
 it('a declaration after setup is refused', () => {
-  const late = plugin((game) => game.addSystem('after', () => game.setSpeed(20)));
-  expect(() => start(late).act()).toThrow(/game\.setSpeed can only be called during setup/);
+  const late = plugin((game) => game.addSystem('after', () => game.lockBoard()));
+  expect(() => start(late).act()).toThrow(/game\.lockBoard can only be called during setup/);
 });
 
 describe.each([

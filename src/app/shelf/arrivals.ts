@@ -3,10 +3,10 @@ import { messageOf } from '../../engine/errors.ts';
 import { readSave } from '../../engine/saves/read.ts';
 import { packSave, unpackSave } from '../packed-save.ts';
 import { entryFor, printOf, randomId } from './entries.ts';
-import type { Shelf, Write } from './shelf.ts';
+import { OUR_SHELF, type Shelf, type Write } from './shelf.ts';
 import { itemsOf, tryStorage } from './web-storage.ts';
 
-const UNFINISHED = 'lifefield-unfinished:';
+const unfinishedOn = (shelf: Shelf): string => `${shelf.name}-unfinished:`;
 const OLD_AUTOSAVE = /^lifefield(?::(.+))?$/;
 
 /** Keeps this page's notes apart from those of another tab that has the same board. */
@@ -15,15 +15,15 @@ const PAGE = randomId();
 const noted = new Map<string, number>();
 
 /** Notes a write that the tab may not live to finish. IndexedDB takes its time, and localStorage does not. */
-export function noteUnfinished(write: Write): void {
-  const key = `${UNFINISHED}${PAGE}:${write.entry.id}`;
+export function noteUnfinished(shelf: Shelf, write: Write): void {
+  const key = `${unfinishedOn(shelf)}${PAGE}:${write.entry.id}`;
   noted.set(key, write.entry.time);
   tryStorage(() => localStorage.setItem(key, JSON.stringify({ ...write, save: packSave(write.save) })));
 }
 
 /** Takes away any note that a finished write has made needless. */
-export function noteFinished({ entry }: Write): void {
-  const key = `${UNFINISHED}${PAGE}:${entry.id}`;
+export function noteFinished(shelf: Shelf, { entry }: Write): void {
+  const key = `${unfinishedOn(shelf)}${PAGE}:${entry.id}`;
   if ((noted.get(key) ?? Infinity) > entry.time) return;
   noted.delete(key);
   tryStorage(() => localStorage.removeItem(key));
@@ -32,7 +32,7 @@ export function noteFinished({ entry }: Write): void {
 /** Makes the writes that closed tabs left unfinished, oldest first. One that fails waits for the next visit. */
 export async function finishWrites(shelf: Shelf): Promise<void> {
   const notes = itemsOf(() => localStorage).flatMap(([key, note]) => {
-    const write = key.startsWith(UNFINISHED) && tryStorage(() => readNote(note));
+    const write = key.startsWith(unfinishedOn(shelf)) && tryStorage(() => readNote(note));
     return write ? { key, write } : [];
   });
   for (const { key, write } of notes.sort((a, b) => a.write.entry.time - b.write.entry.time))
@@ -56,6 +56,7 @@ export async function moveOldAutosaves(
   game: string | null,
   problems: string[],
 ): Promise<string | undefined> {
+  if (shelf.name !== OUR_SHELF) return undefined;
   let stranded: string | undefined;
   // A tab's own copy came before the shared one, so it goes last, as the newer.
   for (const [key, packed] of [...itemsOf(() => localStorage), ...itemsOf(() => sessionStorage)]) {

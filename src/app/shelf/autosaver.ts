@@ -11,6 +11,8 @@ import { isRemembered, newWork, remember, setLatest, type Work } from './tab-mem
 
 const AFTER_EDIT_MS = 100;
 const AFTER_GENERATION_MS = 1000;
+/** A board with more creatures may take longer to write than a closing tab has. */
+const SLOW_TO_WRITE = 200_000;
 
 /** Decides when a board has become the player's own, and from then on keeps it on the shelf. */
 export class Autosaver {
@@ -27,6 +29,8 @@ export class Autosaver {
   /** How long the last save took. A large board is saved less often. */
   #cost = 0;
   #warned = '';
+  #edits = 0;
+  #editsWritten = 0;
 
   constructor(parts: HostParts, shelf: Shelf, game: string | null) {
     this.#parts = parts;
@@ -37,6 +41,11 @@ export class Autosaver {
   /** The tab's hold on the board that is showing. */
   get work(): Work {
     return this.#workOf(this.#parts.runner.simulation.provenance.board);
+  }
+
+  /** Whether closing the tab now could lose an edit. */
+  get needsTime(): boolean {
+    return this.#editsWritten < this.#edits && this.#parts.runner.simulation.world.population > SLOW_TO_WRITE;
   }
 
   /** Says which work a board belongs to, before it is shown. */
@@ -61,6 +70,7 @@ export class Autosaver {
     // A random board that nobody drew on is not worth keeping, nor is a game in which nobody has moved.
     if (kind === 'edit') this.work.kept ||= !(isGame && another);
     if (kind === 'board') this.work.kept ||= provenance.edited;
+    if (kind === 'edit' && this.work.kept) this.#edits++;
     if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
   }
 
@@ -131,12 +141,14 @@ export class Autosaver {
     const write = { entry, save, replaces: work.revisions };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);
-    if (leaving) noteUnfinished(write);
+    const edits = this.#edits;
+    if (leaving) noteUnfinished(this.#shelf, write);
     this.#writing = this.#shelf.write(write).then(
       (id) => {
-        noteFinished(write);
+        noteFinished(this.#shelf, write);
         if (work.revisions.at(-1) === entry.revision) this.#unconfirmed.delete(work);
         work.entry = id;
+        this.#editsWritten = edits;
         work.revisions = work.revisions.slice(work.revisions.indexOf(entry.revision));
         this.#warned = '';
         this.#parts.messages.withdraw();
@@ -153,7 +165,7 @@ export class Autosaver {
 
   #warn(error: unknown): void {
     const { messages, runner } = this.#parts;
-    const text = `This board could not be kept in My boards. ${messageOf(error)}`;
+    const text = `This board could not be kept for later. ${messageOf(error)}`;
     if (text !== this.#warned) messages.insist(text, saveOffer(runner.simulation));
     this.#warned = text;
   }

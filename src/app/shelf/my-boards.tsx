@@ -154,8 +154,14 @@ function Renaming({ entry, actions }: { entry: Entry; actions: Actions }): JSX.E
     actions.rename(entry.id, name);
     actions.startRenaming(undefined);
   }
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    actions.startRenaming(undefined);
+  }
   return (
-    <div ref={holder}>
+    <div ref={holder} onKeyDown={cancelOnEscape}>
       <Form action="Rename" submit={submit}>
         <Field label="Name" name="name" maxLength={80} defaultValue={entry.name} />
       </Form>

@@ -36,8 +36,16 @@ interface Stores extends DBSchema {
 /** A browser can leave a database unopened for ever, and the page has to start without it. */
 const PATIENCE_MS = 4000;
 
+export const OUR_SHELF = 'lifefield';
+
 export class Shelf {
+  /** Names its database, and begins the keys of all that is stored beside it. */
+  readonly name: string;
   #database: Promise<IDBPDatabase<Stores>> | undefined;
+
+  constructor(name = OUR_SHELF) {
+    this.name = name;
+  }
 
   /** Every entry, newest first. */
   async list(): Promise<Entry[]> {
@@ -119,7 +127,7 @@ export class Shelf {
   }
 
   #open(): Promise<IDBPDatabase<Stores>> {
-    const opening = openDB<Stores>('lifefield', 1, {
+    const opening = openDB<Stores>(this.name, 1, {
       upgrade(database) {
         const entries = database.createObjectStore('entries', { keyPath: 'id' });
         entries.createIndex('revision', 'revision');

@@ -1,8 +1,8 @@
 // Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
-import { CellSet, CellSetBuilder, lowestBit } from '../../life/cells/cell-set.ts';
+import { CellSet, CellSetBuilder, lowestBit, sameWords } from '../../life/cells/cell-set.ts';
 import type { Column, TileComponent } from '../components.ts';
 import { claimTile, keysAround, releaseTiles, tilesUnder } from './tile-pool.ts';
-import { cellIn, endOf, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
+import { cellIn, endOf, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
 import { wake } from './sleep.ts';
 import type { World } from '../world.ts';
 
@@ -82,7 +82,24 @@ function packEight(occupied: DataView, from: number): number {
   );
 }
 
+const lastPackedColumns = new WeakMap<Column, { tiles: unknown; words: Int32Array; packed: PackedColumn }>();
+
+/** A plugin writes to its column unseen, so this compares it with a copy, which is far quicker than packing it again. */
 export function packColumn(world: World, column: Column): PackedColumn {
+  const { used, free } = world.pool;
+  const cells = world.edges === 'none' ? (used.size + free.length) * TILE_CELLS : world.width * world.height;
+  const size = column.BYTES_PER_ELEMENT;
+  const now = new Int32Array(column.buffer, world.firstCell * size, Math.ceil((cells * size) / 4));
+  const last = lastPackedColumns.get(column);
+  if (last?.tiles === tileRows(world) && sameWords(now, last.words)) return last.packed;
+  const packed = packValues(world, column);
+  const words = last?.words.length === now.length ? last.words : new Int32Array(now.length);
+  words.set(now);
+  lastPackedColumns.set(column, { tiles: tileRows(world), words, packed });
+  return packed;
+}
+
+function packValues(world: World, column: Column): PackedColumn {
   const { Tile } = world.components;
   const builder = new CellSetBuilder();
   const found: number[] = [];

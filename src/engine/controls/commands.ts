@@ -1,6 +1,7 @@
 import { formatCount } from '../../life/limits.ts';
-import { hasLateEdits } from '../state/snapshot.ts';
+import { hasLateEdits, sameState, type Snapshot } from '../state/snapshot.ts';
 import { stepBack } from '../time/jump.ts';
+import type { Simulation } from '../state/simulation.ts';
 import type { Runner } from '../time/runner.ts';
 import { obstacleTo } from './permissions.ts';
 import { SPEEDS } from '../time/pace.ts';
@@ -14,6 +15,8 @@ export interface Command extends Pick<
   readonly keys: readonly string[];
   /** The heading that it stands under. */
   readonly group: string;
+  /** Whether its keys are its own just now. If not, they go to the next command that has them. */
+  readonly applies?: () => boolean;
   /** Whether holding its key repeats it. */
   readonly repeats?: boolean;
   /** Does it, and may return what happened in words, for those who cannot see it. */
@@ -25,16 +28,10 @@ export interface Command extends Pick<
 /** The commands that any display offers. A turn-based game has none that move time. */
 export function engineCommands(runner: Runner): Command[] {
   const { simulation, history } = runner;
-  const summary = (): string =>
-    `Generation ${formatCount(simulation.world.generation)}, population ${formatCount(simulation.world.population)}.`;
-  const replaceBoard = (said: string, action: () => void): string | undefined => {
-    const wasOver = simulation.play.result !== null;
-    if (!runner.change('deal', action)) return undefined;
-    if (wasOver) runner.resume();
-    return `${said} ${summary()}`;
-  };
+  const summary = (): string => summaryOf(simulation);
+  let restarted: Snapshot | undefined;
   const changeSpeed = (speed: number | undefined): string => {
-    if (speed !== undefined) runner.setPeriod(1000 / speed);
+    if (speed !== undefined && simulation.speed > 0) runner.setPeriod(1000 / speed);
     return `Speed: ${describeSpeed(runner.pace.speed)}.`;
   };
 
@@ -47,7 +44,7 @@ export function engineCommands(runner: Runner): Command[] {
       get icon() {
         return runner.running ? 'pause' : 'play';
       },
-      keys: ['Space'],
+      keys: simulation.can.tick ? ['Space', 'P'] : ['Space'],
       run() {
         if (runner.running) runner.pause();
         else runner.resume();
@@ -72,14 +69,19 @@ export function engineCommands(runner: Runner): Command[] {
       enabled: () => history.target('stepBack') !== undefined,
       run: () => (stepBack(runner, runner.budget()) ? summary() : 'There is no earlier generation.'),
     },
+  ];
+
+  const speeds: Omit<Command, 'group'>[] = [
     {
       name: 'faster',
+      enabled: () => simulation.speed > 0,
       label: 'Faster',
       keys: ['+', '='],
       run: () => changeSpeed(SPEEDS.find((speed) => speed > runner.pace.speed)),
     },
     {
       name: 'slower',
+      enabled: () => simulation.speed > 0,
       label: 'Slower',
       keys: ['-'],
       run: () => changeSpeed(SPEEDS.findLast((speed) => speed < runner.pace.speed)),
@@ -92,8 +94,13 @@ export function engineCommands(runner: Runner): Command[] {
       label: 'Restart',
       keys: ['R'],
       run() {
+        // A second press would be an undo that does nothing, in front of the one that matters.
+        const hasStart = simulation.isGame || simulation.provenance.start !== null;
+        if (hasStart && restarted && sameState(restarted, simulation.snapshot()))
+          return `Restarted. ${summary()}`;
         const dropsEdits = hasLateEdits(simulation.provenance);
-        const said = replaceBoard('Restarted.', () => simulation.reset());
+        const said = replaceBoard(runner, 'Restarted.', () => simulation.reset());
+        restarted = said ? simulation.snapshot() : undefined;
         if (said && dropsEdits)
           runner.tell({ text: 'Restart took away what you drew after the start.', undoable: true });
         return said;
@@ -103,7 +110,7 @@ export function engineCommands(runner: Runner): Command[] {
       name: 'new',
       label: simulation.isGame ? 'New game' : 'New board',
       keys: ['N'],
-      run: () => replaceBoard('Dealt afresh.', () => simulation.deal()),
+      run: () => playAgain(runner),
     },
     {
       name: 'undo',
@@ -123,7 +130,25 @@ export function engineCommands(runner: Runner): Command[] {
     },
   ];
 
-  return [...inGroup('Time', simulation.can.runClock ? time : []), ...inGroup('Board', board)];
+  return [
+    ...inGroup('Time', simulation.can.runClock ? [...time, ...(simulation.can.tick ? [] : speeds)] : []),
+    ...inGroup('Board', board),
+  ];
+}
+
+export function playAgain(runner: Runner): string | undefined {
+  return replaceBoard(runner, 'Dealt afresh.', () => runner.simulation.deal());
+}
+
+function replaceBoard(runner: Runner, said: string, action: () => void): string | undefined {
+  const wasOver = runner.simulation.play.result !== null;
+  if (!runner.change('deal', action)) return undefined;
+  if (wasOver) runner.resume();
+  return `${said} ${summaryOf(runner.simulation)}`;
+}
+
+function summaryOf({ world }: Simulation): string {
+  return `Generation ${formatCount(world.generation)}, population ${formatCount(world.population)}.`;
 }
 
 /** The commands and held keys that the plugins declared for the present world. */
@@ -162,7 +187,7 @@ export function describeEnding(
   { simulation: { can, world }, settling }: Runner,
   advice = 'Press R to restart.',
 ): string | undefined {
-  if (!can.edit || world.generation === 0) return undefined;
+  if (!can.edit || can.tick || (can.foresee && !can.skip) || world.generation === 0) return undefined;
   if (world.population === 0) return `The board has died out. ${advice}`;
   const { period } = settling;
   if (period === undefined) return undefined;

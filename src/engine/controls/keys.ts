@@ -26,11 +26,12 @@ export interface KeyPress {
 }
 
 /** The first of `controls` that a key press triggers. Shift is ignored where it only helps to type the character. */
-export function findByKey<T extends { readonly keys: readonly string[] }>(
+export function findByKey<T extends { readonly keys: readonly string[]; readonly applies?: () => boolean }>(
   controls: readonly T[],
   { key, ctrl, shift }: KeyPress,
 ): T | undefined {
   const exact = spellKey(`${ctrl ? 'Ctrl+' : ''}${shift ? 'Shift+' : ''}${key}`);
-  const claiming = (spelling: string): T | undefined => controls.find(({ keys }) => keys.includes(spelling));
+  const claiming = (spelling: string): T | undefined =>
+    controls.find(({ keys, applies }) => keys.includes(spelling) && applies?.() !== false);
   return claiming(exact) ?? (shift && !ctrl && key.length === 1 ? claiming(spellKey(key)) : undefined);
 }

@@ -1,7 +1,7 @@
 // A player's input to the plugins. It is the same from a page, a terminal or a test.
 import { entityAt } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
-import { describeValue } from '../../life/arguments.ts';
+import { describeValue, refuse } from '../../life/arguments.ts';
 import { IllegalMove } from '../errors.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { sameState } from '../state/snapshot.ts';
@@ -23,8 +23,7 @@ export function click(simulation: Simulation, x: number, y: number): Played {
   const { world, registry, can } = simulation;
   checkOnBoard(world, x, y);
   if (!can.click) throw new Error('No plugin says what a click does.');
-  const obstacle = obstacleToPlay(simulation);
-  if (obstacle) throw new IllegalMove(obstacle);
+  checkMayPlay(simulation);
 
   let moved = registry.clickHandlers.every(({ choice }) => !choice);
   simulation.move(() => {
@@ -39,6 +38,28 @@ export function click(simulation: Simulation, x: number, y: number): Played {
   return moved ? 'move' : 'choice';
 }
 
+/** One stroke, in which each cell counts once. */
+export function paint(simulation: Simulation, cells: Iterable<readonly [number, number]>): void {
+  const { world, registry, can } = simulation;
+  const isList = Symbol.iterator in Object(cells);
+  const places = isList ? [...cells] : [];
+  if (!isList || places.some((place) => !Array.isArray(place)))
+    refuse('cells to paint', cells, 'a list of [x, y] pairs', TypeError);
+  for (const [x, y] of places) checkOnBoard(world, x, y);
+  if (!can.paint) throw new Error('No plugin says what painting does.');
+  checkMayPlay(simulation);
+  simulation.move(() => {
+    for (const cell of new Set(places.map(([x, y]) => entityAt(world, x, y) ?? 0)))
+      for (const handle of registry.paintHandlers) if (simulation.world === world) handle(cell);
+  });
+}
+
+export function point({ play }: Simulation, x: number, y: number, down: boolean): void {
+  for (const coordinate of [x, y])
+    if (!Number.isFinite(coordinate)) refuse('place of the pointer', coordinate, 'a number of cells');
+  play.point(x, y, Boolean(down));
+}
+
 export function hold({ registry, play }: Simulation, name: string, down: boolean): void {
   play.hold(named(registry.heldKeys, name, 'held key').name, down);
 }
@@ -51,6 +72,11 @@ export function playBot(simulation: Simulation): boolean {
   while (!step.done) step = thoughts.next();
   simulation.move(step.value);
   return true;
+}
+
+function checkMayPlay(simulation: Simulation): void {
+  const obstacle = obstacleToPlay(simulation);
+  if (obstacle) throw new IllegalMove(obstacle);
 }
 
 function named<T extends { name: string }>(controls: readonly T[], name: string, kind: string): T {

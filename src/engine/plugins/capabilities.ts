@@ -3,8 +3,14 @@ import type { Registry } from './registry.ts';
 
 /** What the player can do with a board, given what its plugins declared. Nothing else combines those flags. */
 export interface Capabilities {
-  /** Play, pause, step and change the speed. */
+  /** Play, pause and step. */
   readonly runClock: boolean;
+  /** Whether the clock runs in ticks. The game then has the say over the speed. */
+  readonly tick: boolean;
+  /** Drag across cells for the plugins, in place of drawing on them. */
+  readonly paint: boolean;
+  /** Pan and zoom, which a camera that is set by the game rules out. */
+  readonly look: boolean;
   /** Draw, select, stamp and open patterns. */
   readonly edit: boolean;
   /** Click a cell for the plugins, in place of drawing on it. */
@@ -15,20 +21,28 @@ export interface Capabilities {
   readonly chooseBoard: boolean;
   /** Use Board settings. */
   readonly changeSettings: boolean;
-  /** Tell the future from the rule alone, as the faces, the lens, `identify` and `evolve` do. */
+  /** Tell the future from the rule alone, as the faces, the lens and `identify` do. */
   readonly foresee: boolean;
+  /** Skip generations with `evolve`, since no system has to see each one. */
+  readonly skip: boolean;
 }
 
 export function capabilitiesOf(plugins: readonly Plugin<unknown>[], registry: Registry): Capabilities {
   const { turnBased, locked, clickHandlers, systems } = registry;
   const chooseBoard = !plugins.some((plugin) => plugin.board);
+  const tick = systems.tick.length > 0;
+  const foresee = systems.before.length + systems.resolve.length + systems.after.length === 0;
   return {
     runClock: !turnBased,
+    tick,
+    paint: registry.paintHandlers.length > 0,
+    look: registry.follow?.cellsAcross === undefined,
     edit: !locked,
     click: clickHandlers.length > 0,
-    jump: !turnBased && !locked,
+    jump: !turnBased && !locked && !tick,
     chooseBoard,
     changeSettings: chooseBoard && !locked,
-    foresee: systems.before.length + systems.resolve.length + systems.after.length === 0,
+    foresee,
+    skip: foresee && !tick && systems.judge.length === 0,
   };
 }

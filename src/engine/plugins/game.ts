@@ -1,6 +1,7 @@
 // The `game` that a plugin's `setup` is given. Each method checks a declaration, and writes it in the registry.
 import { addComponent, query } from 'bitecs';
 import type { Column } from '../../ecs/components.ts';
+import { createPlaces, settleActors, type Places } from '../../ecs/smooth.ts';
 import { FIRST_TILE } from '../../ecs/storage/ids.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkKey } from '../controls/keys.ts';
@@ -8,10 +9,11 @@ import type { Simulation } from '../state/simulation.ts';
 import { mapValues } from '../state/snapshot.ts';
 import type { Stage } from '../state/stage.ts';
 import { guard } from './guard.ts';
+import { guardLook, lookDeclarations } from './game-looks.ts';
 import type { Control, Game, Plugin } from './plugin.ts';
 import { checkResource } from './resources.ts';
 
-interface Setup {
+export interface Setup {
   readonly simulation: Simulation;
   readonly stage: Stage;
   readonly plugin: Plugin<unknown>;
@@ -19,8 +21,25 @@ interface Setup {
   readonly claim: (what: string) => void;
 }
 
-export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
+export function createGame(setup: Setup): Game {
+  const { simulation, stage, plugin, claim } = setup;
   const { world, registry, play } = stage;
+
+  /** Guards code that may move actors, whose `Position` then follows before any other code sees it. */
+  function guardMove<Arg>(where: string, action: (arg: Arg) => void): (arg: Arg) => void {
+    const guarded = guard(plugin, where, action);
+    const settle = guard(plugin, where, settleActors);
+    return (arg) => {
+      guarded(arg);
+      settle(world);
+    };
+  }
+
+  function checkData(kind: string, name: string, initial: object): void {
+    claim(`${kind} name "${name}"`);
+    if (typeof initial !== 'object' || initial === null) refuse(`${kind} "${name}"`, initial, 'an object');
+    checkResource(plugin.name, name, initial);
+  }
 
   function claimControl<T extends Control>(control: T): T & { keys: string[] } {
     if (typeof control?.name !== 'string') refuse('control', control, 'an object with a name and a label');
@@ -32,9 +51,7 @@ export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
   }
 
   function addResource<T extends object>(name: string, initial: T, outlastsDeal: boolean): T {
-    claim(`resource name "${name}"`);
-    if (typeof initial !== 'object' || initial === null) refuse(`resource "${name}"`, initial, 'an object');
-    checkResource(plugin.name, name, initial);
+    checkData('resource', name, initial);
     const json = JSON.stringify(initial);
     // A copy, so that two worlds never share the object.
     const value: T = JSON.parse(json);
@@ -47,8 +64,9 @@ export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
     environment: simulation.environment,
 
     addSystem(phase, system) {
-      if (!Object.hasOwn(registry.systems, phase)) refuse('phase', phase, 'reset, before, resolve or after');
-      registry.systems[phase].push(guard(plugin, `a "${phase}" system`, system));
+      if (!Object.hasOwn(registry.systems, phase))
+        refuse('phase', phase, 'reset, before, resolve or after, or else tick or judge');
+      registry.systems[phase].push(guardMove(`a "${phase}" system`, system));
     },
     addCellComponent(name, type) {
       claim(`cell component name "${name}"`);
@@ -61,24 +79,34 @@ export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
     },
     addActor(name, options = {}) {
       claim(`actor name "${name}"`);
-      checkOptions(`addActor("${name}")`, options, ['fields', 'look']);
-      const fields = mapValues(Object.entries(options.fields ?? {}), (type, field) => {
+      checkOptions(`addActor("${name}")`, options, ['fields', 'look', 'smooth']);
+      const clash = options.smooth && ['x', 'y'].find((field) => Object.hasOwn(options.fields ?? {}, field));
+      if (clash) refuse('field name', clash, 'another, since a smooth actor has that field already');
+      const types = { ...options.fields, ...(options.smooth && { x: Float64Array, y: Float64Array }) };
+      const fields = mapValues(Object.entries<new (length: number) => Column>(types), (type, field) => {
         if (field === 'data' || field === 'component')
           refuse('field name', field, 'a name that bitecs does not reserve');
         return createColumn(field, type, FIRST_TILE);
       });
       world.actorColumns.push(...fields.values());
       const component = Object.fromEntries(fields) as never;
+      const places: Places | undefined = options.smooth ? component : undefined;
+      if (places) world.smoothKinds.set(places, createPlaces());
       const { look } = options;
-      const lookOf =
-        typeof look === 'function'
-          ? guard(plugin, `the look of "${name}"`, (actor: number) => look(actor, component))
-          : () => look;
-      registry.actorKinds.set(name, { component, fields, look: lookOf });
+      const lookOf = guardLook(setup, `the look of "${name}"`, (actor) =>
+        typeof look === 'function' ? look(actor, component) : look,
+      );
+      // A look that never changes is checked now, and its sprite is loaded before play.
+      if (typeof look !== 'function') lookOf(0);
+      registry.actorKinds.set(name, { component, fields, places, look: lookOf });
       return component;
     },
     addResource: (name, initial) => addResource(name, initial, false),
     addSetting: (name, initial) => addResource(name, initial, true),
+    addRecord(name, initial) {
+      checkData('record', name, initial);
+      return simulation.records.declare(plugin.name, name, initial);
+    },
     derive<T>(compute: () => T) {
       let kept: { revision: number; value: T } | undefined;
       return () => {
@@ -94,7 +122,7 @@ export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
       const where = `the command "${command.name}"`;
       registry.commands.push({
         ...control,
-        run: guard(plugin, where, command.run),
+        run: guardMove(where, command.run),
         enabled: command.enabled && guard(plugin, where, command.enabled),
         pressed: command.pressed && guard(plugin, where, command.pressed),
       });
@@ -111,16 +139,28 @@ export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
     onClick(handler, options = {}) {
       checkOptions('onClick', options, ['choice']);
       registry.clickHandlers.push({
-        handle: guard(plugin, 'a click', handler),
+        handle: guardMove('a click', handler),
         choice: Boolean(options.choice),
       });
+    },
+    onPaint: (handler) => registry.paintHandlers.push(guardMove('onPaint', handler)),
+    pointer: {
+      get x() {
+        return play.pointer.x;
+      },
+      get y() {
+        return play.pointer.y;
+      },
+      get down() {
+        return play.pointer.down;
+      },
     },
     addBot(bot) {
       const think = (): Iterator<void, () => void> => {
         const thoughts = bot.think();
         const next = guard(plugin, 'its bot', () => {
           const step = thoughts.next();
-          return step.done ? { done: true as const, value: guard(plugin, 'its bot', step.value) } : step;
+          return step.done ? { done: true as const, value: guardMove<void>('its bot', step.value) } : step;
         });
         return { next };
       };
@@ -130,18 +170,15 @@ export function createGame({ simulation, stage, plugin, claim }: Setup): Game {
       });
     },
 
-    styleCreatures: (look) => registry.creatureLooks.push(guard(plugin, 'styleCreatures', look)),
-    addLayer(depth, look) {
-      if (!Object.hasOwn(registry.layers, depth)) refuse('depth', depth, 'under or over');
-      registry.layers[depth].push(guard(plugin, 'a layer', look));
-    },
-    addStatus: (label, value) =>
-      registry.statusLines.push({ label, value: guard(plugin, `the status "${label}"`, value) }),
-    addHelp: (...paragraphs) => registry.help.push(...paragraphs),
-    onScene: (hook) => registry.sceneHooks.push(guard(plugin, 'onScene', hook)),
+    ...lookDeclarations(setup),
 
+    waitForPlayer: () => (registry.waits = true),
     takeTurns: () => (registry.turnBased = true),
-    setSpeed: (speed) => (registry.speed = speed > 0 ? speed : refuse('speed', speed, 'above 0')),
+    setSpeed: guard(plugin, 'setSpeed', (speed) => {
+      if (!(speed >= 0) || speed === null) refuse('speed', speed, 'a number from 0 up');
+      if (Object.isFrozen(registry)) play.speed = Number(speed);
+      else registry.speed = Number(speed);
+    }),
     lockBoard: () => (registry.locked = true),
     end: (result) => (play.result ??= result),
   };

@@ -1,7 +1,8 @@
 import { query } from 'bitecs';
 import type { Column } from '../../ecs/components.ts';
 import type { World } from '../../ecs/world.ts';
-import { refuse, warnOnce } from '../../life/arguments.ts';
+import { isPattern, refuse, warnOnce } from '../../life/arguments.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
 import { PluginError } from '../errors.ts';
 import { checkBoardOptions, defaultSettings, resolveOptions, type BoardSettings } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
@@ -40,6 +41,11 @@ export function boardOf(plugins: readonly Plugin<unknown>[]): BoardSettings {
   }, defaultSettings());
 }
 
+/** The level that some plugins lay out at each deal, if any. */
+export function patternOf(plugins: readonly Plugin<unknown>[]): Pattern | undefined {
+  return plugins.findLast(({ board }) => isPattern(board?.pattern))?.board?.pattern;
+}
+
 /** What a plugin's `setup` returned. */
 export function apiOf<Api>({ apis }: Registry, plugin: Plugin<Api>): Api {
   if (apis.has(plugin)) return apis.get(plugin) as Api;
@@ -71,6 +77,8 @@ export function install(simulation: Simulation, stage: Stage): void {
         throw new Error('What setup puts on the board is not kept. Put it there in a "reset" system.');
       if (registry.bots.length > bots && !registry.turnBased)
         throw new Error('A bot needs game.takeTurns().');
+      if (registry.turnBased && registry.systems.tick.length > 0)
+        throw new Error('A game that takes turns has no ticks.');
     })();
     closeDeclarations(game);
   });
@@ -86,7 +94,7 @@ function isBlank(world: World): boolean {
 /** A later declaration would be missing from the page, and lost by the next undo or load. */
 function closeDeclarations(game: Game): void {
   for (const [name, member] of Object.entries(game)) {
-    if (typeof member !== 'function' || name === 'end') continue;
+    if (typeof member !== 'function' || name === 'end' || name === 'setSpeed') continue;
     Reflect.set(game, name, () => {
       throw new Error(`game.${name} can only be called during setup.`);
     });

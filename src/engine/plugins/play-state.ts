@@ -1,9 +1,15 @@
-/** What changes in a game outside its world: how it ended, and which of its keys are down. */
+/** What changes in a game outside its world: how it ended, its speed, and the player's input. */
 export class PlayState {
   /** Set by `game.end`. */
   result: string | null = null;
+  /** Set by `game.setSpeed` during play. */
+  speed: number | null = null;
+  /** Each tick adds the speed to this, and a generation is due at each 60. */
+  owed = 0;
+  #pointer = { x: 0, y: 0, down: false };
+  #pointerTapped = false;
   readonly #held = new Set<string>();
-  /** Keys that were pressed since the last generation, even if they have been let go. */
+  /** Keys that were pressed since the last generation or tick, even if they have been let go. */
   readonly #tapped = new Set<string>();
 
   hold(name: string, down: boolean): void {
@@ -16,7 +22,23 @@ export class PlayState {
     return this.#held.has(name) || this.#tapped.has(name);
   }
 
+  point(x: number, y: number, down: boolean): void {
+    this.#pointerTapped ||= down && !this.#pointer.down;
+    this.#pointer = { x, y, down };
+  }
+
+  get pointer(): { x: number; y: number; down: boolean } {
+    return { ...this.#pointer, down: this.#pointer.down || this.#pointerTapped };
+  }
+
+  /** A key that is held while one level gives way to another is still held. */
+  takeInput(other: PlayState): void {
+    this.#pointer = other.#pointer;
+    for (const name of other.#held) this.#held.add(name);
+  }
+
   forgetTaps(): void {
+    this.#pointerTapped = false;
     this.#tapped.clear();
   }
 }

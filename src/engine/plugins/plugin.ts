@@ -3,6 +3,7 @@ import type Phaser from 'phaser';
 import type { Phase, System } from '../../ecs/advance.ts';
 import type { Column } from '../../ecs/components.ts';
 import type { World } from '../../ecs/world.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Environment } from '../environment.ts';
 import type { BoardOptions } from '../state/options.ts';
 
@@ -37,31 +38,39 @@ export interface Game {
   /** The environment that owns the world. */
   readonly environment: Environment;
 
-  /** Runs a system when a board is dealt (`reset`), or in each generation (`before`, `resolve`, `after`). */
+  /** Runs a system when a board is dealt (`reset`), 60 times a second (`tick`), or in each generation (the others). */
   addSystem(phase: Phase, system: System): void;
   /** Gives every cell a number, 0 when a board is dealt. Returns the array, indexed by cell. */
   addCellComponent<T extends Column>(name: string, type: new (length: number) => T): T;
   /** Declares a kind of actor for `spawn`. Returns a bitecs component with an array for each field. */
-  addActor<Fields extends FieldTypes = Record<never, never>>(
+  addActor<Fields extends FieldTypes = Record<never, never>, Smooth extends boolean = false>(
     name: string,
     options?: {
       fields?: Fields;
-      look?: Look | ((actor: number, fields: ActorFields<Fields>) => Look | undefined);
+      /** Lets it be between cells, with the fields `x` and `y`. Whole numbers are the centers of cells. */
+      smooth?: Smooth;
+      look?: Look | ((actor: number, fields: ActorFields<Fields & PlaceFields<Smooth>>) => Look | undefined);
     },
-  ): ActorFields<Fields>;
+  ): ActorFields<Fields & PlaceFields<Smooth>>;
   /** Declares an object of plain JSON data, such as a score. Each deal sets it back to `initial`. */
   addResource<T extends object>(name: string, initial: T): T;
   /** Declares a resource that outlasts a deal, such as the chosen level. */
   addSetting<T extends object>(name: string, initial: T): T;
+  /** Declares an object like a resource, but outside undo, saves and links, such as a best score. */
+  addRecord<T extends object>(name: string, initial: T): T;
   /** Makes a getter for a value that follows from the state, such as a preview. It is worked out once for each state. */
   derive<T>(compute: () => T): () => T;
 
   /** Adds a command with its keys, its button and its line in the help. */
   addCommand(command: GameCommand): void;
-  /** Adds a key and button that systems can poll. A tap between two generations counts for one. */
+  /** Adds a key and button that systems can poll. A tap between two generations, or ticks, counts for one. */
   addHeldKey(control: Control): { readonly down: boolean };
   /** Says what a click or tap on a cell does, or Enter on the cell cursor. It replaces drawing. */
   onClick(handler: (cell: number) => void, options?: Pick<GameCommand, 'choice'>): void;
+  /** Says what a drag does to each cell that it crosses, once. A stroke is one undo. It replaces drawing. */
+  onPaint(handler: (cell: number) => void): void;
+  /** Where the mouse or a finger is, in cells, and whether it is pressed. A tap counts for one tick. */
+  readonly pointer: { readonly x: number; readonly y: number; readonly down: boolean };
   /** Adds a computer player to a turn-based game. */
   addBot(bot: Bot): void;
 
@@ -73,12 +82,32 @@ export interface Game {
   addStatus(label: string, value: () => string | number | undefined): void;
   /** Says how to play, a paragraph for each argument. */
   addHelp(...paragraphs: string[]): void;
-  /** Hands over the Phaser scene, in a page only. Return a function to undo what you set up. */
-  onScene(hook: (scene: Phaser.Scene, camera: Camera) => void | (() => void)): void;
+  /** Says how the ground and its grid look. */
+  styleBoard(look: BoardLook): void;
+  /** Shows a faint pattern, with the top-left of its box on the cell under the pointer. */
+  showGhost(pattern: () => Pattern | undefined): void;
+  /** Keeps an actor in the middle of the view. `cellsAcross` sets the zoom, by how many cells the view is wide. */
+  follow(actor: () => number | undefined, options?: { cellsAcross?: number | (() => number) }): void;
+  /** Loads sprites before play begins. One that only a look's function names is otherwise loaded when it is first shown. */
+  preload(...sprites: string[]): void;
+  /**
+   * Returns a function with which a system asks for a sound or a flourish. `play` then gets its arguments, once, in a page
+   * only. Muting skips it, unless it is `visual`.
+   */
+  addEffect<Args extends unknown[]>(
+    play: (...args: Args) => unknown,
+    options?: { visual?: boolean },
+  ): (...args: Args) => void;
+  /** Hands over the Phaser scene, in a page only. `layer` is measured in cells. Return a function to undo what you set up. */
+  onScene(
+    hook: (scene: Phaser.Scene, camera: Camera, layer: Phaser.GameObjects.Container) => void | (() => void),
+  ): void;
 
   /** Stops the clock. Generations then pass only when a command calls `environment.act()`. */
   takeTurns(): void;
-  /** Sets how many generations a second the clock starts at. */
+  /** Opens on a ready screen, with the help and a button to start. */
+  waitForPlayer(): void;
+  /** Sets the generations a second: in `setup` for each deal, and later as part of the state. At 0, Life holds still. */
   setSpeed(speed: number): void;
   /** Keeps the player from drawing on the board or replacing it. */
   lockBoard(): void;
@@ -88,6 +117,10 @@ export interface Game {
 
 /** The kind of typed array for each of an actor's fields. */
 export type FieldTypes = Record<string, new (length: number) => Column>;
+
+type PlaceFields<Smooth> = Smooth extends true
+  ? Record<'x' | 'y', new (length: number) => Float64Array>
+  : unknown;
 
 /** A kind of actor: a bitecs component with an array for each field, indexed by actor. */
 export type ActorFields<Fields extends FieldTypes> = {
@@ -106,8 +139,23 @@ export interface Look {
   scale?: number;
   /** Degrees clockwise. */
   angle?: number;
+  /** Mirrors it left to right. */
+  flip?: boolean;
+  /** Says that the sprite is a sheet of frames, numbered from 0 in reading order. */
+  sheet?: { readonly columns: number; readonly rows?: number };
+  /** The frames of the sheet to show in turn. All of them by default. */
+  frames?: readonly number[];
+  /** Frames a second. 8 by default. */
+  fps?: number;
   /** What a screen reader calls it under the cell cursor, such as "red creature". */
   label?: string;
+}
+
+/** How the board itself is drawn, in colors such as 0xff0000. */
+export interface BoardLook {
+  color?: number;
+  /** The lines between cells and around the board, or false for none. */
+  grid?: number | false;
 }
 
 /** Something that the player can press. */
@@ -152,6 +200,8 @@ export interface Camera {
   readonly cellSize: number;
   /** Where a cell's center is in the scene. */
   toScene(x: number, y: number): { x: number; y: number };
+  /** Where a point of the scene is on the board, in cells. Whole numbers are the centers of cells. */
+  toCells(x: number, y: number): { x: number; y: number };
   /** Brings a cell to the middle of the view. */
   centerOn(x: number, y: number): void;
 }

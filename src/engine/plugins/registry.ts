@@ -1,6 +1,8 @@
 import type { PluginSystems } from '../../ecs/advance.ts';
 import type { Column } from '../../ecs/components.ts';
-import type { Bot, Control, Game, GameCommand, Look, Plugin } from './plugin.ts';
+import type { Places } from '../../ecs/smooth.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
+import type { BoardLook, Bot, Control, Game, GameCommand, Look, Plugin } from './plugin.ts';
 
 export type LookOf = (entity: number) => Look | undefined;
 
@@ -8,6 +10,8 @@ export interface ActorKind {
   /** What the plugin holds, and queries with. */
   readonly component: object;
   readonly fields: ReadonlyMap<string, Column>;
+  /** Where its actors are, if they are smooth. */
+  readonly places: Places | undefined;
   readonly look: LookOf;
 }
 
@@ -32,6 +36,7 @@ export interface OpenRegistry {
   commands: WithKeys<GameCommand>[];
   heldKeys: WithKeys<Control>[];
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[];
+  paintHandlers: ((cell: number) => void)[];
   bots: Bot[];
 
   creatureLooks: LookOf[];
@@ -39,7 +44,14 @@ export interface OpenRegistry {
   statusLines: { label: string; value: () => string | number | undefined }[];
   help: string[];
   sceneHooks: Parameters<Game['onScene']>[0][];
+  boardLook: BoardLook;
+  ghost: (() => Pattern | undefined) | undefined;
+  follow: { actor: () => number | undefined; cellsAcross: (() => number) | undefined } | undefined;
+  /** The sprites that are known so far, each with the name of its plugin. */
+  sprites: Map<string, string>;
+  hasSound: boolean;
 
+  waits: boolean;
   turnBased: boolean;
   locked: boolean;
   speed: number | undefined;
@@ -48,23 +60,32 @@ export interface OpenRegistry {
 }
 
 /** All that the plugins declared for one world. Once `setup` is over, it never changes. */
-export type Registry = { readonly [Part in keyof OpenRegistry]: Readonly<OpenRegistry[Part]> };
+export type Registry = { readonly [Part in keyof OpenRegistry]: Frozen<OpenRegistry[Part]> };
+
+type Frozen<T> = T extends () => unknown ? T : Readonly<T>;
 
 export function emptyRegistry(): OpenRegistry {
   return {
-    systems: { reset: [], before: [], resolve: [], after: [] },
+    systems: { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] },
     cellComponents: new Map(),
     actorKinds: new Map(),
     resources: new Map(),
     commands: [],
     heldKeys: [],
     clickHandlers: [],
+    paintHandlers: [],
     bots: [],
     creatureLooks: [],
     layers: { under: [], over: [] },
     statusLines: [],
     help: [],
     sceneHooks: [],
+    boardLook: {},
+    ghost: undefined,
+    follow: undefined,
+    sprites: new Map(),
+    hasSound: false,
+    waits: false,
     turnBased: false,
     locked: false,
     speed: undefined,

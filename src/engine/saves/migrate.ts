@@ -25,5 +25,5 @@ function boardFromVersion1(board: Version1['board']): SavedBoard {
   const taken = new Set(board.actors.map(({ id }) => id));
   let nextActor = 1;
   while (taken.has(nextActor) && nextActor < MAX_ACTORS) nextActor++;
-  return { ...board, nextActor, lastEdit: null, absent: null };
+  return { ...board, nextActor, tick: 0, speed: null, owed: 0, lastEdit: null, absent: null };
 }

@@ -105,7 +105,7 @@ function readState({ about, board, start }: SaveContents, adapt = (saved: SavedB
 }
 
 function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
-  const { edited, lastEdit, generation, random, nextActor, result } = board;
+  const { edited, lastEdit, generation, tick, owed, random, nextActor, result } = board;
   const settings = resolveOptions(board, defaultSettings());
   const cells = readCells(board.cells, settings);
   const columns = mapValues(Object.entries(board.components), (component, name) => {
@@ -133,6 +133,9 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
     edited,
     lastEdit,
     generation,
+    tick,
+    speed: board.speed === null ? null : Number(board.speed),
+    owed,
     random,
     cells,
     columns,

@@ -38,6 +38,9 @@ const BoardV1 = v.object({
 export const Board = v.object({
   ...BoardV1.entries,
   nextActor: whole(1, MAX_ACTORS),
+  tick: whole(0, MAX_GENERATION),
+  speed: v.nullable(v.union([v.pipe(v.number(), v.minValue(0)), v.literal('Infinity')])),
+  owed: v.pipe(v.number(), v.minValue(0), v.maxValue(2000)),
   lastEdit: v.nullable(whole(0, MAX_GENERATION)),
   /** The fields that plugins deleted from their resources, each as a path of names. Null if that is not known. */
   absent: v.nullable(v.array(v.array(v.string()))),

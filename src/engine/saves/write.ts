@@ -32,7 +32,21 @@ export function writeSave(simulation: Simulation, state?: Snapshot): string {
 }
 
 function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
-  const { width, height, edges, seed, density, edited, lastEdit, generation, nextActor, result } = snapshot;
+  const {
+    width,
+    height,
+    edges,
+    seed,
+    density,
+    edited,
+    lastEdit,
+    generation,
+    tick,
+    speed,
+    owed,
+    nextActor,
+    result,
+  } = snapshot;
   const resources = writeNamed(snapshot.resources, (json) => JSON.parse(json));
   return {
     width,
@@ -44,6 +58,9 @@ function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
     edited,
     lastEdit,
     generation,
+    tick,
+    speed: speed === Infinity ? 'Infinity' : speed,
+    owed,
     random: [...snapshot.random],
     cells: writeCells(snapshot.cells),
     components: writeNamed(snapshot.columns, ({ cells, values }) => ({

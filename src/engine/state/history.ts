@@ -71,6 +71,11 @@ export class History {
     this.#hold(before, 1);
   }
 
+  clear(): void {
+    this.forgetFuture();
+    while (this.#past.length > 0) this.#dropOldest();
+  }
+
   forgetFuture(): void {
     for (const { entries, after } of this.#future.splice(0)) {
       for (const { before } of entries) this.#hold(before, -1);

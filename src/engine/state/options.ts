@@ -1,6 +1,7 @@
 import { MAX_POOLED_TILES, tilesCovering } from '../../ecs/storage/tiles.ts';
 import type { Edges, Shape } from '../../ecs/world.ts';
 import { checkOptions, describeValue, isPattern, refuse, warnOnce } from '../../life/arguments.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import { LIFE, type Grid, type Rule } from '../../life/rules/rule.ts';
@@ -19,6 +20,8 @@ export interface BoardOptions {
   seed?: number;
   /** The share of cells that start occupied, from 0 to 1. 0.4 by default. */
   density?: number;
+  /** A level to lay out in place of random cells. It keeps its coordinates if they are on the board. */
+  pattern?: Pattern;
 }
 
 /** Board options that are complete and checked. */
@@ -91,7 +94,7 @@ export function numberFrom(name: string, text: string): number {
   return text.trim() === '' || Number.isNaN(Number(text)) ? refuse(name, text, 'a number') : Number(text);
 }
 
-const BOARD_OPTIONS = ['width', 'height', 'edges', 'rule', 'seed', 'density'];
+const BOARD_OPTIONS = ['width', 'height', 'edges', 'rule', 'seed', 'density', 'pattern'];
 
 /** Warns of whatever a call that takes board options would ignore. `extra` is an argument after them. */
 export function checkBoardOptions(call: string, options: unknown, extra?: unknown, ...more: string[]): void {

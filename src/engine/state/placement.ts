@@ -42,7 +42,7 @@ export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: B
 }
 
 /** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
-function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number; height: number } {
+export function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number; height: number } {
   if (!bounds || (bounds.width <= width && bounds.height <= height)) return { width, height };
   return { width: bounds.width + 2 * MARGIN, height: bounds.height + 2 * MARGIN };
 }

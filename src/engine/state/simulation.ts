@@ -2,20 +2,25 @@ import { advance, runAll } from '../../ecs/advance.ts';
 import { entityAt, findCell, setOccupied } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
 import { packOccupied } from '../../ecs/storage/packing.ts';
+import { sortActorQueries } from '../../ecs/storage/query-order.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { checkGeneration } from '../../life/limits.ts';
 import type { Environment } from '../environment.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
-import { install } from '../plugins/install.ts';
+import { Effects } from '../plugins/effects.ts';
+import { install, patternOf } from '../plugins/install.ts';
 import type { PlayState } from '../plugins/play-state.ts';
 import type { Plugin } from '../plugins/plugin.ts';
+import { Records } from '../plugins/records.ts';
 import type { Registry } from '../plugins/registry.ts';
 import { checkResources, keepingSettings } from '../plugins/resources.ts';
-import { resolveOptions, SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
+import { DEFAULT_SPEED } from '../time/pace.ts';
+import { openingBoard } from './opening-board.ts';
+import { SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
 import { boardToPattern } from './placement.ts';
-import { dealtSnapshot, untouched, type Provenance, type Snapshot } from './snapshot.ts';
+import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
@@ -23,6 +28,8 @@ export class Simulation {
   readonly plugins: readonly Plugin<unknown>[];
   /** Its public face, which plugins are given. */
   readonly environment: Environment;
+  readonly records = new Records();
+  readonly effects = new Effects();
   readonly #createAnother: () => Simulation;
   #stage: Stage = createStage({ width: 0, height: 0, edges: 'dead' });
   #provenance: Provenance = { seed: 0, density: 0, ...untouched() };
@@ -71,6 +78,11 @@ export class Simulation {
     return { width, height, edges, rule, seed: this.#provenance.seed, density: this.#provenance.density };
   }
 
+  /** Generations a second, as the game has it. */
+  get speed(): number {
+    return this.play.speed ?? this.registry.speed ?? DEFAULT_SPEED;
+  }
+
   get isGame(): boolean {
     return this.plugins.length > 0;
   }
@@ -103,6 +115,7 @@ export class Simulation {
   copy(state = this.snapshot()): Simulation {
     const copy = this.#createAnother();
     copy.restore(state);
+    copy.records.read(this.records.write());
     return copy;
   }
 
@@ -110,6 +123,7 @@ export class Simulation {
   scratch(): Simulation {
     this.#scratch ??= this.#createAnother();
     this.#scratch.restore({ ...this.snapshot(), start: null });
+    this.#scratch.records.read(this.records.write());
     return this.#scratch;
   }
 
@@ -121,6 +135,7 @@ export class Simulation {
       return enclosing;
     }
     const [stage, provenance, revision] = [this.#stage, this.#provenance, this.revision];
+    const [records, effects] = [this.records.write(), this.effects.waiting.length];
     const before = (this.#before = this.snapshot());
     try {
       action();
@@ -130,6 +145,8 @@ export class Simulation {
       const touched = this.revision !== revision;
       [this.#stage, this.#provenance] = [stage, provenance];
       if (touched) applySnapshot(stage, before);
+      if (touched) this.records.read(records);
+      this.effects.waiting.length = effects;
       throw error;
     } finally {
       this.#before = undefined;
@@ -153,13 +170,15 @@ export class Simulation {
   begin(snapshot: Snapshot): void {
     this.transact(() => {
       this.restore(keepingSettings(this.registry, snapshot));
+      // A `judge` system may deal the next level.
+      this.world.phase = undefined;
       this.#runPlugin(() => runAll(this.registry.systems.reset, this.world));
     });
   }
 
   deal(options: BoardOptions = {}): void {
     const seed = (this.#provenance.seed + 1) % SEED_COUNT;
-    this.begin(dealtSnapshot(resolveOptions(options, { ...this.settings, seed })));
+    this.begin(openingBoard({ pattern: patternOf(this.plugins), ...options }, { ...this.settings, seed }));
   }
 
   reset(): void {
@@ -191,20 +210,21 @@ export class Simulation {
     this.#acting = true;
     try {
       // The rule alone can fail only before it has changed a cell, which spares plain Life a snapshot.
-      if (this.can.foresee) generation();
+      if (this.can.skip) generation();
       else this.transact(generation);
     } finally {
       this.#acting = false;
     }
-    this.play.forgetTaps();
+    if (!this.can.tick) this.play.forgetTaps();
   }
 
-  /** Runs a plugin's command, click or bot move. */
+  /** Runs a plugin's command, click, tick or bot move. */
   move(action: () => void): void {
     this.transact(() => {
       this.#provenance = this.#leavingStart();
       fitTiles(this.world);
       this.#runPlugin(action);
+      if (this.can.tick && !this.inPlugin) sortActorQueries(this.world, this.registry.actorKinds.values());
     });
   }
 
@@ -212,6 +232,7 @@ export class Simulation {
     const stage = createStage(settings);
     stage.world.rule = settings.rule;
     stage.world.revision = this.world.revision;
+    stage.play.takeInput(this.play);
     // A plugin's `setup` may ask its environment about the new world, so that takes its place first.
     this.#stage = stage;
     this.#runPlugin(() => install(this, stage));
@@ -244,7 +265,9 @@ export class Simulation {
     this.#pluginDepth++;
     try {
       code();
-      if (this.#pluginDepth === 1) checkResources(this.registry);
+      if (this.#pluginDepth > 1) return;
+      checkResources(this.registry);
+      this.records.check();
     } finally {
       this.#pluginDepth--;
       this.#pluginRuns++;

@@ -46,6 +46,11 @@ export interface ActorState {
 /** The whole state of an environment. History, saves and scratch copies are all made of these. It never changes. */
 export interface Snapshot extends BoardSettings, Provenance {
   readonly generation: number;
+  readonly tick: number;
+  /** The speed that the game has set since the deal, if it has. */
+  readonly speed: number | null;
+  /** How near the ticks have come to the next generation. */
+  readonly owed: number;
   readonly random: readonly number[];
   readonly cells: CellSet;
   readonly columns: ReadonlyMap<string, PackedColumn>;
@@ -75,6 +80,9 @@ export function dealtSnapshot({ width, height, edges, rule, seed, density }: Boa
     density,
     ...untouched(),
     generation: 0,
+    tick: 0,
+    speed: null,
+    owed: 0,
     random: generator.getState(),
     cells: builder.build(),
     columns: new Map(),
@@ -98,9 +106,37 @@ export function blankSnapshot(settings: BoardSettings): Snapshot {
 /** Whether two states hold the same board and game, wherever each came from. */
 export function sameState(a: Snapshot, b: Snapshot): boolean {
   const smallParts = (state: Snapshot): string => {
-    const { width, height, edges, rule, generation, random, actors, nextActor, resources, result } = state;
+    const {
+      width,
+      height,
+      edges,
+      rule,
+      generation,
+      tick,
+      speed,
+      owed,
+      random,
+      actors,
+      nextActor,
+      resources,
+      result,
+    } = state;
     return JSON.stringify(
-      [width, height, edges, rule, generation, random, actors, nextActor, resources, result],
+      [
+        width,
+        height,
+        edges,
+        rule,
+        generation,
+        tick,
+        speed,
+        owed,
+        random,
+        actors,
+        nextActor,
+        resources,
+        result,
+      ],
       (_, part) => (part instanceof Map ? [...part] : part),
     );
   };
@@ -114,9 +150,10 @@ export function sameState(a: Snapshot, b: Snapshot): boolean {
 
 export function sameColumn(a: PackedColumn, b: PackedColumn | undefined): b is PackedColumn {
   return (
-    b !== undefined &&
-    sameCells(a.cells, b.cells) &&
-    a.values.every((value, i) => Object.is(value, b.values[i]))
+    a === b ||
+    (b !== undefined &&
+      sameCells(a.cells, b.cells) &&
+      a.values.every((value, i) => Object.is(value, b.values[i])))
   );
 }
 

@@ -3,6 +3,7 @@ import { addComponent, commitRemovals, hasComponent, removeEntity } from 'bitecs
 import { actorsIn, addActor } from '../../ecs/actors.ts';
 import type { Column } from '../../ecs/components.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
+import { nearestCell, rememberPlaces } from '../../ecs/smooth.ts';
 import { packColumn, packOccupied, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import { createLifeWorld, type Shape, type World } from '../../ecs/world.ts';
@@ -43,6 +44,9 @@ export function capture(stage: Stage, provenance: Provenance): Snapshot {
     edges: world.edges,
     rule: world.rule,
     generation: world.generation,
+    tick: world.tick,
+    speed: play.speed,
+    owed: play.owed,
     random: world.generator.getState(),
     cells: packOccupied(world),
     columns: mapValues(registry.cellComponents, (column) => packColumn(world, column)),
@@ -58,14 +62,17 @@ function captureActors({ world, registry }: Stage): ActorState[] {
   const { Position } = world.components;
   return actorsIn(world).map((id) => {
     const kinds = new Map<string, Map<string, number>>();
-    for (const [name, { component, fields }] of registry.actorKinds) {
-      if (hasComponent(world, id, component))
-        kinds.set(
-          name,
-          mapValues(fields, (column) => column[id]),
-        );
+    let [x, y] = [Position.x[id], Position.y[id]];
+    for (const [name, { component, fields, places }] of registry.actorKinds) {
+      if (!hasComponent(world, id, component)) continue;
+      kinds.set(
+        name,
+        mapValues(fields, (column) => column[id]),
+      );
+      // A program may have moved it since `Position` last followed.
+      if (places) [x, y] = [nearestCell(places.x[id]) | 0, nearestCell(places.y[id]) | 0];
     }
-    return { id, x: Position.x[id], y: Position.y[id], kinds };
+    return { id, x, y, kinds };
   });
 }
 
@@ -76,6 +83,9 @@ export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
   world.generation = snapshot.generation;
   world.generator = resumedGenerator(snapshot.random);
   world.nextActor = snapshot.nextActor;
+  world.tick = snapshot.tick;
+  play.speed = snapshot.speed;
+  play.owed = snapshot.owed;
   play.result = snapshot.result;
   for (const [name, { value, initial }] of registry.resources)
     fillFromJson(value, snapshot.resources.get(name) ?? initial);
@@ -101,11 +111,15 @@ function applyActors({ world, registry }: Stage, actors: readonly ActorState[]):
   commitRemovals(world);
   for (const { id, x, y, kinds } of actors) {
     addActor(world, id, [], x, y);
-    for (const [name, { component, fields }] of registry.actorKinds) {
+    for (const [name, { component, fields, places }] of registry.actorKinds) {
       const values = kinds.get(name);
       if (!values) continue;
       addComponent(world, id, component);
       for (const [field, column] of fields) column[id] = values.get(field) ?? 0;
+      // A change of the board's size moves actors by whole cells, and knows nothing of their fields.
+      if (places) places.x[id] += x - nearestCell(places.x[id]);
+      if (places) places.y[id] += y - nearestCell(places.y[id]);
     }
   }
+  rememberPlaces(world);
 }

@@ -18,7 +18,7 @@ export class Overflow extends LimitError {
 
 /** Whether `evolve` may advance this board in place of the ECS. */
 export function canSkip(simulation: Simulation): boolean {
-  return simulation.can.foresee && canFastForward();
+  return simulation.can.skip && canFastForward();
 }
 
 /** A state, with the cells that its board became under `evolve`. Throws if they do not fit. */

@@ -27,7 +27,13 @@ export function stepBack(runner: Runner, hasTime: () => boolean): boolean {
   const { simulation, history, jobs } = runner;
   const target = simulation.world.generation - 1;
   const earlier = history.target('stepBack');
-  if (!earlier || earlier.generation >= target || earlier.board !== simulation.provenance.board)
+  // Ticks cannot be worked out again, since the player's input is not kept.
+  if (
+    !earlier ||
+    simulation.can.tick ||
+    earlier.generation >= target ||
+    earlier.board !== simulation.provenance.board
+  )
     return runner.rewind('stepBack');
   // A held key must not start the work over at each repeat.
   if (jobs.current?.canceled === STEP_CANCELED) return true;
@@ -41,7 +47,7 @@ export function stepBack(runner: Runner, hasTime: () => boolean): boolean {
 function* forward(runner: Runner, target: number, route: Route, onArrival: () => void): Steps {
   const { simulation } = runner;
   const { snapshot, samples } = yield* route(simulation.snapshot(), target, simulation);
-  return () => runner.passTime(() => simulation.restore(snapshot), samples) && onArrival();
+  return () => runner.passTime(() => simulation.restore(snapshot), { samples }) && onArrival();
 }
 
 function* backward(runner: Runner, target: number, route: Route, onArrival?: () => void): Steps {

@@ -20,6 +20,11 @@ export class Pace {
     return this.#period;
   }
 
+  /** The share of the next one that is due already. */
+  get owed(): number {
+    return Math.max(0, this.#owed);
+  }
+
   /** Generations a second, as asked for. */
   get speed(): number {
     return Number((1000 / this.#period).toPrecision(6));

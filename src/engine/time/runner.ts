@@ -2,37 +2,44 @@ import type { World } from '../../ecs/world.ts';
 import { refuse } from '../../life/arguments.ts';
 import type { Sample } from '../../life/evolve/slices.ts';
 import type { Change, Display, Notice } from '../controls/display.ts';
-import { click, hold, perform, type Played } from '../controls/moves.ts';
+import { click, hold, paint, perform, point, type Played } from '../controls/moves.ts';
 import { IllegalMove, messageOf } from '../errors.ts';
 import { History, type ChangeKind, type Way } from '../state/history.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import { Bots } from './bots.ts';
-import { canSkip, FastForward } from './fast-forward.ts';
+import { Clockwork } from './clockwork.ts';
 import { Jobs } from './jobs.ts';
-import { DEFAULT_SPEED, Pace } from './pace.ts';
+import type { Pace } from './pace.ts';
 import { Settling } from './settling.ts';
 import { Trail } from './trail.ts';
 
 /** Milliseconds of a frame that the simulation may take before the page gets to answer. */
 const FRAME_BUDGET = 12;
-/** Up to this speed the ECS runs, and the history keeps, every generation. */
-const WATCHING_SPEED = 60;
+
+interface Recording {
+  /** Changes with the same group are one undo. */
+  readonly group?: object;
+  /** Populations at generations that the board itself skips. */
+  readonly samples?: readonly Sample[];
+  /** False for a change that is too small for the history to keep. */
+  readonly kept?: boolean;
+}
 
 /** What is behind an `EnvironmentDriver`. It runs a simulation frame by frame, and records each change for undo. */
 export class Runner {
   readonly simulation: Simulation;
   readonly history = new History();
   readonly trail = new Trail();
-  readonly pace = new Pace();
+  readonly clockwork: Clockwork;
   readonly settling: Settling;
   readonly jobs: Jobs;
   readonly #bots: Bots;
-  readonly #fastForward = new FastForward();
   /** There is one from `start` until `stop`. */
   #display: Display | undefined;
   #stopClock: (() => void) | undefined;
   #running = false;
+  #begun = false;
   /** The world that the display last heard of. */
   #world: World;
   /** Groups a move and the choices before it into one undo. */
@@ -45,7 +52,20 @@ export class Runner {
     this.#bots = new Bots(simulation);
     this.#world = simulation.world;
     this.trail.begin(simulation.world);
-    this.setPeriod(1000 / (simulation.registry.speed ?? DEFAULT_SPEED));
+    this.clockwork = new Clockwork(
+      simulation,
+      (advance, kept) => this.passTime(advance, { kept }) && this.#running,
+    );
+  }
+
+  get pace(): Pace {
+    return this.clockwork.pace;
+  }
+
+  /** Whether the game is on its ready screen. */
+  get waiting(): boolean {
+    const { registry, world } = this.simulation;
+    return registry.waits && !this.#begun && world.tick === 0 && world.generation === 0;
   }
 
   /** Whether generations are passing by the clock. */
@@ -56,7 +76,7 @@ export class Runner {
   start(display: Display, paused: boolean | undefined): void {
     this.#display = display;
     this.#stopClock = display.clock.start(() => this.#frame());
-    if (!(paused ?? display.prefersStill)) this.resume();
+    if (!(paused ?? display.prefersStill) && !this.waiting) this.resume();
   }
 
   stop(): void {
@@ -70,7 +90,7 @@ export class Runner {
 
   setPeriod(period: number): void {
     if (!Number.isFinite(period) || period < 0) refuse('simulation period', period, '0 or more milliseconds');
-    this.pace.setPeriod(period, this.#now());
+    this.clockwork.setPeriod(period, this.#now());
   }
 
   pause(): void {
@@ -78,25 +98,26 @@ export class Runner {
   }
 
   resume(): void {
+    this.#begun = true;
     if (this.#running || !this.#hasClock()) return;
     this.jobs.interrupt('generation');
     this.#running = true;
-    this.pace.restart(this.#now());
+    this.clockwork.restart(this.#now());
   }
 
   step(): void {
     this.pause();
-    if (this.#hasClock() && this.simulation.play.result === null) this.passTime(() => this.simulation.act());
+    if (this.#hasClock()) this.clockwork.step();
   }
 
   /** Makes a change that can be taken back. Changes with the same `group` are one undo. Returns whether it worked. */
   change(kind: ChangeKind, action: () => void, group?: object): boolean {
-    return this.#record(kind, action, group, []);
+    return this.#record(kind, action, { group });
   }
 
-  /** Makes a change in which generations pass. `samples` are of any that the board itself skips. */
-  passTime(advance: () => void, samples: readonly Sample[] = []): boolean {
-    return this.#record('generation', () => this.settling.watch(advance), undefined, samples);
+  /** Makes a change in which time passes. */
+  passTime(advance: () => void, recording: Recording = {}): boolean {
+    return this.#record('generation', () => this.settling.watch(advance), recording);
   }
 
   /** Pauses, and goes through the history. Returns whether there was anywhere to go. */
@@ -130,9 +151,21 @@ export class Runner {
     return this.#play(() => click(this.simulation, x, y));
   }
 
+  /** Cells with the same `stroke` are one undo. */
+  paint(x: number, y: number, stroke: object): boolean {
+    return this.#play(() => (paint(this.simulation, [[x, y]]), 'move'), stroke);
+  }
+
+  point(x: number, y: number, down: boolean): void {
+    const pressed = down && !this.simulation.play.pointer.down;
+    point(this.simulation, x, y, down);
+    if (pressed && this.simulation.can.tick) this.#announce({ kind: 'edit', replaced: false });
+  }
+
   /** There is nothing to undo in holding a key, but the player has now taken part. */
   hold(name: string, down: boolean): void {
     hold(this.simulation, name, down);
+    if (down && this.waiting) this.resume();
     if (down) this.#announce({ kind: 'edit', replaced: false });
   }
 
@@ -152,19 +185,15 @@ export class Runner {
     this.tell({ text: messageOf(error), error });
   }
 
-  #record(
-    kind: ChangeKind,
-    action: () => void,
-    group: object | undefined,
-    samples: readonly Sample[],
-  ): boolean {
+  #record(kind: ChangeKind, action: () => void, { group, samples = [], kept = true }: Recording): boolean {
     const { simulation, history, trail } = this;
     this.jobs.interrupt(kind === 'generation' ? kind : 'change');
     const left = this.#attempt(action);
     if (!left) return false;
-    trail.keepWith(history.record(kind, left, group) ?? left);
     const replaced = kind === 'board' || kind === 'deal' || left.board !== simulation.provenance.board;
-    if (replaced) this.pace.restart(this.#now());
+    if (kept || replaced) trail.keepWith(history.record(kind, left, group) ?? left);
+    else history.forgetFuture();
+    if (replaced) this.clockwork.restart(this.#now());
     if (replaced) trail.begin();
     for (const sample of [...samples, simulation.world]) trail.note(sample);
     this.#announce({ kind, replaced, left });
@@ -173,8 +202,9 @@ export class Runner {
 
   #frame(): void {
     const hasTime = this.budget();
+    this.clockwork.followGameSpeed(this.#now());
     try {
-      if (this.#running) this.#runDue(hasTime);
+      if (this.#running) this.clockwork.runDue(() => this.#now(), hasTime);
       this.jobs.proceed(hasTime);
       const move = this.#bots.think(this.#now(), hasTime);
       if (move) this.#playBot(move);
@@ -186,23 +216,12 @@ export class Runner {
     this.#display?.draw();
   }
 
-  #runDue(hasTime: () => boolean): void {
-    const { simulation, pace } = this;
-    const { generation } = simulation.world;
-    const goesOn = (): boolean => this.#running && simulation.play.result === null;
-    const due = pace.due(this.#now());
-    if (due > 0 && goesOn() && pace.speed > WATCHING_SPEED && canSkip(simulation)) {
-      this.passTime(() => this.#fastForward.run(simulation, due, hasTime));
-    } else {
-      for (let i = 0; i < due && goesOn() && (i === 0 || hasTime()); i++)
-        this.passTime(() => simulation.act());
-    }
-    pace.ran(Math.max(0, simulation.world.generation - generation), this.#now());
-  }
-
-  #play(input: () => Played): boolean {
+  #play(input: () => Played, group = this.#turn): boolean {
+    const wasHeld = this.simulation.speed === 0;
     let played: Played | undefined;
-    const worked = this.change('edit', () => (played = input()), this.#turn);
+    const worked = this.change('edit', () => (played = input()), group);
+    // A Go button must work even though an undo has paused the clock.
+    if (wasHeld && this.simulation.speed > 0) this.resume();
     if (played === 'move') this.#turn = {};
     return worked;
   }
@@ -227,6 +246,7 @@ export class Runner {
   }
 
   #announce(change: Change): void {
+    this.clockwork.followGameSpeed(this.#now());
     this.#announceWorld();
     this.#display?.changed?.(change);
   }

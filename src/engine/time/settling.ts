@@ -28,7 +28,7 @@ export class Settling {
   watch(advance: () => void): void {
     const simulation = this.#simulation;
     // With systems, the same cells need not have the same future.
-    if (!simulation.can.foresee) return advance();
+    if (!simulation.can.skip) return advance();
     if (this.#revision !== simulation.revision) {
       this.#seen.clear();
       this.#skipped = false;

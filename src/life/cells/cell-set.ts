@@ -103,8 +103,14 @@ export class CellSet {
   }
 }
 
-export function sameCells({ words: a }: CellSet, { words: b }: CellSet): boolean {
-  return a === b || (a.length === b.length && a.every((word, i) => word === b[i]));
+export function sameCells(a: CellSet, b: CellSet): boolean {
+  return a === b || sameWords(a.words, b.words);
+}
+
+export function sameWords(a: Int32Array, b: Int32Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** Collects cells in any order, fastest in reading order. It throws a LimitError as soon as they pass a limit. */

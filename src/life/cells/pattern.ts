@@ -1,4 +1,5 @@
-import type { Bounds, CellSet } from './cell-set.ts';
+import { refuse } from '../arguments.ts';
+import { CellSet, type Bounds } from './cell-set.ts';
 
 /** What a pattern has beside its cells. */
 export interface PatternDetails {
@@ -48,4 +49,27 @@ export class Pattern {
   cells(): IterableIterator<[number, number]> {
     return this.cellSet[Symbol.iterator]();
   }
+
+  /** The pattern turned clockwise by some quarter turns. Its box keeps its top-left corner, and it has no grid. */
+  turned(quarterTurnsClockwise: number): Pattern {
+    if (!Number.isInteger(quarterTurnsClockwise))
+      refuse('number of quarter turns', quarterTurnsClockwise, 'a whole number');
+    return moved(this, TURNS[quarterTurnsClockwise & 3]);
+  }
+
+  /** The pattern mirrored left to right, in the same box, and with no grid. */
+  flipped(): Pattern {
+    return moved(this, (x, y) => [-x, y]);
+  }
+}
+
+type Move = (x: number, y: number) => [number, number];
+
+const TURNS: Move[] = [(x, y) => [x, y], (x, y) => [-y, x], (x, y) => [-x, -y], (x, y) => [y, -x]];
+
+function moved({ cellSet, bounds, rule, generation, name, author, comments }: Pattern, move: Move): Pattern {
+  const { x: left = 0, y: top = 0 } = bounds ?? {};
+  const cells = CellSet.from(Array.from(cellSet, ([x, y]) => move(x - left, y - top)));
+  const inPlace = cells.translate(left - (cells.bounds?.x ?? 0), top - (cells.bounds?.y ?? 0));
+  return new Pattern(inPlace, { rule: rule.split(':')[0], generation, name, author, comments });
 }

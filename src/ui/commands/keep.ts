@@ -14,6 +14,6 @@ export function keepCommands(needs: ExportNeeds & { readonly fileInput: HTMLInpu
     { name: 'download-save', label: 'Download a save', keys: [], run: () => downloadSave(simulation) },
     { name: 'download-rle', label: 'Download as RLE', keys: [], run: () => downloadRle(simulation) },
     { name: 'export-png', label: 'Export a PNG', keys: [], run: picture('exportPng') },
-    ...(simulation.can.runClock ? [gif] : []),
+    ...(simulation.can.runClock && !simulation.can.tick ? [gif] : []),
   ]);
 }

@@ -1,9 +1,10 @@
-import { inGroup, type Command } from '../../engine/controls/commands.ts';
+import { inGroup, playAgain, type Command } from '../../engine/controls/commands.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import type { Editor } from '../editing/editor.ts';
 import { describeCell } from '../editing/pointed.ts';
 import type { Messages } from '../messages.ts';
+import { isPausedGame } from '../pausing.ts';
 import type { Row } from './table.ts';
 
 interface Needs {
@@ -29,6 +30,8 @@ export function keyboardCommands({ runner, camera, editor, messages }: Needs): C
     keys.some((key) => key in ARROWS),
   );
 
+  const hasCursor = can.edit || ((can.click || can.paint) && !arrowsTaken);
+
   function arrow(key = '', selecting = false): string | void {
     const [dx, dy] = ARROWS[key];
     if (!selecting && !editor.cursor && !editor.stamp) return camera.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
@@ -43,8 +46,9 @@ export function keyboardCommands({ runner, camera, editor, messages }: Needs): C
     const shown = editor.cursor !== undefined;
     const cell = editor.showCursor();
     if (editor.stamp) return editor.applyStamp() ? `Stamped at ${cell.x}, ${cell.y}.` : '';
+    if (shown && can.paint) runner.paint(cell.x, cell.y, {});
     if (shown && can.click) runner.click(cell.x, cell.y);
-    else if (shown) editor.paint(cell, cell, !editor.isOccupied(cell));
+    else if (shown && !can.paint) editor.paint(cell, cell, !editor.isOccupied(cell));
     return describeCell({ simulation, editor }, cell);
   }
 
@@ -72,15 +76,27 @@ export function keyboardCommands({ runner, camera, editor, messages }: Needs): C
     repeats: true,
     run: (key) => arrow(key, true),
   };
+  const goOn: Row = {
+    name: 'go-on',
+    label: 'Start, go on or play again',
+    keys: ['Enter'],
+    applies: () =>
+      runner.waiting ||
+      (can.runClock && simulation.play.result !== null) ||
+      (!hasCursor && isPausedGame(runner)),
+    run: () => (simulation.play.result === null ? runner.resume() : playAgain(runner)),
+  };
+  const move: Row = {
+    name: 'arrows',
+    label: 'Pan, or move the cell cursor',
+    keys: arrows,
+    repeats: true,
+    run: (key) => arrow(key),
+  };
   return inGroup('Keyboard', [
-    ...(can.edit || (can.click && !arrowsTaken) ? [cursor] : []),
-    {
-      name: 'arrows',
-      label: 'Pan, or move the cell cursor',
-      keys: arrows,
-      repeats: true,
-      run: (key) => arrow(key),
-    },
+    ...(simulation.isGame && (can.runClock || registry.waits) ? [goOn] : []),
+    ...(hasCursor ? [cursor] : []),
+    ...(hasCursor || !camera.locked ? [move] : []),
     ...(can.edit ? [select] : []),
     { name: 'cancel', label: 'Cancel', keys: ['Escape'], run: cancel },
   ]);

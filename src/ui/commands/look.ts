@@ -75,8 +75,12 @@ export function lookCommands({
       pressed: () => graph.value !== undefined,
       run: toggleGraph,
     },
-    { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
-    { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
-    { name: 'fit', label: 'Fit', keys: ['F'], run: fit },
+    ...(simulation.can.look
+      ? ([
+          { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
+          { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
+          { name: 'fit', label: 'Fit', keys: ['F'], run: fit },
+        ] satisfies Row[])
+      : []),
   ]);
 }

@@ -9,6 +9,8 @@ export type Row = Omit<Command, 'group'>;
 interface Needs {
   readonly surface: Surface;
   readonly messages: Messages;
+  /** The names of commands that this page does without. */
+  readonly leftOut: readonly string[];
 }
 
 /** Every command of a playfield. This one table drives the keys, the buttons and the help. */
@@ -28,10 +30,10 @@ export class CommandTable {
     return [...this.game.value, ...this.own];
   }
 
-  /** Adds commands, less the keys that the plugins have taken. */
+  /** Adds commands, less those that are left out and the keys that the plugins have taken. */
   add(...commands: Command[]): void {
     const taken = this.game.value.flatMap(({ keys }) => keys);
-    for (const command of commands)
+    for (const command of commands.filter(({ name }) => !this.#needs.leftOut.includes(name)))
       this.own.push(Object.assign(command, { keys: command.keys.filter((key) => !taken.includes(key)) }));
   }
 

@@ -14,6 +14,8 @@ export interface Dialog {
 
 /** The one modal dialog of a playfield. The browser returns the focus when it closes. */
 export class Dialogs {
+  /** Called just before one opens. */
+  onOpen: (() => void) | undefined;
   readonly #surface: Surface;
   #open: { dialog: Dialog; holder: HTMLElement } | undefined;
 
@@ -29,6 +31,7 @@ export class Dialogs {
   open(dialog: Dialog): void {
     this.#surface.signal.throwIfAborted();
     this.close();
+    this.onOpen?.();
     const holder = this.#surface.root.appendChild(document.createElement('div'));
     holder.style.display = 'contents';
     this.#open = { dialog, holder };

@@ -53,9 +53,10 @@ const EDGES: Record<Edges, string> = {
 
 export function openHelp(
   dialogs: Dialogs,
-  { registry, can, world }: Simulation,
+  { registry, world }: Simulation,
   commands: readonly Command[],
 ): void {
+  const offers = (wanted: string): boolean => commands.some(({ name }) => name === wanted);
   const keyed = commands.filter(({ keys }) => keys.length > 0);
   const groups = [...new Set(keyed.map(({ group }) => group))];
   const content = (
@@ -64,8 +65,8 @@ export function openHelp(
         <p key={i}>{paragraph}</p>
       ))}
       <RuleInForce rule={world.rule} edges={world.edges} />
-      {can.foresee && <p>{LOOKING}</p>}
-      {can.edit && <p>{byTouch() ? TOUCH : POINTER}</p>}
+      {offers('lens') && <p>{LOOKING}</p>}
+      {offers('draw') && <p>{byTouch() ? TOUCH : POINTER}</p>}
       <div class="lf-columns">
         {groups.map((name) => (
           <KeyList key={name} name={name || 'Game'} commands={keyed.filter(({ group }) => group === name)} />

@@ -50,13 +50,14 @@ export class Editor {
       pointed,
       cursor,
       selection,
-      ghost: stamp && { cells: stamp, at: this.#stampCorner(stamp) },
+      ghost: !stamp ? this.#gameGhost() : { cells: stamp, at: this.#stampCorner(stamp), outlined: true },
     };
   }
 
   /** The pointer is over a cell, or has left the board. */
   point(cell: Point | undefined): void {
-    this.hover = cell && this.isOnBoard(cell) ? cell : undefined;
+    const { edit, click, paint } = this.#runner.simulation.can;
+    this.hover = cell && this.isOnBoard(cell) && (edit || click || paint || this.lens) ? cell : undefined;
     if (cell) this.#stampCenter = cell;
   }
 
@@ -70,11 +71,7 @@ export class Editor {
 
   /** Fills or empties a line of cells. Lines with the same `stroke` are one undo. */
   paint(from: Point, to: Point, occupied: boolean, stroke?: object): boolean {
-    const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-    const line = Array.from({ length: steps + 1 }, (_, i) => ({
-      x: Math.round(from.x + ((to.x - from.x) * i) / steps),
-      y: Math.round(from.y + ((to.y - from.y) * i) / steps),
-    }));
+    const line = lineBetween(from, to);
     const changing = line.filter((cell) => this.isOnBoard(cell) && this.isOccupied(cell) !== occupied);
     return (
       changing.length === 0 ||
@@ -123,9 +120,14 @@ export class Editor {
   /** Empties the selection, or else the board. The selection stays, so that a second Delete does not clear the board. */
   delete(): void {
     const { selection } = this;
+    const selected = this.#selected;
     if (!selection) return this.clear();
-    const cells = packOccupied(this.#runner.simulation.world).clip(selection);
-    if (cells.population > 0) this.#set(cells, false);
+    const { world, isGame } = this.#runner.simulation;
+    const cells = packOccupied(world).clip(selection);
+    // With nothing left, what is drawn next is another board, and must not take this one's place on the shelf.
+    if (cells.population > 0 && cells.population === world.population && !isGame) this.clear();
+    else if (cells.population > 0) this.#set(cells, false);
+    this.#selected = selected;
     this.cursor = undefined;
   }
 
@@ -196,6 +198,20 @@ export class Editor {
     );
   }
 
+  /** What `stamp` would add at the pointed cell, of the pattern that a game is showing. */
+  #gameGhost(): Marks['ghost'] {
+    const { registry, world, play } = this.#runner.simulation;
+    const { pointed } = this;
+    const pattern = pointed && play.result === null ? registry.ghost?.() : undefined;
+    if (!pointed || !pattern) return undefined;
+    const wrap = (at: number, length: number): number => (world.edges === 'wrap' ? at % length : at);
+    const cells = Array.from(atOrigin(pattern.cellSet), ([x, y]): [number, number] => [
+      wrap(pointed.x + x, world.width),
+      wrap(pointed.y + y, world.height),
+    ]);
+    return { cells: CellSet.from(cells), at: { x: 0, y: 0 } };
+  }
+
   #middle(): Point {
     return { x: Math.floor(this.#camera.center.x), y: Math.floor(this.#camera.center.y) };
   }
@@ -210,4 +226,13 @@ export class Editor {
 
 function atOrigin(cells: CellSet): CellSet {
   return cells.bounds ? cells.translate(0 - cells.bounds.x, 0 - cells.bounds.y) : cells;
+}
+
+/** An unbroken line of cells, with both ends. */
+export function lineBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  return Array.from({ length: steps + 1 }, (_, i) => ({
+    x: Math.round(from.x + ((to.x - from.x) * i) / steps),
+    y: Math.round(from.y + ((to.y - from.y) * i) / steps),
+  }));
 }

@@ -16,7 +16,11 @@ interface Needs {
 }
 
 /** Opens a file that is dropped on the playfield, or chosen with the input that this returns. */
-export function listenToFiles({ root, signal }: Surface, needs: Needs): HTMLInputElement {
+export function listenToFiles(
+  { root, signal }: Surface,
+  needs: Needs,
+  takesDrops: boolean,
+): HTMLInputElement {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   input.dataset.testid = 'open-file';
   const onChoice = (): void => {
@@ -28,7 +32,7 @@ export function listenToFiles({ root, signal }: Surface, needs: Needs): HTMLInpu
   input.addEventListener('change', onChoice, { signal });
 
   const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
+    if (!takesDrops || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     root.classList.toggle('lf-dropping', event.type === 'dragover');
     const [file] = event.dataTransfer.files;

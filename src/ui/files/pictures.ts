@@ -32,7 +32,12 @@ export async function exportPng({
   const { simulation } = runner;
   const view = await surface.whileOpen(picture.view);
   const name = fileName(simulation, 'png');
-  const { canvas } = view.capture({ simulation, camera, marks: { lens: editor.lens } });
+  const { canvas } = view.capture({
+    simulation,
+    camera,
+    marks: { lens: editor.lens },
+    boardLook: picture.boardLook,
+  });
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make the picture.');
   download(name, blob, 'image/png');
@@ -49,7 +54,12 @@ export async function exportGif({
   messages,
 }: ExportNeeds): Promise<void> {
   const view = await surface.whileOpen(picture.view);
-  const frame = { simulation: runner.simulation.copy(), camera: camera.copy(), marks: { lens: editor.lens } };
+  const frame = {
+    simulation: runner.simulation.copy(),
+    camera: camera.copy(),
+    marks: { lens: editor.lens },
+    boardLook: picture.boardLook,
+  };
   const name = fileName(runner.simulation, 'gif');
   // Browsers slow down any GIF with frames shorter than this.
   const delay = Math.max(20, runner.pace.period);

@@ -2,7 +2,7 @@
 import type { Runner } from '../../engine/time/runner.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import type { BoardCamera } from '../../view/camera.ts';
-import type { Editor } from '../editing/editor.ts';
+import { lineBetween, type Editor } from '../editing/editor.ts';
 import type { Messages } from '../messages.ts';
 
 export interface GestureNeeds {
@@ -23,6 +23,7 @@ export const TAP_SLOP = 10;
 
 /** Below this many pixels a cell, one stroke could fill an unbounded board to its limit. */
 const SMALLEST_TO_DRAW = 0.25;
+const LONGEST_LINE = 4096;
 
 export function startGesture(needs: GestureNeeds, start: Point, event: PointerEvent): Gesture {
   const { editor, camera, runner } = needs;
@@ -36,7 +37,8 @@ export function startGesture(needs: GestureNeeds, start: Point, event: PointerEv
     editor.select(first, first);
     return { move: (pixel) => editor.select(first, camera.cellAt(pixel)) };
   }
-  if (can.click && event.button === 0) return clicking(needs, first);
+  if (event.button === 0 && (can.click || can.paint))
+    return { ...(can.paint && painting(needs, first)), ...(can.click && clicking(needs, first)) };
   return can.edit ? drawing(needs, first, event.button !== 2 && !editor.isOccupied(first)) : {};
 }
 
@@ -60,6 +62,25 @@ function clicking({ camera, editor, runner }: GestureNeeds, cell: Point): Gestur
       if (x === cell.x && y === cell.y && editor.isOnBoard(cell)) runner.click(x, y);
     },
   };
+}
+
+/** Gives the plugins each cell that the stroke crosses, once. */
+function painting({ camera, editor, runner }: GestureNeeds, first: Point): Gesture {
+  const painted = new Set<string>();
+  const { board } = runner.simulation.provenance;
+  let last = first;
+  const paintTo = (cell: Point): void => {
+    // Zoomed far out on an unbounded board, one stroke could cross millions.
+    const line = distance(last, cell) < LONGEST_LINE ? lineBetween(last, cell) : [cell];
+    last = cell;
+    for (const { x, y } of line) {
+      if (runner.simulation.provenance.board !== board) return;
+      if (editor.isOnBoard({ x, y }) && !painted.has(`${x},${y}`)) runner.paint(x, y, painted);
+      painted.add(`${x},${y}`);
+    }
+  };
+  paintTo(first);
+  return { move: (pixel) => paintTo(camera.cellAt(pixel)) };
 }
 
 /** The first cell decides between filling and erasing, so crossing the stroke again does not undo it. */

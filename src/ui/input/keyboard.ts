@@ -23,8 +23,10 @@ export function listenToKeys({ root, ownsPage, signal }: Surface, commands: Comm
   }
 
   function release(code: string): void {
-    held.get(code)?.release?.();
+    const command = held.get(code);
     held.delete(code);
+    // Another of its keys may still be down.
+    if (![...held.values()].some(({ name }) => name === command?.name)) command?.release?.();
   }
 
   const source: GlobalEventHandlers = ownsPage ? document : root;

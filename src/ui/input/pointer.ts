@@ -1,4 +1,5 @@
 import type { Point } from '../../life/cells/cell-set.ts';
+import { listenForGame } from './game-pointer.ts';
 import { distance, startGesture, TAP_SLOP, type Gesture, type GestureNeeds } from './gestures.ts';
 import type { Surface } from '../surface.ts';
 
@@ -14,6 +15,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   /** Where the mouse is over the board, and the cell that was under it. */
   let mouse: { pixel: Point; cell: Point } | undefined;
 
+  const gamePointer = listenForGame(surface, { runner, camera, pixelOf });
   const onlyPoints = (): boolean => editor.lens && !editor.stamp && !runner.simulation.can.click;
 
   function pointAt(pixel: Point, isMouse: boolean): void {
@@ -24,6 +26,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
 
   /** The board can move under a still mouse. */
   function followCamera(): void {
+    gamePointer();
     if (mouse && distance(camera.cellAt(mouse.pixel), mouse.cell) > 0 && !editor.cursor)
       pointAt(mouse.pixel, true);
   }
@@ -51,7 +54,8 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   function onDown(event: PointerEvent): void {
     if (event.button > 2) return;
     const pixel = pixelOf(event);
-    board.setPointerCapture(event.pointerId);
+    // The canvas and not the board, or Phaser would hear no more of this pointer.
+    (event.target as Element).setPointerCapture(event.pointerId);
     surface.focusBoard();
     // While any of the page's text is selected, Ctrl+C copies that and not the board.
     getSelection()?.removeAllRanges();
@@ -94,7 +98,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
 
   function onWheel(event: WheelEvent): void {
     // In someone else's page, the wheel scrolls that page until the playfield has been chosen.
-    if (!surface.hasInput) return;
+    if (!surface.hasInput || camera.locked) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller steps.

@@ -19,7 +19,7 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
   function onPointerDown(event: PointerEvent): void {
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const target = event.target as Element;
-    const control = target.closest('button') ?? target;
+    const control = target.closest('button, .lf-board') ?? target;
     isStray =
       first !== undefined &&
       !first.onBoard &&

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import type { Command } from '../../engine/controls/commands.ts';
+import { useHolding } from './holding.ts';
 import { Icon } from './icons.tsx';
 import { useListener, useLive } from './live.ts';
 
@@ -67,24 +68,5 @@ export function CommandButton({ command, commands, face, place, children }: Comm
 }
 
 function HeldButton({ held, ...rest }: ButtonProps & { held: Command }): JSX.Element {
-  const press = useListener((event: PointerEvent | KeyboardEvent) => {
-    if ('key' in event && event.key !== ' ' && event.key !== 'Enter') return;
-    event.preventDefault();
-    void held.run();
-  });
-  const release = useListener(() => held.release?.());
-  return (
-    <button
-      type="button"
-      onPointerDown={press}
-      onKeyDown={press}
-      onPointerUp={release}
-      onPointerLeave={release}
-      onPointerCancel={release}
-      onKeyUp={release}
-      onBlur={release}
-      onContextMenu={useListener((event) => event.preventDefault())}
-      {...rest}
-    />
-  );
+  return <button type="button" {...useHolding([held])} {...rest} />;
 }

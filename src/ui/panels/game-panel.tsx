@@ -1,12 +1,14 @@
 // What the plugins put on the page: their status lines, buttons and help, and the end screen.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Command } from '../../engine/controls/commands.ts';
+import { playAgain, type Command } from '../../engine/controls/commands.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import type { Runner } from '../../engine/time/runner.ts';
 import type { CommandTable } from '../commands/table.ts';
 import type { Messages } from '../messages.ts';
 import type { Surface } from '../surface.ts';
 import { CommandButton } from './buttons.tsx';
+import { useHolding } from './holding.ts';
 import { Icon } from './icons.tsx';
 import { useLive } from './live.ts';
 
@@ -26,15 +28,19 @@ export function hasGamePanel({ registry: { statusLines, help, heldKeys, commands
   );
 }
 
-export function GamePanel({ simulation, commands }: Props): JSX.Element | null {
+export function GamePanel({
+  simulation,
+  commands,
+  title,
+  titled,
+}: Props & { title: string; titled: boolean }): JSX.Element | null {
   const { statusLines, help } = simulation.registry;
   const playing = commands.game.value.filter(({ when }) => when !== 'over');
   if (!hasGamePanel(simulation)) return null;
   const groups = [...new Set(playing.map(({ group }) => group))];
-  const title = simulation.plugins.map(({ name }) => titleOf(name)).join(' and ');
   return (
     <section class="lf-game" aria-label={title} tabIndex={0}>
-      <h2>{title}</h2>
+      {titled && <h2>{title}</h2>}
       {/* By the clock, these lines would never stop talking. */}
       <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
         <dl>
@@ -92,17 +98,37 @@ function Controls(props: { name: string; members: readonly Command[]; commands: 
   return (
     <div role="group" aria-label={name || undefined}>
       {name && <h3>{name}</h3>}
-      <div class={isPad ? 'lf-pad' : 'lf-offers'}>{buttons}</div>
+      <div class={isPad ? 'lf-pad' : 'lf-offers'}>
+        {buttons}
+        {CORNERS.map((arrows) => {
+          const held = members.filter(
+            (command) => command.release && arrows.includes(arrowOf(command) ?? ''),
+          );
+          return held.length === 2 && <Corner key={arrows.join()} place={arrows.join(' ')} held={held} />;
+        })}
+      </div>
     </div>
   );
+}
+
+const CORNERS = ['ArrowUp', 'ArrowDown'].flatMap((way) =>
+  ['ArrowLeft', 'ArrowRight'].map((side) => [way, side]),
+);
+
+/** The corner of a pad holds both keys beside it, so that one thumb can go diagonally. */
+function Corner({ place, held }: { place: string; held: readonly Command[] }): JSX.Element {
+  return <span class="lf-held" data-place={place} {...useHolding(held)} />;
 }
 
 function arrowOf({ keys }: Command): string | undefined {
   return /Arrow\w+$/.exec(keys[0] ?? '')?.[0];
 }
 
-export function EndScreen(props: Props & { surface: Surface; messages: Messages }): JSX.Element | null {
-  const { simulation, surface, commands, messages } = props;
+export function EndScreen(
+  props: Props & { runner: Runner; surface: Surface; messages: Messages },
+): JSX.Element | null {
+  const { simulation, runner, surface, commands, messages } = props;
+  const again = { name: 'new', label: 'Play again', keys: [], group: '', run: () => playAgain(runner) };
   const result = useLive(() => simulation.play.result) ?? null;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -126,9 +152,7 @@ export function EndScreen(props: Props & { surface: Surface; messages: Messages 
               face={command.icon ?? command.label}
             />
           ))}
-        {commands.named('new').map((command) => (
-          <CommandButton key="again" command={{ ...command, label: 'Play again' }} commands={commands} />
-        ))}
+        <CommandButton command={again} commands={commands} />
       </div>
     </div>
   );

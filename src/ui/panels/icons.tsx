@@ -41,6 +41,8 @@ const ICONS: Record<string, lucide.IconNode> = {
   'export-gif': lucide.Film,
   boards: lucide.LibraryBig,
   'select-all': lucide.SquareDashedMousePointer,
+  mute: lucide.Volume2,
+  muted: lucide.VolumeX,
   share: lucide.Share2,
   games: lucide.Gamepad2,
   help: lucide.CircleHelp,

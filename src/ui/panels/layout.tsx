@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import snowyWindow from '../../../assets/window.svg?raw';
 import type { Runner } from '../../engine/time/runner.ts';
 import type { BoardCamera } from '../../view/camera.ts';
-import { CREATURES, urlOf } from '../../view/sprites/art.ts';
+import { urlOf } from '../../view/sprites/art.ts';
 import type { CommandTable } from '../commands/table.ts';
 import type { Editor } from '../editing/editor.ts';
 import type { Messages } from '../messages.ts';
+import type { Skin } from '../skin.ts';
 import base from '../styles/base.css?inline';
 import dialogs from '../styles/dialogs.css?inline';
 import dock from '../styles/dock.css?inline';
@@ -17,12 +17,13 @@ import small from '../styles/small.css?inline';
 import type { Surface } from '../surface.ts';
 import { AboutCard } from './about-card.tsx';
 import { Dock } from './dock.tsx';
-import { EndScreen, GamePanel, hasGamePanel } from './game-panel.tsx';
+import { EndScreen, GamePanel, hasGamePanel, titleOf } from './game-panel.tsx';
 import { GraphCard, type OpenGraph } from './graph-card.tsx';
 import { FramesContext, useLive } from './live.ts';
 import { Coordinates, MessageLine, Reason, Spoken } from './message-line.tsx';
+import { ReadyScreen } from './ready-screen.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { ContextBar, FitButton, Group, Toolbar } from './toolbars.tsx';
+import { ContextBar, FitButton, PageButtons, Toolbar } from './toolbars.tsx';
 
 interface Needs {
   readonly runner: Runner;
@@ -32,6 +33,7 @@ interface Needs {
   readonly commands: CommandTable;
   readonly graph: OpenGraph;
   readonly messages: Messages;
+  readonly skin: Skin;
   readonly onError: (error: unknown) => void;
 }
 
@@ -39,6 +41,7 @@ interface Needs {
 export function showLayout(needs: Needs): { refresh(): void; close(): void } {
   const { surface, messages, onError } = needs;
   const count = signal(0);
+  for (const [name, value] of Object.entries(needs.skin.style)) surface.root.style.setProperty(name, value);
   const refresh = (): void => {
     messages.expire();
     count.value++;
@@ -58,9 +61,11 @@ export function showLayout(needs: Needs): { refresh(): void; close(): void } {
 }
 
 /** Where everything stands. */
-function Layout({ runner, surface, camera, editor, commands, graph, messages }: Needs): JSX.Element {
+function Layout({ runner, surface, camera, editor, commands, graph, messages, skin }: Needs): JSX.Element {
   const { simulation } = runner;
   const Name = surface.ownsPage ? 'h1' : 'p';
+  // A page with a logo is ours, and the game is a guest on it.
+  const title = skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     pane.current?.prepend(surface.board);
@@ -72,14 +77,16 @@ function Layout({ runner, surface, camera, editor, commands, graph, messages }: 
       <style>{base + playfield + dock + dialogs + game + small}</style>
       <div class="lf-top">
         <Name class="lf-name">
-          <img src={urlOf(CREATURES.content)} alt="" />
-          <span>Lifefield</span>
+          {skin.logo && <img src={urlOf(skin.logo)} alt="" />}
+          <span>{skin.title}</span>
         </Name>
-        <StatusBar runner={runner} />
-        <Group label="Page" commands={commands} names={['games', 'boards', 'share', 'help', 'menu']} />
+        {!skin.leftOut.includes('figures') && <StatusBar runner={runner} />}
+        <PageButtons can={simulation.can} commands={commands} />
       </div>
-      <div class="lf-scenery" style={{ backgroundImage: `url("${urlOf(snowyWindow)}")` }} />
-      <div class="lf-window" ref={pane} />
+      <div class="lf-scenery" style={{ backgroundImage: skin.scenery && `url("${urlOf(skin.scenery)}")` }} />
+      <div class="lf-window" ref={pane}>
+        <ReadyScreen runner={runner} surface={surface} title={title} />
+      </div>
       <Dock surface={surface}>
         <AboutCard simulation={simulation} />
         <div class="lf-dock-middle">
@@ -93,9 +100,15 @@ function Layout({ runner, surface, camera, editor, commands, graph, messages }: 
         </div>
       </Dock>
       <div class="lf-side">
-        <EndScreen simulation={simulation} surface={surface} commands={commands} messages={messages} />
+        <EndScreen
+          simulation={simulation}
+          runner={runner}
+          surface={surface}
+          commands={commands}
+          messages={messages}
+        />
         <GraphCard graph={graph} trail={runner.trail} />
-        <GamePanel simulation={simulation} commands={commands} />
+        <GamePanel simulation={simulation} commands={commands} title={title} titled={title !== skin.title} />
       </div>
       <Toolbar can={simulation.can} commands={commands} />
       <Spoken messages={messages} />

@@ -6,16 +6,18 @@ import type { Runner } from '../../engine/time/runner.ts';
 import type { Editor } from '../editing/editor.ts';
 import { reasonFor } from '../editing/pointed.ts';
 import type { Messages, Offer } from '../messages.ts';
+import { isPausedGame } from '../pausing.ts';
 import { byTouch, type Surface } from '../surface.ts';
 import { Button, CloseButton } from './buttons.tsx';
 import { useLive } from './live.ts';
 
-/** The latest message, or else that the board has died out or settled. */
+/** The latest message, or else that the board has died out or settled, or that a game is paused. */
 export function MessageLine(props: { runner: Runner; surface: Surface; messages: Messages }): JSX.Element {
   const { runner, surface, messages } = props;
   const ending = useLive(() => describeEnding(runner, byTouch() ? 'Restart or draw to go on.' : undefined));
+  const paused = useLive(() => isPausedGame(runner));
   const message = messages.shown.value;
-  const text = message?.text ?? ending ?? '';
+  const text = message?.text ?? ending ?? (paused ? 'Paused.' : '');
   const answer = (offer?: Offer): void => {
     messages.dismiss();
     surface.focusBoard();
@@ -34,6 +36,11 @@ export function MessageLine(props: { runner: Runner; surface: Surface; messages:
             </Button>
           ))}
         </div>
+      )}
+      {paused && !message?.problem && (
+        <Button class="lf-primary" onPress={() => answer({ label: 'Continue', run: () => runner.resume() })}>
+          Continue
+        </Button>
       )}
       {message?.problem && <CloseButton label="Dismiss" onPress={() => answer()} />}
     </div>

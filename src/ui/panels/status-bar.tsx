@@ -43,7 +43,7 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
   return [
     { label: 'Generation', value: world.generation },
     { label: 'Population', value: world.population },
-    { label: 'Speed', ...pace, hidden: !can.runClock },
+    { label: 'Speed', ...pace, hidden: !can.runClock || can.tick },
     { label: 'Rule', value: rule, hidden: !can.chooseBoard || rule === 'B3/S23' },
     { label: 'Edges', value: world.edges, hidden: !can.chooseBoard || world.edges === 'dead' },
     // Once someone has drawn on it, the seed no longer deals this board.

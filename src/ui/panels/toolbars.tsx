@@ -28,22 +28,41 @@ export function Group({ label, commands, names, children }: GroupProps): JSX.Ele
   );
 }
 
+const PAGE = ['mute', 'games', 'boards', 'share', 'help'];
+
+/** The toolbar's groups, and the names of the commands in each. */
+function toolbarOf({ runClock, edit, click, paint, tick }: Capabilities): [string, string[]][] {
+  const undo = !edit && (click || paint) && !tick ? ['undo'] : [];
+  const tools = ['draw', 'select', 'pan', 'library', 'lens', ...(runClock ? ['undo'] : [])];
+  return [
+    runClock
+      ? ['Time', ['step-back', 'play', 'step', 'slower', 'faster', ...undo, 'restart']]
+      : ['Game', ['undo', 'redo', 'restart', 'new']],
+    ['Tools', edit ? tools : []],
+  ];
+}
+
 export function Toolbar({ can, commands }: { can: Capabilities; commands: CommandTable }): JSX.Element {
-  const tools = ['draw', 'select', 'pan', 'library', 'lens', ...(can.runClock ? ['undo'] : [])];
+  const groups = toolbarOf(can).filter(([, names]) => commands.named(...names).length > 0);
   return (
     <div class="lf-toolbar">
-      {can.runClock ? (
-        <Group
-          label="Time"
-          commands={commands}
-          names={['step-back', 'play', 'step', 'slower', 'faster', 'restart']}
-        />
-      ) : (
-        <Group label="Game" commands={commands} names={['undo', 'redo', 'restart', 'new']} />
-      )}
-      {can.edit && <Group label="Tools" commands={commands} names={tools} />}
+      {groups.map(([label, names]) => (
+        <Group key={label} label={label} commands={commands} names={names} />
+      ))}
     </div>
   );
+}
+
+/** The buttons at the top. The Menu is among them only if it has something that no other button does. */
+export function PageButtons({ can, commands }: { can: Capabilities; commands: CommandTable }): JSX.Element {
+  // A small screen has no room for My boards.
+  const shown = [
+    ...PAGE.filter((name) => name !== 'boards'),
+    ...toolbarOf(can).flatMap(([, names]) => names),
+    'menu',
+  ];
+  const needsMenu = commands.own.some(({ name, group }) => group !== 'Keyboard' && !shown.includes(name));
+  return <Group label="Page" commands={commands} names={needsMenu ? [...PAGE, 'menu'] : PAGE} />;
 }
 
 export function FitButton(props: {
@@ -53,7 +72,7 @@ export function FitButton(props: {
 }): JSX.Element | null {
   const { simulation, camera, commands } = props;
   const useful = useLive(() => !camera.fitted || simulation.world.edges === 'none');
-  return useful ? <Group label="View" commands={commands} names={['fit']} /> : null;
+  return useful && !camera.locked ? <Group label="View" commands={commands} names={['fit']} /> : null;
 }
 
 export function ContextBar(props: { jobs: Jobs; editor: Editor; commands: CommandTable }): JSX.Element {

@@ -35,7 +35,7 @@ export function drawMarks(graphics: Graphics, frame: Frame): void {
     if (!showsSprites(frame) && cells.population <= LARGEST_DOTTED_GHOST) {
       for (const [x, y] of cells) shade(one({ x: at.x + x, y: at.y + y }), COLORS.mark, 0.7);
     }
-    outline(graphics, camera, { ...ghost.cells.bounds, ...at }, COLORS.mark, 1);
+    if (ghost.outlined) outline(graphics, camera, { ...ghost.cells.bounds, ...at }, COLORS.mark, 1);
   }
   if (cursor) outline(graphics, camera, one(cursor), COLORS.ink, 3);
   else if (pointed && !ghost) outline(graphics, camera, one(pointed), COLORS.ink, lens ? 3 : 1);

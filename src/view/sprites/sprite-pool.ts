@@ -1,29 +1,33 @@
 import Phaser from 'phaser';
 import type { Look } from '../../engine/plugins/plugin.ts';
 import { CREATURES } from './art.ts';
+import { TICKS_A_SECOND } from '../../engine/time/tick.ts';
 import type { BoardCamera } from '../camera.ts';
+import type { Frame } from '../frame.ts';
 import { NO_TINT, textureSize, type Textures } from './textures.ts';
 
 /** Images that are handed out afresh in each frame, in the order in which they are drawn. */
 export class SpritePool {
-  readonly #scene: Phaser.Scene;
-  readonly #layer: Phaser.GameObjects.Layer;
+  readonly #layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container;
   readonly #textures: Textures;
   readonly #images: Phaser.GameObjects.Image[] = [];
   readonly #canTint: boolean;
   #camera!: BoardCamera;
+  /** The time that sheets are animated by, in seconds. */
+  #seconds = 0;
   #used = 0;
   #textureSize = 0;
 
-  constructor(scene: Phaser.Scene, textures: Textures, depth: number) {
-    this.#scene = scene;
-    this.#layer = scene.add.layer().setDepth(depth);
+  constructor(layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container, textures: Textures) {
+    this.#layer = layer;
     this.#textures = textures;
-    this.#canTint = scene.renderer.type === Phaser.WEBGL;
+    this.#canTint = layer.scene.renderer.type === Phaser.WEBGL;
   }
 
   /** Shows the sprites that `draw` puts, and no others. */
-  fill(camera: BoardCamera, draw: () => void): void {
+  fill({ simulation, camera, motion }: Frame, draw: () => void): void {
+    // With ticks, an animation pauses and rewinds with the game.
+    this.#seconds = simulation.can.tick ? simulation.world.tick / TICKS_A_SECOND : (motion?.now ?? 0) / 1000;
     if (this.#textureSize !== textureSize(camera.cellSize)) this.#textures.clear();
     this.#textureSize = textureSize(camera.cellSize);
     this.#camera = camera;
@@ -42,7 +46,13 @@ export class SpritePool {
     const sprite = look.sprite ?? (tint === NO_TINT ? CREATURES.content : CREATURES.pale);
     // The Canvas renderer has no tints, so they are painted in, rounded so that a gradient takes few textures.
     const painted = this.#canTint ? NO_TINT : (tint & 0xf0f0f0) | ((tint & 0xf0f0f0) >> 4);
-    const texture = this.#textures.get(sprite, camera.cellSize * Math.ceil(scale), painted);
+    const texture = this.#textures.get(
+      sprite,
+      camera.cellSize * Math.ceil(scale),
+      painted,
+      look.sheet,
+      frameOf(look, this.#seconds),
+    );
     if (!texture) return;
 
     const image = this.#images[this.#used++] ?? this.#addImage();
@@ -53,14 +63,21 @@ export class SpritePool {
     image.setScale(zoom * (1 + squash), zoom * (1 - squash));
     image.alpha = (look.alpha ?? 1) * fade;
     image.angle = look.angle ?? 0;
+    image.flipX = look.flip ?? false;
     image.tint = tint;
     image.visible = true;
   }
 
   #addImage(): Phaser.GameObjects.Image {
-    const image = new Phaser.GameObjects.Image(this.#scene, 0, 0, '__DEFAULT');
+    const image = new Phaser.GameObjects.Image(this.#layer.scene, 0, 0, '__DEFAULT');
     this.#layer.add(image);
     this.#images.push(image);
     return image;
   }
+}
+
+function frameOf({ sheet, frames, fps = 8 }: Look, seconds: number): number {
+  if (!sheet) return 0;
+  const shown = Math.floor(Math.abs(seconds * fps));
+  return frames?.length ? frames[shown % frames.length] : shown % (sheet.columns * (sheet.rows ?? 1));
 }

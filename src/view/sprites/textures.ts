@@ -1,8 +1,14 @@
 import type Phaser from 'phaser';
-import { urlOf } from './art.ts';
+import { PluginError } from '../../engine/errors.ts';
+import type { Look } from '../../engine/plugins/plugin.ts';
+import type { Registry } from '../../engine/plugins/registry.ts';
+import { CREATURES, urlOf } from './art.ts';
 
 const LARGEST_TEXTURE = 1024;
 export const NO_TINT = 0xffffff;
+
+/** Several boards in one Phaser game share its texture names. */
+let count = 0;
 
 /** Turns sprites into textures of about the size at which they are shown, so that they are sharp at any zoom. */
 export class Textures {
@@ -10,14 +16,24 @@ export class Textures {
   readonly #onLoad: (error?: Error) => void;
   readonly #images = new Map<string, HTMLImageElement | undefined>();
   readonly #made = new Map<string, Map<number, Phaser.Textures.Texture>>();
-  #count = 0;
+  /** Whose each sprite is, for the error if it cannot be loaded. */
+  #owners: Registry['sprites'] = new Map();
 
   constructor(manager: Phaser.Textures.TextureManager, onLoad: (error?: Error) => void) {
     this.#manager = manager;
     this.#onLoad = onLoad;
   }
 
-  async load(sprite: string): Promise<void> {
+  /** Loads the creatures, and each sprite that the plugins have named so far. */
+  async preload({ sprites }: Registry): Promise<void> {
+    this.#owners = sprites;
+    const wanted = [...Object.values(CREATURES), ...sprites.keys()].filter(
+      (sprite) => !this.#images.has(sprite),
+    );
+    await Promise.all(wanted.map((sprite) => this.#load(sprite)));
+  }
+
+  async #load(sprite: string): Promise<void> {
     this.#images.set(sprite, undefined);
     const image = new Image();
     // Without this, an image from another host would keep the canvas from being exported.
@@ -28,19 +44,32 @@ export class Textures {
       this.#images.set(sprite, image);
       this.#onLoad();
     } catch {
-      this.#onLoad(new Error(`The sprite "${sprite.slice(0, 60)}" could not be loaded.`));
+      const owner = this.#owners.get(sprite);
+      const problem = `sprite "${sprite.slice(0, 60)}" could not be loaded.`;
+      this.#onLoad(
+        new PluginError(
+          owner === undefined ? `The ${problem}` : `The plugin "${owner}" failed: its ${problem}`,
+        ),
+      );
     }
   }
 
   /** The texture for a sprite that is shown `pixels` wide, or nothing while its image loads. */
-  get(sprite: string, pixels: number, tint: number): Phaser.Textures.Texture | undefined {
+  get(
+    sprite: string,
+    pixels: number,
+    tint: number,
+    sheet?: Look['sheet'],
+    frame = 0,
+  ): Phaser.Textures.Texture | undefined {
     const size = textureSize(pixels);
-    const key = tint * (LARGEST_TEXTURE + 1) + size;
+    const key = ((sheet ? frame + 1 : 0) * (NO_TINT + 1) + tint) * (LARGEST_TEXTURE + 1) + size;
     const known = this.#made.get(sprite)?.get(key);
     if (known) return known;
-    if (!this.#images.has(sprite)) void this.load(sprite);
+    if (!this.#images.has(sprite)) void this.#load(sprite);
     const image = this.#images.get(sprite);
-    const texture = image && this.#manager.addCanvas(`lifefield-${this.#count++}`, paint(image, size, tint));
+    const texture =
+      image && this.#manager.addCanvas(`lifefield-${count++}`, paint(image, size, tint, sheet, frame));
     if (texture) this.#made.set(sprite, (this.#made.get(sprite) ?? new Map()).set(key, texture));
     return texture ?? undefined;
   }
@@ -56,16 +85,28 @@ export function textureSize(pixels: number): number {
   return Math.min(LARGEST_TEXTURE, Math.ceil(2 ** (Math.ceil(Math.log2(Math.max(pixels, 4)) * 4) / 4)));
 }
 
-function paint(image: HTMLImageElement, size: number, tint: number): HTMLCanvasElement {
+function paint(
+  image: HTMLImageElement,
+  size: number,
+  tint: number,
+  sheet: Look['sheet'],
+  frame: number,
+): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = size;
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return canvas;
-  const longest = Math.max(image.naturalWidth, image.naturalHeight);
-  const [width, height] = [image.naturalWidth, image.naturalHeight].map(
-    (side) => (longest ? side / longest : 1) * size,
-  );
-  context.drawImage(image, (size - width) / 2, (size - height) / 2, width, height);
+  const { columns = 1, rows = 1 } = sheet ?? {};
+  const sides = [image.naturalWidth / columns, image.naturalHeight / rows];
+  const longest = Math.max(...sides);
+  const [width, height] = sides.map((side) => (longest ? side / longest : 1) * size);
+  const [left, top] = [(size - width) / 2, (size - height) / 2];
+  // The whole sheet is drawn, moved so that only one frame falls within the clip. Small frames are pixel art.
+  context.rect(left, top, width, height);
+  context.clip();
+  context.imageSmoothingEnabled = !sheet || longest >= size;
+  const [column, row] = [frame % columns, Math.floor(frame / columns)];
+  context.drawImage(image, left - column * width, top - row * height, width * columns, height * rows);
   if (tint !== NO_TINT) {
     const pixels = context.getImageData(0, 0, size, size);
     const factors = [tint >> 16, (tint >> 8) & 255, tint & 255, 255];

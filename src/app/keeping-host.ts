@@ -8,10 +8,11 @@ import type { Host, HostParts } from '../ui/host.ts';
 import { byTouch } from '../ui/surface.ts';
 import { AddressBar } from './address-bar.ts';
 import { linkAddress, type Address } from './address.ts';
-import { GAMES, openGames } from './games.tsx';
 import { fromShelf, type Opening } from './opening.ts';
 import { LONGEST_LINK, packSave, unpackLink } from './packed-save.ts';
 import { Autosaver } from './shelf/autosaver.ts';
+import { keepRecords } from './shelf/records.ts';
+import { tryStorage } from './shelf/web-storage.ts';
 import type { Entry, Shelf } from './shelf/shelf.ts';
 
 /** What to open on going to another game: a save from a file, or an entry of the shelf. */
@@ -23,24 +24,31 @@ export interface Destination {
 interface Site {
   readonly shelf: Shelf;
   readonly game: string | null;
-  readonly switchTo: (game: string | null, destination?: Destination) => void;
+  /** On a site with several games: their names, the command that lists them, and the way to go to one. */
+  readonly games?: {
+    readonly names: readonly string[];
+    readonly command: Command;
+    readonly switchTo: (game: string | null, destination: Destination) => void;
+  };
 }
 
 interface Beginning {
   readonly opening: Opening | undefined;
   readonly earlier: Opening | undefined;
   readonly address: Address;
-  /** How to put the opening in place, if it is too large to have been built without asking. */
+  /** How to put the opening in place, if it is not there yet. */
   readonly later: 'begin' | 'restore' | undefined;
 }
 
-/** What our own site adds to a playfield: the shelf, the address, links and the list of games. */
-export class SiteHost implements Host {
+/** What a site adds to a playfield: the shelf, records, the address and links. */
+export class KeepingHost implements Host {
   readonly commands: readonly Command[];
   readonly #parts: HostParts;
   readonly #site: Site;
   readonly #autosaver: Autosaver;
   readonly #addressBar: AddressBar;
+  readonly #storeRecords: () => void;
+  #muted: boolean;
   /** Until the first board is settled on, the address and the tab's memory are left as they are. */
   #begun = false;
 
@@ -48,31 +56,39 @@ export class SiteHost implements Host {
     this.#parts = parts;
     this.#site = site;
     this.#autosaver = new Autosaver(parts, site.shelf, site.game);
-    this.#addressBar = new AddressBar(parts.runner.simulation);
+    this.#addressBar = new AddressBar(parts.runner);
     this.commands = [
       ...inGroup('Keep', [
         { name: 'boards', label: 'My boards', keys: [], run: () => this.#openMyBoards() },
         { name: 'share', label: 'Share', keys: [], run: () => this.#share() },
       ]),
-      ...inGroup('More', [
-        {
-          name: 'games',
-          label: 'Games',
-          keys: [],
-          run: () => openGames(parts.dialogs, site.game, site.switchTo),
-        },
-      ]),
+      ...(site.games ? [site.games.command] : []),
     ];
+    const { signal } = parts.surface;
+    this.#storeRecords = keepRecords(site.shelf, parts.runner.simulation, signal);
+    this.#muted = tryStorage(() => localStorage.getItem(`${site.shelf.name}-muted`)) === 'true';
+    window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
+    window.addEventListener('pagehide', () => this.#leave(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && this.#leave(), { signal });
+  }
+
+  get muted(): boolean {
+    return this.#muted;
+  }
+
+  set muted(muted: boolean) {
+    this.#muted = muted;
+    tryStorage(() => localStorage.setItem(`${this.#site.shelf.name}-muted`, String(muted)));
   }
 
   async begin({ opening, earlier, address, later }: Beginning): Promise<void> {
     const { runner, surface, boards, messages } = this.#parts;
     const { simulation, history } = runner;
     for (const each of [earlier, opening]) if (each) this.#autosaver.adopt(each.snapshot, each.work);
+    if (opening && later && (await boards.replace(later, opening.snapshot))) history.clear();
+    if (surface.signal.aborted) return;
     // The player's own board is one undo behind any that has taken its place.
     if (earlier) history.record('board', earlier.snapshot);
-    if (opening && later) await boards.replace(later, opening.snapshot);
-    if (surface.signal.aborted) return;
 
     const source = opening?.snapshot.board === simulation.provenance.board ? opening.source : undefined;
     if (source === 'link' || source === 'save') this.#autosaver.keep();
@@ -86,13 +102,14 @@ export class SiteHost implements Host {
     this.#addressBar.update(this.#autosaver.work);
 
     if (address.problems.length > 0) messages.warn(address.problems.join(' '));
-    else if (source === 'link')
+    else if (source === 'link' && !this.#parts.skin.leftOut.includes('boards'))
       messages.inform(`This shared board is now in My boards${earlier ? ', and yours is still there' : ''}.`);
     else if (source === 'shelf' && !simulation.isGame)
       messages.inform(`Your board is back. ${byTouch() ? 'The Menu has' : 'N deals'} a new one.`);
   }
 
   changed(change: Change): void {
+    this.#storeRecords();
     if (!this.#begun) return;
     this.#autosaver.changed(change);
     this.#addressBar.update(this.#autosaver.work);
@@ -104,13 +121,29 @@ export class SiteHost implements Host {
 
   takeSave(save: Save): boolean {
     const wanted = save.plugins.at(0) ?? null;
+    const { games } = this.#site;
     const elsewhere =
-      wanted !== this.#site.game && save.plugins.length <= 1 && (wanted === null || GAMES.includes(wanted));
-    if (elsewhere) this.#site.switchTo(wanted, { save });
+      games !== undefined &&
+      wanted !== this.#site.game &&
+      save.plugins.length <= 1 &&
+      (wanted === null || games.names.includes(wanted));
+    if (elsewhere) games.switchTo(wanted, { save });
     return elsewhere;
   }
 
-  leave(): void {
+  suspend(): void {
+    this.#leave();
+    this.#begun = false;
+  }
+
+  /** The browser then asks before it closes the tab, and the write goes on meanwhile. */
+  #askForTime(event: BeforeUnloadEvent): void {
+    if (!this.#autosaver.needsTime) return;
+    event.preventDefault();
+    this.#leave();
+  }
+
+  #leave(): void {
     if (this.#begun) this.#autosaver.leave();
   }
 
@@ -150,7 +183,7 @@ export class SiteHost implements Host {
 
   async #openEntry({ id, name, game }: Entry): Promise<void> {
     const { runner, surface, boards, messages } = this.#parts;
-    if (game !== this.#site.game) return this.#site.switchTo(game, { entry: id });
+    if (game !== this.#site.game) return this.#site.games?.switchTo(game, { entry: id });
     await this.#autosaver.flush();
     const { snapshot, work } = await fromShelf({ ...this.#site, simulation: runner.simulation }, id);
     this.#autosaver.adopt(snapshot, work);

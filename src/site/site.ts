@@ -3,23 +3,23 @@ import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
 import { buildsLarge } from '../ui/files/boards.ts';
+import type { HostParts } from '../ui/host.ts';
 import { titleOf } from '../ui/panels/game-panel.tsx';
 import { openPlayfield } from '../ui/playfield.ts';
-import { gameAddress, readAddress, type Address } from './address.ts';
-import { loadGame } from './games.tsx';
-import { chooseOpening, type Opening } from './opening.ts';
-import { Shelf } from './shelf/shelf.ts';
-import { latestIn } from './shelf/tab-memory.ts';
-import { SiteHost, type Destination } from './site-host.ts';
+import { gameAddress, readAddress, type Address } from '../app/address.ts';
+import { GAMES, loadGame, openGames } from './games.tsx';
+import { chooseOpening, type Opening } from '../app/opening.ts';
+import { loadRecords } from '../app/shelf/records.ts';
+import { Shelf } from '../app/shelf/shelf.ts';
+import { latestIn } from '../app/shelf/tab-memory.ts';
+import { KeepingHost, type Destination } from '../app/keeping-host.ts';
 
 const shelf = new Shelf();
-let current: { driver: EnvironmentDriver; host: SiteHost } | undefined;
+let current: { driver: EnvironmentDriver; host: KeepingHost } | undefined;
 let starts = 0;
 
-export async function startApp(): Promise<void> {
+export async function startSite(): Promise<void> {
   window.addEventListener('popstate', () => void start());
-  window.addEventListener('pagehide', () => current?.host.leave());
-  document.addEventListener('visibilitychange', () => document.hidden && current?.host.leave());
   await start();
 }
 
@@ -30,7 +30,7 @@ function switchTo(game: string | null, destination: Destination = {}): void {
 
 async function start(destination: Destination = {}): Promise<void> {
   const turn = ++starts;
-  current?.host.leave();
+  current?.host.suspend();
   current?.driver.stop();
   current = undefined;
 
@@ -51,16 +51,26 @@ async function start(destination: Destination = {}): Promise<void> {
     address.problems.push(messageOf(error));
   }
 
-  let host!: SiteHost;
+  let host!: KeepingHost;
   const driver = EnvironmentDriver.main(environment, {
     paused: address.paused ?? startsPaused(opening),
-    display: (runner, options) =>
-      openPlayfield(runner, options, (parts) => (host = new SiteHost(parts, { shelf, game, switchTo }))),
+    display: (runner, options) => openPlayfield(runner, options, (parts) => (host = createHost(parts, game))),
   });
   if (address.speed !== undefined) driver.simulationPeriod = 1000 / address.speed;
   document.title = game === null ? 'Lifefield' : `${titleOf(game)} · Lifefield`;
   current = { driver, host };
   await host.begin({ opening, earlier, address, later: large && how });
+}
+
+function createHost(parts: HostParts, game: string | null): KeepingHost {
+  const command = {
+    name: 'games',
+    label: 'Games',
+    keys: [],
+    group: 'More',
+    run: () => openGames(parts.dialogs, game, switchTo),
+  };
+  return new KeepingHost(parts, { shelf, game, games: { names: GAMES, command, switchTo } });
 }
 
 /** Someone's own board waits for them, and so does any that they had paused. Otherwise the display decides. */
@@ -75,8 +85,11 @@ async function environmentFor({
   problems,
 }: Address): Promise<{ game: string | null; environment: Environment }> {
   try {
-    if (game !== undefined)
-      return { game, environment: new Environment({ plugins: [await loadGame(game)] }) };
+    if (game !== undefined) {
+      const environment = new Environment({ plugins: [await loadGame(game)] });
+      loadRecords(shelf, simulationOf(environment));
+      return { game, environment };
+    }
   } catch (error) {
     problems.push(messageOf(error));
   }

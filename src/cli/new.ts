@@ -1,0 +1,82 @@
+import { gzipSync } from 'fflate';
+import { createTar } from 'nanotar';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json';
+import { aboutFile } from './file-errors.ts';
+
+const TEMPLATE = import.meta.glob<string>('../../template/**/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const PACKED = `vendor/lifefield-${manifest.version}.tgz`;
+
+/** `lifefield new`: makes a game project. `dist` is the built package that this command is running from. */
+export async function makeProject(folder: string, dist: URL): Promise<void> {
+  const name =
+    basename(resolve(folder))
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-')
+      .replace(/^-|-$/g, '') || 'game';
+  const title = name.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  const files: Record<string, string | Uint8Array> = {
+    'package.json': `${JSON.stringify(manifestFor(name), null, 2)}\n`,
+    '.gitignore': 'node_modules/\ndist/\n',
+    [PACKED]: packed(fileURLToPath(dist)),
+  };
+  for (const [path, text] of Object.entries(TEMPLATE))
+    files[path.replace('../../template/', '')] = text
+      .replaceAll('my-game', name)
+      .replaceAll('My game', title);
+
+  await aboutFile(folder, () => {
+    if (existsSync(folder) && !statSync(folder).isDirectory())
+      throw new Error('This is a file. Name a new or empty folder.');
+    if (existsSync(folder) && readdirSync(folder).length > 0)
+      throw new Error('The folder is not empty. Name a new or empty one.');
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    }
+  });
+  const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
+  process.stdout.write(
+    `Made ${title}. To play it:\n\n  cd ${quoted}\n  npm start\n\nThe game is in src/game.ts.\n`,
+  );
+}
+
+function manifestFor(name: string): object {
+  const { vite, vitest, typescript } = manifest.devDependencies;
+  const ready = 'node install.js &&';
+  return {
+    name,
+    private: true,
+    type: 'module',
+    engines: manifest.engines,
+    scripts: {
+      start: `${ready} vite --open`,
+      test: `${ready} vitest run`,
+      build: `${ready} tsc && vite build`,
+    },
+    dependencies: { ...manifest.peerDependencies, lifefield: `file:${PACKED}` },
+    devDependencies: { typescript, vite, vitest },
+  };
+}
+
+/** Lifefield is in no registry, so a project carries a copy. `npm pack` would run scripts that an installed copy lacks. */
+function packed(dist: string): Uint8Array {
+  const { scripts: _, devDependencies: __, ...published } = manifest;
+  const paths = readdirSync(dist, { recursive: true, encoding: 'utf8' }).map(
+    (path) => `dist/${path.replaceAll('\\', '/')}`,
+  );
+  const manual = readdirSync(join(dist, '../docs'))
+    .filter((page) => page.endsWith('.md'))
+    .map((page) => `docs/${page}`);
+  const files = [...paths, ...manual, 'LICENSE', 'README.md']
+    .filter((path) => statSync(join(dist, '..', path)).isFile())
+    .map((path) => ({ name: `package/${path}`, data: readFileSync(join(dist, '..', path)) }));
+  const all = [{ name: 'package/package.json', data: JSON.stringify(published, null, 2) }, ...files];
+  return gzipSync(createTar(all, { attrs: { mode: '644' } }));
+}

@@ -1,0 +1,62 @@
+// A smooth actor can be between cells. Whole numbers are the centers of cells, and `Position` follows as the nearest.
+import { hasComponent, noCommit, query } from 'bitecs';
+import { formatCount, LimitError } from '../life/limits.ts';
+import { FIRST_TILE } from './storage/ids.ts';
+import type { Shape, World } from './world.ts';
+
+/** As far as `Position` can hold. */
+const FARTHEST_ACTOR = 2 ** 31 - 1;
+
+export interface Places {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+}
+
+export function createPlaces(): Places {
+  return { x: new Float64Array(FIRST_TILE), y: new Float64Array(FIRST_TILE) };
+}
+
+export function nearestCell(coordinate: number): number {
+  return Math.floor(coordinate + 0.5);
+}
+
+export function checkActorPlace(x: number, y: number): void {
+  if (typeof x !== 'number' || typeof y !== 'number' || Number.isNaN(x) || Number.isNaN(y))
+    throw new RangeError(`An actor cannot be at (${x}, ${y}): its coordinates must be numbers.`);
+  if ((nearestCell(x) | 0) === nearestCell(x) && (nearestCell(y) | 0) === nearestCell(y)) return;
+  const limit = formatCount(FARTHEST_ACTOR);
+  throw new LimitError(`An actor cannot be at (${x}, ${y}): the limit for its coordinates is ±${limit}.`);
+}
+
+/** Brings each smooth actor that has left a wrapping board back in at the other side, and has `Position` follow. */
+export function settleActors(world: World): void {
+  for (const kind of world.smoothKinds.keys()) {
+    // A plugin may be in a loop over a query, which would skip entities if its removals were committed now.
+    for (const actor of query(world, [kind], noCommit))
+      if (hasComponent(world, actor, kind)) settle(world, kind, actor);
+  }
+}
+
+export function settle(world: World, { x, y }: Places, actor: number): void {
+  const { Position } = world.components;
+  checkActorPlace(x[actor], y[actor]);
+  if (world.edges === 'wrap') {
+    x[actor] -= world.width * Math.floor(nearestCell(x[actor]) / world.width);
+    y[actor] -= world.height * Math.floor(nearestCell(y[actor]) / world.height);
+  }
+  Position.x[actor] = nearestCell(x[actor]);
+  Position.y[actor] = nearestCell(y[actor]);
+}
+
+/** Notes where each smooth actor is before a tick, so that the scene can draw it on its way from there. */
+export function rememberPlaces(world: World): void {
+  for (const [kind, before] of world.smoothKinds) {
+    before.x.set(kind.x);
+    before.y.set(kind.y);
+  }
+}
+
+/** The shortest way from one coordinate to another, which on a wrapping board may be across the edge. */
+export function wayTo({ edges }: Shape, length: number, from: number, to: number): number {
+  return edges === 'wrap' ? to - from - length * Math.round((to - from) / length) : to - from;
+}

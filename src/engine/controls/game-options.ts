@@ -1,0 +1,96 @@
+import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
+import { checkPluginList } from '../plugins/install.ts';
+import { guard } from '../plugins/guard.ts';
+import type { Plugin } from '../plugins/plugin.ts';
+
+/** The commands that make up each part of the page that a game may ask for. */
+const PARTS = {
+  play: ['play'],
+  step: ['step', 'step-back', 'go-to'],
+  speed: ['faster', 'slower'],
+  restart: ['restart'],
+  new: ['new'],
+  undo: ['undo', 'redo'],
+  tools: [
+    'draw',
+    'select',
+    'pan',
+    'library',
+    'select-all',
+    'copy',
+    'cut',
+    'paste',
+    'delete',
+    'turn-left',
+    'turn-right',
+    'flip-x',
+    'flip-y',
+    'select-by-key',
+  ],
+  why: ['lens', 'identify', 'graph'],
+  zoom: ['zoom-in', 'zoom-out', 'fit'],
+  settings: ['settings'],
+  figures: ['figures'],
+  files: ['open', 'download-save', 'download-rle', 'export-png', 'export-gif'],
+  boards: ['boards'],
+  share: ['share'],
+  mute: ['mute'],
+  help: ['help'],
+};
+
+/** A part of the page that `startGame` can show. */
+export type Part = keyof typeof PARTS;
+
+const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
+
+/** How a game's page looks. Each color is a CSS color, such as `#102030` or `teal`. */
+export interface Theme {
+  /** The page, behind everything. */
+  background?: string;
+  text?: string;
+  /** The main button, and highlights. */
+  accent?: string;
+  /** What the creatures stand on. */
+  board?: string;
+  /** The lines between cells, or false for none. */
+  grid?: string | false;
+  /** A CSS font family. */
+  font?: string;
+  /** A picture around the board: an image's URL, or SVG text. */
+  scenery?: string;
+}
+
+/** How to show a game as a site of its own. Each option may be left out. */
+export interface GameOptions {
+  /** The heading and the tab's title. It is made from the plugin's name by default. */
+  title?: string;
+  /** The element that the game fills. Without one it fills the window. */
+  parent?: HTMLElement;
+  theme?: Theme;
+  /** The engine's controls to offer. One that is left out has no key either. */
+  show?: readonly Part[];
+  /** The name under which the browser keeps its games and records. By default, the plugin's name and the page's folder. */
+  id?: string;
+}
+
+/** Throws an error with the plugin's name if an option is bad. */
+export function checkGameOptions(plugin: Plugin<unknown>, options: GameOptions): void {
+  checkPluginList([plugin]);
+  guard(plugin, 'startGame', () => {
+    checkOptions('startGame', options, ['title', 'parent', 'theme', 'show', 'id']);
+    const { title = '', theme, show = [] } = options;
+    checkOptions('The theme', theme, ['background', 'text', 'accent', 'board', 'grid', 'font', 'scenery']);
+    if (typeof title !== 'string') refuse('title', title, 'text');
+    if (!Array.isArray(show)) refuse('value of show', show, 'an array, as in ["play", "help"]');
+    const unknown = show.findIndex((part) => !Object.hasOwn(PARTS, part));
+    if (unknown >= 0)
+      throw new RangeError(
+        `There is no part ${describeValue(show[unknown])} to show. Choose from ${Object.keys(PARTS).join(', ')}.`,
+      );
+  })();
+}
+
+/** The names of the commands that a game has not asked for. */
+export function leftOut(show = USUAL_PARTS): string[] {
+  return Object.entries(PARTS).flatMap(([part, commands]) => (show.includes(part as Part) ? [] : commands));
+}

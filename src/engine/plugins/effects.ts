@@ -1,0 +1,19 @@
+/** More than this in one frame could not be told apart. */
+const MOST_WAITING = 200;
+
+export interface Effect {
+  /** Whether it is only seen, so that muting leaves it on. */
+  readonly visual: boolean;
+  play(): void;
+}
+
+/** The sounds and particles that systems have asked for, until a page plays them. */
+export class Effects {
+  /** Without a page, and on a copy of the board, asking for an effect does nothing. */
+  audience = false;
+  readonly waiting: Effect[] = [];
+
+  ask(effect: Effect): void {
+    if (this.audience && this.waiting.length < MOST_WAITING) this.waiting.push(effect);
+  }
+}

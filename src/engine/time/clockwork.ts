@@ -1,0 +1,85 @@
+import type { Simulation } from '../state/simulation.ts';
+import { canSkip, FastForward } from './fast-forward.ts';
+import { Pace } from './pace.ts';
+import { tick, TICKS_A_SECOND } from './tick.ts';
+
+/** Up to this speed the ECS runs, and the history keeps, every generation. */
+const WATCHING_SPEED = 60;
+/** The history keeps one tick in this many. */
+const TICKS_A_SNAPSHOT = 15;
+
+/** Lets time pass as one change, and says whether the clock may go on. One that is not `kept` cannot be stepped back to. */
+type PassTime = (advance: () => void, kept?: boolean) => boolean;
+
+/** Runs what is due in each frame: generations, or in a game that has them, ticks. */
+export class Clockwork {
+  /** The speed of generations. It follows the game's whenever that changes. */
+  readonly pace = new Pace();
+  readonly #ticks = new Pace();
+  readonly #fastForward = new FastForward();
+  readonly #simulation: Simulation;
+  readonly #passTime: PassTime;
+  #gameSpeed: number;
+
+  constructor(simulation: Simulation, passTime: PassTime) {
+    this.#simulation = simulation;
+    this.#passTime = passTime;
+    this.#gameSpeed = simulation.speed;
+    this.pace.setPeriod(1000 / simulation.speed, 0);
+    this.#ticks.setPeriod(1000 / TICKS_A_SECOND, 0);
+  }
+
+  /** How far it is from the last tick to the next, from 0 to 1. */
+  get betweenTicks(): number {
+    return this.#ticks.owed;
+  }
+
+  /** Begins counting afresh, so that the next generation or tick is a whole period away. */
+  restart(now: number): void {
+    for (const pace of [this.pace, this.#ticks]) pace.restart(now);
+  }
+
+  setPeriod(period: number, now: number): void {
+    // With ticks, the generations are counted in the state.
+    if (this.#simulation.can.tick) this.#simulation.play.speed = this.#gameSpeed = 1000 / period;
+    this.pace.setPeriod(period, now);
+  }
+
+  followGameSpeed(now: number): void {
+    const { speed } = this.#simulation;
+    if (speed !== this.#gameSpeed) this.pace.setPeriod(1000 / speed, now);
+    this.#gameSpeed = speed;
+  }
+
+  runDue(now: () => number, hasTime: () => boolean): void {
+    const simulation = this.#simulation;
+    const repeat = (times: number, once: () => boolean): void => {
+      for (let i = 0; i < times && simulation.play.result === null && (i === 0 || hasTime()) && once(); i++);
+    };
+    if (simulation.can.tick) {
+      return repeat(this.#ticks.due(now()), () =>
+        this.#passTime(() => tick(simulation), simulation.world.tick % TICKS_A_SNAPSHOT === 0),
+      );
+    }
+    const { generation } = simulation.world;
+    const due = this.pace.due(now());
+    if (simulation.speed === 0) return;
+    if (this.pace.speed > WATCHING_SPEED && canSkip(simulation))
+      repeat(Math.min(due, 1), () => this.#passTime(() => this.#fastForward.run(simulation, due, hasTime)));
+    else repeat(due, () => this.#passTime(() => simulation.act()) && simulation.speed > 0);
+    this.pace.ran(Math.max(0, simulation.world.generation - generation), now());
+  }
+
+  /** One generation. With ticks, it is those up to the next generation, or a second's worth if none comes. */
+  step(): void {
+    const simulation = this.#simulation;
+    const { generation } = simulation.world;
+    if (simulation.play.result !== null) return;
+    if (simulation.can.tick) {
+      this.#passTime(() => {
+        for (let i = 0; i < TICKS_A_SECOND && simulation.world.generation === generation; i++)
+          tick(simulation);
+      });
+    } else if (simulation.speed > 0) this.#passTime(() => simulation.act());
+  }
+}

@@ -1,0 +1,25 @@
+import { entityAt, setOccupied, type World } from 'lifefield';
+
+export const SIDE = 81;
+/** The cabin stands here, on both axes. */
+export const MIDDLE = (SIDE - 1) / 2;
+
+/** The creatures within a distance of a point. */
+export function creaturesNear(world: World, x: number, y: number, reach: number): number[] {
+  const found: number[] = [];
+  for (let cellY = Math.ceil(y - reach); cellY <= y + reach; cellY++) {
+    for (let cellX = Math.ceil(x - reach); cellX <= x + reach; cellX++) {
+      const cell = entityAt(world, cellX, cellY);
+      if (cell && world.components.Occupied[cell] && Math.hypot(cellX - x, cellY - y) <= reach)
+        found.push(cell);
+    }
+  }
+  return found;
+}
+
+/** Removes the creatures within a distance of a point, and says how many there were. */
+export function knockOut(world: World, x: number, y: number, reach: number): number {
+  const creatures = creaturesNear(world, x, y, reach);
+  for (const cell of creatures) setOccupied(world, cell, false);
+  return creatures.length;
+}

@@ -1,0 +1,89 @@
+// The waves come, and the cabin loses hearts.
+import { query } from 'bitecs';
+import { stamp, type Game, type World } from 'lifefield';
+import type { Effects } from './effects.ts';
+import { creaturesNear, knockOut, MIDDLE } from './field.ts';
+import { turned, WAVES } from './waves.ts';
+
+export const HEARTS = 3;
+const CABIN_REACH = 2.9;
+/** A hit shakes the snow off the roof, which buries all that is this near. */
+const ROOF_FALL = 8;
+const TICKS_SAFE_AFTER_A_HIT = 90;
+const TICKS_BETWEEN_WAVES = 150;
+const POINTS_A_HEART = 100;
+/** A field is calm when it repeats after this many generations, as still lifes, blinkers and pulsars do. */
+const CALM_PERIOD = 6;
+
+export interface Siege {
+  /** The index of the wave, and how many of its attackers have set off. */
+  wave: number;
+  launched: number;
+  nextLaunch: number;
+  /** The side from which the latest attacker came, in quarter turns. */
+  side: number;
+  /** A fingerprint of each of the latest generations. */
+  recent: number[];
+  hearts: number;
+  safeUntil: number;
+  score: number;
+}
+
+export function addSiege(game: Game, effects: Effects, end: (words: string) => void): Siege {
+  const { world } = game;
+  const siege = game.addResource<Siege>('siege', {
+    wave: 0,
+    launched: 0,
+    nextLaunch: 1,
+    side: 0,
+    recent: [],
+    hearts: HEARTS,
+    safeUntil: 0,
+    score: 0,
+  });
+  game.setSpeed(WAVES[0].speed);
+
+  game.addSystem('tick', function launch() {
+    const { attackers, gap } = WAVES[siege.wave];
+    if (siege.launched === attackers.length || world.tick < siege.nextLaunch) return;
+    siege.side = (siege.side + 1 + Math.floor(world.random() * 3)) % 4;
+    const { pattern, x, y } = turned(attackers[siege.launched++], siege.side);
+    const { width = 0, height = 0 } = pattern.bounds ?? {};
+    // Old rubble would wreck the newcomer.
+    knockOut(world, MIDDLE + x + width / 2, MIDDLE + y + height / 2, Math.hypot(width, height) / 2 + 2);
+    stamp(world, pattern, MIDDLE + x, MIDDLE + y);
+    Object.assign(siege, { nextLaunch: world.tick + gap * 60, recent: [] });
+    effects.sound('launch');
+  });
+
+  game.addSystem('tick', function hitCabin() {
+    if (world.tick < siege.safeUntil || creaturesNear(world, MIDDLE, MIDDLE, CABIN_REACH).length === 0)
+      return;
+    knockOut(world, MIDDLE, MIDDLE, ROOF_FALL);
+    siege.safeUntil = world.tick + TICKS_SAFE_AFTER_A_HIT;
+    effects.puff(MIDDLE, MIDDLE, ROOF_FALL, 0xff6b5e);
+    effects.sound(--siege.hearts > 0 ? 'hurt' : 'lose');
+    if (siege.hearts === 0) end(`The cabin fell in wave ${siege.wave + 1}.`);
+  });
+
+  game.addSystem('judge', function endWave() {
+    siege.recent = [fingerprint(world), ...siege.recent.slice(0, CALM_PERIOD)];
+    if (siege.launched < WAVES[siege.wave].attackers.length || siege.recent[0] !== siege.recent[CALM_PERIOD])
+      return;
+    siege.score += POINTS_A_HEART * siege.hearts * (siege.wave + 1);
+    effects.sound('cheer');
+    if (siege.wave === WAVES.length - 1) return end('The cabin stands, and the night is quiet!');
+    Object.assign(siege, { wave: siege.wave + 1, launched: 0, nextLaunch: world.tick + TICKS_BETWEEN_WAVES });
+    game.setSpeed(WAVES[siege.wave].speed);
+  });
+  return siege;
+}
+
+/** A number that is all but sure to differ between two fields, whatever order the cells come in. */
+function fingerprint(world: World): number {
+  const { Position, Occupied } = world.components;
+  let sum = 0;
+  for (const cell of query(world, [Occupied]))
+    if (Occupied[cell]) sum += (Position.x[cell] * 1009 + Position.y[cell] + 1) ** 3 % 1_000_003;
+  return sum;
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Runner } from '../../engine/time/runner.ts';
+import { byTouch, type Surface } from '../surface.ts';
+import { Button } from './buttons.tsx';
+import { useLive } from './live.ts';
+
+/** What a game that waits for its player opens on. */
+export function ReadyScreen({
+  runner,
+  surface,
+  title,
+}: {
+  runner: Runner;
+  surface: Surface;
+  title: string;
+}): JSX.Element | null {
+  if (!useLive(() => runner.waiting)) return null;
+  const start = (): void => {
+    surface.focusBoard();
+    runner.resume();
+  };
+  return (
+    <div class="lf-ready" data-testid="ready">
+      <div>
+        <h2>{title}</h2>
+        <p>{runner.simulation.registry.help[0]}</p>
+        <Button class="lf-primary" onPress={start}>
+          Start
+        </Button>
+        {!byTouch() && <p class="lf-hint">or press Enter</p>}
+      </div>
+    </div>
+  );
+}

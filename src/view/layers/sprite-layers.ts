@@ -1,0 +1,23 @@
+import type { Frame } from '../frame.ts';
+import type { SpritePool } from '../sprites/sprite-pool.ts';
+import { Actors } from './actors.ts';
+import { drawLooks, lensLooks } from './cell-looks.ts';
+import { Creatures } from './creatures.ts';
+import { drawGhost } from './ghost.ts';
+
+/** All that is drawn as sprites, in our own scene or in someone else's. */
+export class SpriteLayers {
+  readonly creatures = new Creatures();
+  readonly actors = new Actors();
+
+  /** From the bottom layer to the top. */
+  draw(frame: Frame, pool: SpritePool): void {
+    const { simulation, camera, marks } = frame;
+    drawLooks(simulation.registry.layers.under, frame, pool);
+    this.creatures.draw(frame, camera.visible(simulation.world), pool);
+    this.actors.draw(frame, pool);
+    drawLooks(simulation.registry.layers.over, frame, pool);
+    drawLooks(marks.lens ? lensLooks(simulation) : [], frame, pool);
+    drawGhost(frame, pool);
+  }
+}

@@ -1,0 +1,18 @@
+// A game needs no page: make an environment, give it input, let ticks pass, and look at the result.
+import { Environment } from 'lifefield';
+import { expect, it } from 'vitest';
+import { bee } from './game.ts';
+
+it('the bee flies while a key is held', () => {
+  const environment = new Environment({ seed: 1, plugins: [bee] });
+  const [x, y] = environment.get(bee).place();
+  environment.hold('Right', true);
+  for (let i = 0; i < 20; i++) environment.tick();
+  expect(environment.get(bee).place()).toEqual([expect.closeTo(x + 3), y]);
+});
+
+it('a bee that stays where it is gets hit, and its time is the best so far', () => {
+  const environment = new Environment({ seed: 1, plugins: [bee] });
+  for (let i = 0; i < 60 * 60; i++) environment.tick();
+  expect(environment.result).toBe(`You lasted ${environment.get(bee).best.seconds} seconds.`);
+});

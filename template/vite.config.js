@@ -1,0 +1,6 @@
+export default {
+  // Relative addresses, so that the built site runs from any folder.
+  base: './',
+  // Phaser alone is larger than Vite's usual limit.
+  build: { chunkSizeWarningLimit: 2000 },
+};
