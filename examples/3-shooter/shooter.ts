@@ -16,7 +16,7 @@ const [RELOAD, BULLET_LIFE, LAUNCH_EVERY, ROUND] = [10, 30, 90, 60 * 60];
 
 export const shooter: Plugin<{ state: { score: number }; best: { score: number }; place(): number[] }> = {
   name: 'shooter',
-  board: { width: 60, height: 60, edges: 'wrap', density: 0 },
+  board: { width: 60, height: 60, edges: 'dead', density: 0 },
   setup(game) {
     const { world, pointer } = game;
     const { Position, Occupied } = world.components;
@@ -45,8 +45,8 @@ export const shooter: Plugin<{ state: { score: number }; best: { score: number }
     game.addSystem('tick', function fly(): void {
       const [dx, dy] = [Number(right.down) - Number(left.down), Number(down.down) - Number(up.down)];
       const step = SHIP_SPEED / (Math.hypot(dx, dy) || 1);
-      Ship.x[state.ship] += dx * step;
-      Ship.y[state.ship] += dy * step;
+      Ship.x[state.ship] = Math.min(Math.max(Ship.x[state.ship] + dx * step, 0), world.width - 1);
+      Ship.y[state.ship] = Math.min(Math.max(Ship.y[state.ship] + dy * step, 0), world.height - 1);
     });
 
     game.addSystem('tick', function aimAndFire(): void {

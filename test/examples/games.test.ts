@@ -13,6 +13,14 @@ describe('the shooter', () => {
     expect(environment.get(shooter).place()).toEqual([expect.closeTo(31.5), 30]);
   });
 
+  it('stops at the edge, and can fire past it', () => {
+    const environment = new Environment({ seed: 1, plugins: [shooter], rule: 'B/S' });
+    environment.hold('Left', true);
+    environment.point(-5, 30, true);
+    for (let i = 0; i < 300; i++) environment.tick();
+    expect(environment.get(shooter).place()).toEqual([0, 30]);
+  });
+
   it('scores for the creatures that it aims at, and keeps its best through a load', () => {
     const environment = new Environment({ seed: 1, plugins: [shooter] });
     const { state, best } = environment.get(shooter);
