@@ -71,12 +71,10 @@ describeInBrowser(
       await expect(button(page, 'Close the graph')).toBeVisible();
       await expectRoom('with a name and the graph');
 
-      // A game's panel scrolls to its help and its choice of level or opponent.
-      const toPlay = ':is(.lf-top, .lf-toolbar, .lf-pad, [aria-label=Move]) button';
-      for (const game of ['catcher', 'gardener', 'duel']) {
+      for (const game of ['snowball', 'catcher', 'gardener', 'duel']) {
         await page.goto(page.url().replace(/[?#].*|$/, `?game=${game}`));
         await expect(page.locator('.lf-game')).toBeVisible();
-        await expectRoom(game, toPlay);
+        await expectRoom(game, 'button:not(.lf-ready *)');
       }
       if (phone) expect(await share(18, 16)).toBeGreaterThan(0.95);
     });

@@ -43,6 +43,47 @@ async function expectSameAfterReload(page) {
 describeInBrowser(
   'nothing is lost',
   (visit) => {
+    it('what is drawn after deleting a selection of everything is another board', async () => {
+      const page = await visit('?density=0');
+      await drawRow(page, 1, 6);
+      await press(page, 'Control+a', 'Delete', 'Escape');
+      await drawRow(page, 5, 2);
+      await fromMenu(page, 'My boards');
+      await expect(entries(page)).toHaveCount(2);
+      await entries(page).last().click();
+      await expect(population(page)).toHaveText('6');
+    });
+
+    it('a second Restart neither hides the warning of the first, nor needs an undo of its own', async () => {
+      const page = await visit('?density=0');
+      await drawRow(page, 1, 3);
+      await press(page, '.');
+      await drawRow(page, 9, 5);
+      await button(page, 'Restart').dblclick();
+      await expect(status(page)).toContainText('Restart took away');
+      await press(page, 'Control+z');
+      await expect(population(page)).toHaveText('8');
+    });
+
+    it('a speed in the address follows the speed on screen', async () => {
+      const page = await visit('?seed=5&speed=10');
+      await press(page, '+', '.');
+      await expect(page).toHaveURL(/speed=20/);
+    });
+
+    it('the browser is asked to wait while an edit of a very large board is unwritten', async () => {
+      const page = await visit('?seed=1&size=500&density=0.9');
+      const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+      expect(await asks()).toBe(false);
+      const afterAnEdit = page.evaluate(() => {
+        for (const key of ['Enter', 'Enter'])
+          document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+      });
+      expect(await afterAnEdit).toBe(true);
+      await expect.poll(asks).toBe(false);
+    });
+
     it.each([
       ['a click', async (page) => drag(page, [(await fittedCells(page, 20))(9, 9)]), '6'],
       ['undo and redo', (page) => press(page, 'Control+z', 'Control+y'), '5'],

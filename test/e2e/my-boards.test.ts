@@ -44,6 +44,9 @@ describeInBrowser(
       await expect(entries(page).locator('time').first()).toContainText(String(new Date().getFullYear()));
 
       await button(page, 'Rename Board of 20 × 20').click();
+      // Escape takes back the renaming, and leaves the list open.
+      await press(page, 'x', 'Escape');
+      await button(page, 'Rename Board of 20 × 20').click();
       await page.keyboard.type('Row\n');
       await expect(entries(page).last()).toBeFocused();
       const environment = new Environment(1);

@@ -1,7 +1,7 @@
 // The package as a user gets it: packed, and installed in an empty folder outside the checkout.
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
@@ -18,8 +18,8 @@ const children = [];
 let packed;
 
 /** Starts a Node program in the folder, and waits for its output to match. */
-async function start(args, pattern) {
-  const child = spawn(process.execPath, args, { cwd: folder, env: { ...process.env, NODE_ENV: undefined } });
+async function start(args, pattern, cwd = folder) {
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, NODE_ENV: undefined } });
   children.push(child);
   let output = '';
   child.stdout.on('data', (chunk) => (output += stripVTControlCharacters(String(chunk))));
@@ -83,7 +83,30 @@ it('is imported under Node without Phaser, which would throw there, and has type
   await run(`"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext typed.ts`);
 });
 
+it('new refuses a folder that is not empty, and leaves it alone', async () => {
+  const before = readdirSync(folder);
+  await expect(run('npx lifefield new .')).rejects.toThrow('the folder is not empty');
+  expect(readdirSync(folder)).toEqual(before);
+});
+
 describeInBrowser('the installed package', (visit) => {
+  it('makes a project that passes its tests, builds, and is played', async () => {
+    await run('npx lifefield new space-bee');
+    const project = join(folder, 'space-bee');
+    expect(stripVTControlCharacters(await run('npm test', project))).toContain('2 passed');
+    await run('npm run build', project);
+    for (const shared of ['phaser', 'bitecs'])
+      expect((await run(`npm ls --all --parseable ${shared}`, project)).trim().split('\n')).toHaveLength(1);
+
+    const preview = ['node_modules/vite/bin/vite.js', 'preview', '--host', '127.0.0.1'];
+    const page = await visit(await start(preview, ADDRESS, project));
+    await expect(page).toHaveTitle('Space bee');
+    await press(page, 'Enter');
+    await expect(page.getByTestId('result')).toContainText('You lasted');
+    await page.reload();
+    await expect(page.locator('dl > div', { hasText: 'Best' })).toHaveText(/[1-9]/);
+  }, 180_000);
+
   it('serves the playfield, with a file', async () => {
     const page = await visit(
       await start(['node_modules/.bin/lifefield', 'play', 'glider.rle', '--no-open'], ADDRESS),

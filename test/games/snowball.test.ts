@@ -60,11 +60,11 @@ it('every attacker fits on the field, and reaches the cabin from each side', () 
 it('a snowball knocks out what is where it lands, no farther than the range, and the rest lives on', () => {
   const environment = newGame(1);
   const block = (x, y) => [0, 1, 2, 3].forEach((i) => environment.setCell(x + (i % 2), y + (i >> 1), true));
-  for (const x of [45, 53, 60]) block(x, 44);
-  environment.point(60, 44.5, true);
-  environment.point(60, 44.5, false);
+  for (const x of [49, 53, 60]) block(x, 49);
+  environment.point(60, 49.5, true);
+  environment.point(60, 49.5, false);
   const { siege } = play(environment, () => {}, 1);
-  expect([45, 53, 60].map((x) => environment.cellAt(x, 44).occupied)).toEqual([true, false, true]);
+  expect([49, 53, 60].map((x) => environment.cellAt(x, 49).occupied)).toEqual([true, false, true]);
   expect(siege.score).toBe(40);
 });
 

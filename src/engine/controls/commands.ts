@@ -29,6 +29,7 @@ export interface Command extends Pick<
 export function engineCommands(runner: Runner): Command[] {
   const { simulation, history } = runner;
   const summary = (): string => summaryOf(simulation);
+  const isGoing = (): boolean => runner.running && simulation.play.result === null;
   let restarted: Snapshot | undefined;
   const changeSpeed = (speed: number | undefined): string => {
     if (speed !== undefined && simulation.speed > 0) runner.setPeriod(1000 / speed);
@@ -39,10 +40,10 @@ export function engineCommands(runner: Runner): Command[] {
     {
       name: 'play',
       get label() {
-        return runner.running ? 'Pause' : 'Play';
+        return isGoing() ? 'Pause' : 'Play';
       },
       get icon() {
-        return runner.running ? 'pause' : 'play';
+        return isGoing() ? 'pause' : 'play';
       },
       keys: simulation.can.tick ? ['Space', 'P'] : ['Space'],
       run() {

@@ -1,6 +1,6 @@
 import { entityAt, setOccupied, type World } from 'lifefield';
 
-export const SIDE = 81;
+export const SIDE = 91;
 /** The cabin stands here, on both axes. */
 export const MIDDLE = (SIDE - 1) / 2;
 

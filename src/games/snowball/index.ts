@@ -26,12 +26,13 @@ const snowball: Plugin<{ siege: Siege; player: Player; best: { score: number } }
       cellsAcross: () => (Math.min(innerWidth, innerHeight) < 500 ? 30 : 44),
     });
     game.addStatus('Cabin', () => '♥'.repeat(siege.hearts).padEnd(HEARTS, '♡'));
-    game.addStatus('Wave', () => `${siege.wave + 1}/${WAVES.length} ${WAVES[siege.wave].name}`);
+    game.addStatus('Wave', () => `${siege.wave + 1}/${WAVES.length}`);
+    game.addStatus('Balls', () => player.balls());
     game.addStatus('Score', () => siege.score);
     game.addStatus('Best', () => best.score);
     game.addHelp(
       'Keep the creatures from your cabin. Run with the arrows or WASD, and click or tap to throw.',
-      'Whatever you miss lives on. A wave ends when nothing is on the move, and the map shows where they are.',
+      'You gather snow as you run. Whatever you miss lives on. A wave ends when nothing is on the move, and the map shows where they are.',
     );
     game.lockBoard();
     game.waitForPlayer();

@@ -11,24 +11,29 @@ import { creaturesNear, knockOut, MIDDLE, SIDE } from './field.ts';
 const RUNNING_SPEED = 0.22;
 const WADING_SPEED = 0.08;
 const BALL_SPEED = 0.6;
-const RANGE = 13;
-const SPLASH = 1.8;
-const TICKS_BETWEEN_THROWS = 22;
+const RANGE = 8;
+const SPLASH = 1.7;
+const TICKS_BETWEEN_THROWS = 34;
+const MOST_BALLS = 9;
+/** Snowballs a tick. Running gathers snow much faster, so it does not pay to stay at home. */
+const GATHERING = { standing: 0.006, running: 0.04 };
 const POINTS_A_CREATURE = 10;
 
 const WAYS = { Left: 'A', Right: 'D', Up: 'W', Down: 'S' };
 
 export interface Player {
   actor(): number;
+  balls(): number;
   place(): { x: number; y: number };
 }
 
 export function addPlayer(game: Game, effects: Effects, tally: { score: number }): Player {
   const { world, pointer } = game;
-  const state = game.addResource('player', { runner: 0, aim: 0, nextThrow: 0 });
+  const state = game.addResource('player', { runner: 0, aim: 0, nextThrow: 0, balls: MOST_BALLS });
+  const canThrow = (): boolean => world.tick >= state.nextThrow && state.balls >= 1;
   const Aim = game.addActor('aim', {
     smooth: true,
-    look: () => ({ sprite: aimSprite, scale: 2 * SPLASH, alpha: world.tick < state.nextThrow ? 0.3 : 0.9 }),
+    look: () => ({ sprite: aimSprite, scale: 2 * SPLASH, alpha: canThrow() ? 0.9 : 0.3 }),
   });
   const Runner = game.addActor('runner', {
     smooth: true,
@@ -71,7 +76,9 @@ export function addPlayer(game: Game, effects: Effects, tally: { score: number }
     const step = speed / (Math.hypot(dx, dy) || 1);
     Runner.x[state.runner] = onField(x + dx * step);
     Runner.y[state.runner] = onField(y + dy * step);
-    Runner.running[state.runner] = Number(dx !== 0 || dy !== 0);
+    const moves = dx !== 0 || dy !== 0;
+    Runner.running[state.runner] = Number(moves);
+    state.balls = Math.min(MOST_BALLS, state.balls + GATHERING[moves ? 'running' : 'standing']);
     if (dx !== 0) Runner.facesLeft[state.runner] = Number(dx < 0);
   });
 
@@ -82,7 +89,8 @@ export function addPlayer(game: Game, effects: Effects, tally: { score: number }
     const [dx, dy] = [(pointer.x - x) * share, (pointer.y - y) * share];
     Aim.x[state.aim] = x + dx;
     Aim.y[state.aim] = y + dy;
-    if (!pointer.down || world.tick < state.nextThrow) return;
+    if (!pointer.down || !canThrow()) return;
+    state.balls--;
     const ball = spawn(world, Ball, x, y);
     const flight = (Ball.flight[ball] = 1 + Math.round((distance * share) / BALL_SPEED));
     Ball.dx[ball] = dx / flight;
@@ -102,5 +110,5 @@ export function addPlayer(game: Game, effects: Effects, tally: { score: number }
       removeEntity(world, ball);
     }
   });
-  return { actor: () => state.runner, place };
+  return { actor: () => state.runner, balls: () => Math.floor(state.balls), place };
 }

@@ -11,6 +11,7 @@ const CABIN_REACH = 2.9;
 const ROOF_FALL = 8;
 const TICKS_SAFE_AFTER_A_HIT = 90;
 const TICKS_BETWEEN_WAVES = 150;
+const SECONDS_OF_GRACE = 10;
 const POINTS_A_HEART = 100;
 /** A field is calm when it repeats after this many generations, as still lifes, blinkers and pulsars do. */
 const CALM_PERIOD = 6;
@@ -74,7 +75,12 @@ export function addSiege(game: Game, effects: Effects, end: (words: string) => v
     effects.sound('cheer');
     if (siege.wave === WAVES.length - 1) return end('The cabin stands, and the night is quiet!');
     Object.assign(siege, { wave: siege.wave + 1, launched: 0, nextLaunch: world.tick + TICKS_BETWEEN_WAVES });
-    game.setSpeed(WAVES[siege.wave].speed);
+  });
+
+  // Nobody can hold out against a gun for ever: a wave that drags on gets faster.
+  game.addSystem('judge', function quicken() {
+    const overtime = Math.max(0, (world.tick - siege.nextLaunch) / 60 - SECONDS_OF_GRACE);
+    game.setSpeed(WAVES[siege.wave].speed + Math.floor(overtime / 2));
   });
   return siege;
 }

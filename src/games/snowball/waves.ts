@@ -8,7 +8,6 @@ export interface Attacker {
 }
 
 export interface Wave {
-  readonly name: string;
   /** Generations a second. */
   readonly speed: number;
   /** Seconds from one attacker to the next. */
@@ -24,21 +23,16 @@ const middle = attacker('3bo$bo3bo$o$o4bo$5o!', 32, -3);
 const puffer = attacker('b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!', -9, 32);
 const gun = attacker(
   '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
-  -38,
-  -24,
+  -45,
+  -31,
 );
 
 export const WAVES: readonly Wave[] = [
-  { name: 'Gliders', speed: 7, gap: 4, attackers: [glider, glider, glider, glider] },
-  { name: 'Spaceships', speed: 7, gap: 4.5, attackers: [light, light, glider, middle, light] },
-  { name: 'The gun', speed: 8, gap: 6, attackers: [gun, light, glider, light] },
-  { name: 'The puffer', speed: 9, gap: 4, attackers: [puffer, glider, middle, glider, light, glider] },
-  {
-    name: 'Blizzard',
-    speed: 11,
-    gap: 3,
-    attackers: [gun, middle, puffer, light, glider, gun, light, puffer],
-  },
+  { speed: 7, gap: 3.5, attackers: [glider, glider, glider, glider, glider] },
+  { speed: 8, gap: 3, attackers: [light, light, glider, middle, light, middle] },
+  { speed: 10, gap: 2.5, attackers: [gun, light, glider, middle, glider, light] },
+  { speed: 11, gap: 2.5, attackers: [puffer, glider, middle, glider, light, puffer, light] },
+  { speed: 13, gap: 2, attackers: [gun, middle, puffer, light, glider, gun, light, puffer, middle, glider] },
 ];
 
 /** The same attack from another side: some quarter turns clockwise around the cabin. */

@@ -71,6 +71,8 @@ function Layout({ runner, surface, camera, editor, commands, graph, messages, sk
     pane.current?.prepend(surface.board);
     return () => surface.board.remove();
   }, []);
+  // A game that sets its own zoom fills the window, and would leave only a strip of the scenery.
+  const scenery = simulation.can.look ? skin.scenery : undefined;
   const aspect = useLive(() => simulation.world.height / simulation.world.width);
   return (
     <div class={`lf-layout ${hasGamePanel(simulation) ? 'lf-with-game' : ''}`} style={{ '--aspect': aspect }}>
@@ -83,7 +85,7 @@ function Layout({ runner, surface, camera, editor, commands, graph, messages, sk
         {!skin.leftOut.includes('figures') && <StatusBar runner={runner} />}
         <PageButtons can={simulation.can} commands={commands} />
       </div>
-      <div class="lf-scenery" style={{ backgroundImage: skin.scenery && `url("${urlOf(skin.scenery)}")` }} />
+      <div class="lf-scenery" style={{ backgroundImage: scenery && `url("${urlOf(scenery)}")` }} />
       <div class="lf-window" ref={pane}>
         <ReadyScreen runner={runner} surface={surface} title={title} />
       </div>
