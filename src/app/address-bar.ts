@@ -7,13 +7,16 @@ import type { Work } from './shelf/tab-memory.ts';
 /** The one place that writes the address. It describes the board that is showing, or else no board at all. */
 export class AddressBar {
   readonly #simulation: Simulation;
+  readonly #guest: string | undefined;
   readonly #pace: Runner['pace'];
   /** The address that brought a board, which holds until the player changes that board. */
   #opened: { board: object; settings: string; search: string } | undefined;
   /** A link, which holds only while the state is exactly the one in it. */
   #link: { packed: string; snapshot: Snapshot } | undefined;
 
-  constructor({ simulation, pace }: Runner) {
+  /** A `guest` is a game in someone else's page. It has only its link there, and its own name in the history's state. */
+  constructor({ simulation, pace }: Runner, guest?: string) {
+    this.#guest = guest;
     this.#simulation = simulation;
     this.#pace = pace;
   }
@@ -32,12 +35,17 @@ export class AddressBar {
   update(work: Work): void {
     if (work.kept && this.#opened?.board === this.#simulation.provenance.board) this.#opened = undefined;
     const url = this.#address();
-    if (work.game === null) url.searchParams.delete('game');
     const { speed } = this.#pace;
     if (url.searchParams.has('speed'))
       url.searchParams.set('speed', speed === Infinity ? 'max' : String(speed));
-    if (url.href !== location.href || history.state?.board !== work.key)
-      history.replaceState({ board: work.key }, '', url);
+    if (work.game === null) url.searchParams.delete('game');
+    if (this.#guest !== undefined) {
+      url.search = location.search;
+      url.hash ||= bareAddress().hash;
+    }
+    const name = this.#guest ?? 'board';
+    if (url.href !== location.href || history.state?.[name] !== work.key)
+      history.replaceState({ ...history.state, [name]: work.key }, '', url);
   }
 
   #address(): URL {

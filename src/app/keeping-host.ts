@@ -7,7 +7,7 @@ import { saveOffer } from '../ui/files/downloads.ts';
 import type { Host, HostParts } from '../ui/host.ts';
 import { byTouch } from '../ui/surface.ts';
 import { AddressBar } from './address-bar.ts';
-import { linkAddress, type Address } from './address.ts';
+import type { Address } from './address.ts';
 import { fromShelf, type Opening } from './opening.ts';
 import { LONGEST_LINK, packSave, unpackLink } from './packed-save.ts';
 import { Autosaver } from './shelf/autosaver.ts';
@@ -56,7 +56,7 @@ export class KeepingHost implements Host {
     this.#parts = parts;
     this.#site = site;
     this.#autosaver = new Autosaver(parts, site.shelf, site.game);
-    this.#addressBar = new AddressBar(parts.runner);
+    this.#addressBar = new AddressBar(parts.runner, site.games ? undefined : site.shelf.name);
     this.commands = [
       ...inGroup('Keep', [
         { name: 'boards', label: 'My boards', keys: [], run: () => this.#openMyBoards() },
@@ -70,6 +70,11 @@ export class KeepingHost implements Host {
     window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
     window.addEventListener('pagehide', () => this.#leave(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.#leave(), { signal });
+  }
+
+  /** Names the board that is showing, as the history's state does. */
+  get workKey(): string {
+    return this.#autosaver.work.key;
   }
 
   get muted(): boolean {
@@ -91,7 +96,9 @@ export class KeepingHost implements Host {
     if (earlier) history.record('board', earlier.snapshot);
 
     const source = opening?.snapshot.board === simulation.provenance.board ? opening.source : undefined;
-    if (source === 'link' || source === 'save') this.#autosaver.keep();
+    // Without My boards, a link that became the latest entry would hide the player's own game for good.
+    const isListed = !this.#parts.skin.leftOut.includes('boards');
+    if ((source === 'link' && isListed) || source === 'save') this.#autosaver.keep();
     // A random board may have had its settings changed under another entry of the history, so those are written afresh.
     const isDealt =
       !simulation.isGame && !simulation.provenance.edited && Object.keys(address.board).length > 0;
@@ -102,7 +109,7 @@ export class KeepingHost implements Host {
     this.#addressBar.update(this.#autosaver.work);
 
     if (address.problems.length > 0) messages.warn(address.problems.join(' '));
-    else if (source === 'link' && !this.#parts.skin.leftOut.includes('boards'))
+    else if (source === 'link' && isListed)
       messages.inform(`This shared board is now in My boards${earlier ? ', and yours is still there' : ''}.`);
     else if (source === 'shelf' && !simulation.isGame)
       messages.inform(`Your board is back. ${byTouch() ? 'The Menu has' : 'N deals'} a new one.`);
@@ -156,8 +163,7 @@ export class KeepingHost implements Host {
       return messages.warn('This board is too large for a link. Share it as a file.', saveOffer(simulation));
     this.#addressBar.setLink(packed, simulation.snapshot());
     this.#addressBar.update(this.#autosaver.work);
-    if (await copyOrShow(dialogs, 'Share', linkAddress(packed).href))
-      messages.inform('The link is on the clipboard.');
+    if (await copyOrShow(dialogs, 'Share', location.href)) messages.inform('The link is on the clipboard.');
   }
 
   #noteLink(packed: string): void {

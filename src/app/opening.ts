@@ -1,8 +1,9 @@
 import { messageOf } from '../engine/errors.ts';
+import { patternOf } from '../engine/plugins/install.ts';
 import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
-import { resolveOptions } from '../engine/state/options.ts';
+import { openingBoard } from '../engine/state/opening-board.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
-import { dealtSnapshot, type Snapshot } from '../engine/state/snapshot.ts';
+import type { Snapshot } from '../engine/state/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
@@ -122,12 +123,15 @@ async function fromPattern(
   return pattern && boardFor(simulation, pattern, board);
 }
 
-function fromParameters({ can, settings }: Simulation, { board, problems }: Address): Snapshot | undefined {
+function fromParameters(
+  { can, settings, plugins }: Simulation,
+  { board, problems }: Address,
+): Snapshot | undefined {
   const { seed, ...rest } = board;
   if (!can.chooseBoard && Object.keys(rest).length > 0)
     problems.push('This game has a board of its own, so only its seed can be set.');
   if (can.chooseBoard ? Object.keys(board).length === 0 : seed === undefined) return undefined;
-  return dealtSnapshot(resolveOptions(can.chooseBoard ? board : { seed }, settings));
+  return openingBoard(can.chooseBoard ? board : { seed, pattern: patternOf(plugins) }, settings);
 }
 
 async function libraryPattern(name: string): Promise<Pattern> {

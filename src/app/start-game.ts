@@ -13,6 +13,8 @@ import { chooseOpening } from './opening.ts';
 import { loadRecords } from './shelf/records.ts';
 import { Shelf } from './shelf/shelf.ts';
 
+const GAMES_KEPT = 20;
+
 /** Runs a game as a site of its own, with your title, theme and choice of controls, and with autosave, records and links. */
 export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): EnvironmentDriver {
   checkGameOptions(plugin, options);
@@ -54,13 +56,25 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
       shelf,
       game,
       address,
-      key: history.state?.board,
+      key: history.state?.[shelf.name],
     });
     if (turn !== opens || parts.surface.signal.aborted) return;
     if (opening && (opening.source !== 'history' || opening.work.kept || opening.work.paused)) driver.pause();
     await host.begin({ opening, earlier, address, later: opening && 'restore' });
   }
+  /** An anchor of the page's own is no reason to leave the game that is under way. */
+  function onHistory(): void {
+    const key = history.state?.[shelf.name];
+    const isLink = readAddress({ search: '', hash: location.hash }).link !== undefined;
+    if (key === undefined ? isLink : key !== host.workKey) parts.messages.attempt(open);
+  }
   parts.messages.attempt(open);
-  window.addEventListener('popstate', () => parts.messages.attempt(open), { signal: parts.surface.signal });
+  window.addEventListener('popstate', onHistory, { signal: parts.surface.signal });
+  if (skin.leftOut.includes('boards')) dropOldGames(shelf).catch(() => {});
   return driver;
+}
+
+/** Without My boards, nobody could open or delete them. */
+async function dropOldGames(shelf: Shelf): Promise<void> {
+  for (const { id } of (await shelf.list()).slice(GAMES_KEPT)) await shelf.remove(id);
 }

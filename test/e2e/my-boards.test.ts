@@ -169,7 +169,8 @@ describeInBrowser(
     it('lists 500 entries, and opens the oldest', async () => {
       const page = await visit('?density=0');
       await drawRow(page, 1, 4);
-      await expect.poll(() => storedSaves(page)).toHaveLength(1);
+      // The first save may come in the middle of the stroke.
+      await expect.poll(() => storedSaves(page)).toEqual([expect.stringContaining('4o')]);
       await page.evaluate(copyEntry, 499);
       await drawRow(page, 3, 2);
       await fromMenu(page, 'My boards');

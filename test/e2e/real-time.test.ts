@@ -6,7 +6,9 @@ import {
   button,
   describeEmbedded,
   describeInBrowser,
+  drag,
   expect,
+  fittedCells,
   NO_WEBGL,
   PHONE,
   press,
@@ -185,6 +187,32 @@ describeEmbedded('startGame', (embed) => {
     await page.evaluate(() => void (window.driver.stop(), window.start({ id: 'another' })));
     await boardIsDrawn(page);
     expect(await seen(page, 'best')).toEqual({ beeps: 0 });
+  });
+
+  it('leaves the page its own parameters and anchors, and goes on when one is followed', async () => {
+    const page = await embed(startFlight);
+    await press(page, 'b');
+    await page.evaluate(() => (location.hash = 'rules'));
+    await press(page, 'b');
+    const from = await seen(page, 'x');
+    await expect.poll(() => seen(page, 'x')).toBeGreaterThan(from + 2);
+    await expect(page).toHaveURL(/\?size=50#rules$/);
+  });
+
+  it('gives a drag to onPaint, as one undo', async () => {
+    const page = await embed(() => {
+      const setup = (game) => {
+        const state = (window.state = game.addResource('state', { cells: 0 }));
+        game.onPaint(() => state.cells++);
+      };
+      window.startGame({ name: 'brush', board: { density: 0 }, setup }, { show: ['undo'] });
+    });
+    const at = await fittedCells(page, 20);
+    const painted = () => page.evaluate(() => window.state.cells);
+    await drag(page, [at(2, 5), at(9, 5), at(4, 5)]);
+    await expect.poll(painted).toBe(8);
+    await press(page, 'Control+z');
+    await expect.poll(painted).toBe(0);
   });
 
   it('names the plugin whose sprite sheet is missing', async () => {

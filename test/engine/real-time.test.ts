@@ -1,6 +1,7 @@
 import { query, removeEntity } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { playAgain } from '../../src/engine/controls/commands.ts';
 import { Environment, entityAt, parsePattern, setOccupied, spawn, stamp } from '../../src/index.ts';
 import { check } from '../support/arbitraries.ts';
 import { cellsOf, drive } from '../support/boards.ts';
@@ -56,6 +57,18 @@ describe('ticks', () => {
       [true, true, 2.5],
       [false, false, 2.5],
     ]);
+  });
+
+  it('see no tap that was made while they were stopped, or in the game before', () => {
+    const seen = new Set();
+    const { environment } = gameOf((game) => game.addSystem('tick', () => seen.add(game.pointer.down)));
+    const { driver, runner, pass } = drive(environment, { paused: true });
+    for (const goOn of [() => driver.resume(), () => playAgain(runner)]) {
+      for (const down of [true, false]) runner.point(1, 1, down);
+      goOn();
+      pass(100);
+    }
+    expect([...seen]).toEqual([false]);
   });
 
   it('wait on the ready screen', () => {
@@ -264,6 +277,23 @@ describe('patterns in a game', () => {
     environment.act();
     environment.reset();
     expect(cellsOf(environment).join(' ')).toBe('3,2 4,2 5,2');
+  });
+
+  it('are still the level after Play again', () => {
+    const plugin = {
+      name: 'levels',
+      board: { width: 9, height: 9, pattern: parsePattern('2o$2o!') },
+      setup(game) {
+        game.lockBoard();
+        game.addCommand({ name: 'next', label: 'Next', run: () => game.environment.deal({ pattern: L }) });
+      },
+    };
+    const environment = new Environment({ plugins: [plugin] });
+    const { runner, driver } = drive(environment);
+    runner.perform('next');
+    driver.step();
+    playAgain(runner);
+    expect(cellsOf(environment)).toEqual([...L.cells()]);
   });
 
   it('are painted once for each cell, and a stroke is one undo', () => {

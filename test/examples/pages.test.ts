@@ -62,6 +62,26 @@ describeInBrowser(
       await expect(line(await visit(await shareLink(page)), 'Seconds left')).toHaveText(seconds);
     });
 
+    it('a link that is only looked at does not take the place of the player’s own game', async () => {
+      const link = await shareLink(await visit('examples/5-own-site/'));
+      const own = await visit('examples/5-own-site/');
+      // The shelf has answered once the game has its place in the history.
+      await own.waitForFunction(() => history.state);
+      await press(own, 'ArrowLeft', 'Space');
+      await expect(line(own, 'Seconds left')).not.toHaveText('45');
+      await press(own, 'Space');
+      const seconds = await line(own, 'Seconds left').textContent();
+      await reload(own);
+      const context = own.context();
+      const guest = await visit(link, { context });
+      await expect(button(guest, 'Continue')).toBeVisible();
+      await reload(guest);
+      await expect(line(guest, 'Seconds left')).toHaveText('45');
+      await expect(line(await visit('examples/5-own-site/', { context }), 'Seconds left')).toHaveText(
+        seconds,
+      );
+    });
+
     it('the board in its own scene shows a glider where it is clicked, and loads no controls', async () => {
       const page = await visit('?paused', { viewport: { width: 640, height: 480 } });
       const scripts = [];

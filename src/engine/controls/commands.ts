@@ -138,7 +138,11 @@ export function engineCommands(runner: Runner): Command[] {
 }
 
 export function playAgain(runner: Runner): string | undefined {
-  return replaceBoard(runner, 'Dealt afresh.', () => runner.simulation.deal());
+  const { simulation } = runner;
+  const { can, provenance } = simulation;
+  // Only its start holds a level that the game dealt from a pattern.
+  const isLevel = !can.edit && !can.chooseBoard && provenance.start !== null;
+  return replaceBoard(runner, 'Dealt afresh.', () => (isLevel ? simulation.reset() : simulation.deal()));
 }
 
 function replaceBoard(runner: Runner, said: string, action: () => void): string | undefined {

@@ -105,41 +105,14 @@ export function blankSnapshot(settings: BoardSettings): Snapshot {
 
 /** Whether two states hold the same board and game, wherever each came from. */
 export function sameState(a: Snapshot, b: Snapshot): boolean {
-  const smallParts = (state: Snapshot): string => {
-    const {
-      width,
-      height,
-      edges,
-      rule,
-      generation,
-      tick,
-      speed,
-      owed,
-      random,
-      actors,
-      nextActor,
-      resources,
-      result,
-    } = state;
-    return JSON.stringify(
-      [
-        width,
-        height,
-        edges,
-        rule,
-        generation,
-        tick,
-        speed,
-        owed,
-        random,
-        actors,
-        nextActor,
-        resources,
-        result,
-      ],
+  const settings = ['width', 'height', 'edges', 'rule', 'random'] as const;
+  const clock = ['generation', 'tick', 'speed', 'owed'] as const;
+  const game = ['actors', 'nextActor', 'resources', 'result'] as const;
+  const smallParts = (state: Snapshot): string =>
+    JSON.stringify(
+      [...settings, ...clock, ...game].map((part) => state[part]),
       (_, part) => (part instanceof Map ? [...part] : part),
     );
-  };
   return (
     smallParts(a) === smallParts(b) &&
     sameCells(a.cells, b.cells) &&

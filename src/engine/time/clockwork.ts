@@ -37,6 +37,8 @@ export class Clockwork {
   /** Begins counting afresh, so that the next generation or tick is a whole period away. */
   restart(now: number): void {
     for (const pace of [this.pace, this.#ticks]) pace.restart(now);
+    // A click on a game that had stopped is not meant for what comes next.
+    if (this.#simulation.can.tick) this.#simulation.play.forgetTaps();
   }
 
   setPeriod(period: number, now: number): void {

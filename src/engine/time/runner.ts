@@ -164,8 +164,8 @@ export class Runner {
 
   /** There is nothing to undo in holding a key, but the player has now taken part. */
   hold(name: string, down: boolean): void {
-    hold(this.simulation, name, down);
     if (down && this.waiting) this.resume();
+    hold(this.simulation, name, down);
     if (down) this.#announce({ kind: 'edit', replaced: false });
   }
 
