@@ -76,7 +76,10 @@ function actionsOn(page) {
       ),
     () =>
       below(4) === 0 &&
-      goTo(page, oneOf(['?', '?', '?edges=none', '?game=catcher', '?game=duel', '?game=gardener'])),
+      goTo(
+        page,
+        oneOf(['?', '?', '?edges=none', '?game=catcher', '?game=duel', '?game=gardener', '?game=snowball']),
+      ),
   ];
 }
 

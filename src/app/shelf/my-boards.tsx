@@ -8,6 +8,7 @@ import { download, nameFor } from '../../ui/files/downloads.ts';
 import { Button } from '../../ui/panels/buttons.tsx';
 import { titleOf } from '../../ui/panels/game-panel.tsx';
 import { Icon } from '../../ui/panels/icons.tsx';
+import { useListener } from '../../ui/panels/live.ts';
 import type { Autosaver } from './autosaver.ts';
 import type { Entry, Shelf, Write } from './shelf.ts';
 
@@ -154,12 +155,12 @@ function Renaming({ entry, actions }: { entry: Entry; actions: Actions }): JSX.E
     actions.rename(entry.id, name);
     actions.startRenaming(undefined);
   }
-  function cancelOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
+  const cancelOnEscape = useListener((event) => {
+    if ((event as KeyboardEvent).key !== 'Escape') return;
     event.preventDefault();
     event.stopPropagation();
     actions.startRenaming(undefined);
-  }
+  });
   return (
     <div ref={holder} onKeyDown={cancelOnEscape}>
       <Form action="Rename" submit={submit}>
