@@ -81,6 +81,12 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
   return asked ? { opening: asked, earlier: latest } : { opening: latest };
 }
 
+/** Someone's own board waits for them, and so does any that they had paused. Otherwise the display decides. */
+export function startsPaused(opening: Opening | undefined): true | undefined {
+  if (!opening || opening.source === 'address') return undefined;
+  return opening.source !== 'history' || opening.work.kept || opening.work.paused || undefined;
+}
+
 /** Under Vite's development server each reload of a game has new code, which an older save may not suit. */
 function keepsNothing(game: string | null): boolean {
   return game !== null && document.querySelector('script[src$="/@vite/client"]') !== null;

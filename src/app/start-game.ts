@@ -3,13 +3,13 @@ import type { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { guard } from '../engine/plugins/guard.ts';
 import type { Plugin } from '../engine/plugins/plugin.ts';
+import { titleOf } from '../engine/plugins/title.ts';
 import type { HostParts } from '../ui/host.ts';
-import { titleOf } from '../ui/panels/game-panel.tsx';
 import { openPlayfield } from '../ui/playfield.ts';
 import { ownSkin } from '../ui/skin.ts';
 import { readAddress } from './address.ts';
 import { KeepingHost } from './keeping-host.ts';
-import { chooseOpening } from './opening.ts';
+import { chooseOpening, startsPaused } from './opening.ts';
 import { loadRecords } from './shelf/records.ts';
 import { Shelf } from './shelf/shelf.ts';
 
@@ -59,7 +59,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
       key: history.state?.[shelf.name],
     });
     if (turn !== opens || parts.surface.signal.aborted) return;
-    if (opening && (opening.source !== 'history' || opening.work.kept || opening.work.paused)) driver.pause();
+    if (startsPaused(opening)) driver.pause();
     await host.begin({ opening, earlier, address, later: opening && 'restore' });
   }
   /** An anchor of the page's own is no reason to leave the game that is under way. */

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json';
+import { titleOf } from '../engine/plugins/title.ts';
 import { aboutFile } from './file-errors.ts';
 
 const TEMPLATE = import.meta.glob<string>('../../template/**/*', {
@@ -20,7 +21,7 @@ export async function makeProject(folder: string, dist: URL): Promise<void> {
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '-')
       .replace(/^-|-$/g, '') || 'game';
-  const title = name.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  const title = titleOf(name);
   const files: Record<string, string | Uint8Array> = {
     'package.json': `${JSON.stringify(manifestFor(name), null, 2)}\n`,
     '.gitignore': 'node_modules/\ndist/\n',

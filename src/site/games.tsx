@@ -1,11 +1,11 @@
 // The games are whatever folders there are under src/games. A game's code loads only when it is chosen.
 import type { JSX } from 'preact';
 import type { Plugin } from '../engine/plugins/plugin.ts';
+import { titleOf } from '../engine/plugins/title.ts';
 import { refuse } from '../life/arguments.ts';
 import type { Dialogs } from '../ui/dialogs/dialogs.tsx';
 import { loaded } from '../ui/loading.ts';
 import { Button } from '../ui/panels/buttons.tsx';
-import { titleOf } from '../ui/panels/game-panel.tsx';
 import { CREATURES, urlOf } from '../view/sprites/art.ts';
 
 const loaders = import.meta.glob<Plugin<unknown> | undefined>('../games/*/index.ts', { import: 'default' });

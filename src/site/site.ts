@@ -2,13 +2,13 @@
 import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
+import { titleOf } from '../engine/plugins/title.ts';
 import { buildsLarge } from '../ui/files/boards.ts';
 import type { HostParts } from '../ui/host.ts';
-import { titleOf } from '../ui/panels/game-panel.tsx';
 import { openPlayfield } from '../ui/playfield.ts';
 import { gameAddress, readAddress, type Address } from '../app/address.ts';
 import { GAMES, loadGame, openGames } from './games.tsx';
-import { chooseOpening, type Opening } from '../app/opening.ts';
+import { chooseOpening, startsPaused } from '../app/opening.ts';
 import { loadRecords } from '../app/shelf/records.ts';
 import { Shelf } from '../app/shelf/shelf.ts';
 import { latestIn } from '../app/shelf/tab-memory.ts';
@@ -71,12 +71,6 @@ function createHost(parts: HostParts, game: string | null): KeepingHost {
     run: () => openGames(parts.dialogs, game, switchTo),
   };
   return new KeepingHost(parts, { shelf, game, games: { names: GAMES, command, switchTo } });
-}
-
-/** Someone's own board waits for them, and so does any that they had paused. Otherwise the display decides. */
-function startsPaused(opening: Opening | undefined): true | undefined {
-  if (!opening || opening.source === 'address') return undefined;
-  return opening.source !== 'history' || opening.work.kept || opening.work.paused || undefined;
 }
 
 /** The game that the address names, or plain Life if that fails. */

@@ -60,3 +60,10 @@ export function drive(environment, options = {}) {
   };
   return { driver, runner, pass, notices, spend: (duration) => (now += duration) };
 }
+
+/** An empty board with one plugin, and what its `setup` returned. */
+export const gameOf = (setup, options = {}) => {
+  const plugin = { name: 'jam', setup };
+  const environment = new Environment({ seed: 1, density: 0, plugins: [plugin], ...options });
+  return { environment, api: environment.get(plugin) };
+};

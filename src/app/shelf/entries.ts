@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../engine/state/snapshot.ts';
-import { titleOf } from '../../ui/panels/game-panel.tsx';
+import { titleOf } from '../../engine/plugins/title.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import type { Entry } from './shelf.ts';
 

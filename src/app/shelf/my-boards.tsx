@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
+import { titleOf } from '../../engine/plugins/title.ts';
 import { formatCount } from '../../life/limits.ts';
 import type { Dialogs } from '../../ui/dialogs/dialogs.tsx';
 import { Field, Form } from '../../ui/dialogs/form.tsx';
 import { download, nameFor } from '../../ui/files/downloads.ts';
 import { Button } from '../../ui/panels/buttons.tsx';
-import { titleOf } from '../../ui/panels/game-panel.tsx';
 import { Icon } from '../../ui/panels/icons.tsx';
 import { useListener } from '../../ui/panels/live.ts';
 import type { Autosaver } from './autosaver.ts';

@@ -20,8 +20,8 @@ export interface Work {
 const BOARD = 'lifefield-board:';
 const LATEST = 'lifefield-latest:';
 
-export function newWork(game: string | null, kept = false): Work {
-  return { key: randomId(), game, kept, revisions: [] };
+export function newWork(game: string | null): Work {
+  return { key: randomId(), game, kept: false, revisions: [] };
 }
 
 /** Without a save, the board will be read from the shelf. */

@@ -1,8 +1,14 @@
+import { query } from 'bitecs';
 import { entityAt, setOccupied, type World } from 'lifefield';
 
 export const SIDE = 91;
 /** The cabin stands here, on both axes. */
 export const MIDDLE = (SIDE - 1) / 2;
+
+export function allCreatures(world: World): number[] {
+  const { Occupied } = world.components;
+  return Array.from(query(world, [Occupied])).filter((cell) => Occupied[cell]);
+}
 
 /** The creatures within a distance of a point. */
 export function creaturesNear(world: World, x: number, y: number, reach: number): number[] {

@@ -1,12 +1,12 @@
 import type { Game } from 'lifefield';
-import { creaturesNear, MIDDLE, SIDE } from './field.ts';
+import { allCreatures, MIDDLE, SIDE } from './field.ts';
 import type { Player } from './player.ts';
 
 /** The whole field, small, in a corner of the view. */
 export function addMap(game: Game, player: Player): void {
   const { world } = game;
   const { Position } = world.components;
-  const creatures = game.derive(() => creaturesNear(world, MIDDLE, MIDDLE, SIDE));
+  const creatures = game.derive(() => allCreatures(world));
   game.onScene((scene) => {
     const map = scene.add.graphics().setDepth(10);
     function draw(): void {

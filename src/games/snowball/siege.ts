@@ -1,8 +1,7 @@
 // The waves come, and the cabin loses hearts.
-import { query } from 'bitecs';
 import { stamp, type Game, type World } from 'lifefield';
 import type { Effects } from './effects.ts';
-import { creaturesNear, knockOut, MIDDLE } from './field.ts';
+import { allCreatures, creaturesNear, knockOut, MIDDLE } from './field.ts';
 import { turned, WAVES } from './waves.ts';
 
 export const HEARTS = 3;
@@ -87,9 +86,9 @@ export function addSiege(game: Game, effects: Effects, end: (words: string) => v
 
 /** A number that is all but sure to differ between two fields, whatever order the cells come in. */
 function fingerprint(world: World): number {
-  const { Position, Occupied } = world.components;
+  const { Position } = world.components;
   let sum = 0;
-  for (const cell of query(world, [Occupied]))
-    if (Occupied[cell]) sum += (Position.x[cell] * 1009 + Position.y[cell] + 1) ** 3 % 1_000_003;
+  for (const cell of allCreatures(world))
+    sum += (Position.x[cell] * 1009 + Position.y[cell] + 1) ** 3 % 1_000_003;
   return sum;
 }

@@ -17,11 +17,6 @@ interface Props {
   readonly commands: CommandTable;
 }
 
-/** A plugin's name as a heading: `old-age` becomes "Old age". */
-export function titleOf(name: string): string {
-  return name.replace(/[-_]/g, ' ').replace(/^./, (letter) => letter.toUpperCase());
-}
-
 export function hasGamePanel({ registry: { statusLines, help, heldKeys, commands } }: Simulation): boolean {
   return (
     statusLines.length + help.length + heldKeys.length > 0 || commands.some(({ when }) => when !== 'over')
