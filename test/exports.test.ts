@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
-const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve
+const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve explainCell
   formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
 const TYPES = `ActorFields BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
-  GameCommand GameOptions Identity Look Part Pattern PatternFormat Phase Plugin RunOptions SavedState System Theme World`;
+  GameCommand GameOptions Identity Link Look Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState System Theme World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
 const MEMBERS = [
@@ -14,7 +14,7 @@ const MEMBERS = [
     file: 'engine/environment',
     sections: ['api#Environment', 'plugins#Playing without a page'],
     listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
-      tick reset deal save load toPattern runSimulation get perform click paint point hold playBot scratch`,
+      tick reset deal save load toPattern runSimulation get perform openLink click paint point hold playBot scratch`,
   },
   {
     file: 'engine/driver',
@@ -27,7 +27,7 @@ const MEMBERS = [
     sections: ['plugins#Reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem addCellComponent addActor addResource addSetting addRecord derive
-      addCommand addHeldKey onClick onPaint pointer addBot styleCreatures addLayer addStatus addHelp styleBoard showGhost
+      addCommand addHeldKey onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
       follow preload addEffect onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
   {

@@ -12,7 +12,7 @@ export class AddressBar {
   /** The address that brought a board, which holds until the player changes that board. */
   #opened: { board: object; settings: string; search: string } | undefined;
   /** A link, which holds only while the state is exactly the one in it. */
-  #link: { packed: string; snapshot: Snapshot } | undefined;
+  #link: { hash: string; snapshot: Snapshot } | undefined;
 
   /** A `guest` is a game in someone else's page. It has only its link there, and its own name in the history's state. */
   constructor({ simulation, pace }: Runner, guest?: string) {
@@ -27,8 +27,8 @@ export class AddressBar {
     this.#opened = { board: provenance.board, settings: JSON.stringify(settings), search: location.search };
   }
 
-  setLink(packed: string, snapshot: Snapshot): void {
-    this.#link = { packed, snapshot };
+  setLink(hash: string, snapshot: Snapshot): void {
+    this.#link = { hash, snapshot };
   }
 
   /** Brings the address up to date. The history entry also remembers the board, for a reload, Back and Forward. */
@@ -55,7 +55,7 @@ export class AddressBar {
       link?.snapshot.generation === world.generation &&
       sameState(link.snapshot, this.#simulation.snapshot())
     )
-      return linkAddress(link.packed);
+      return linkAddress(link.hash);
     if (this.#opened?.board === provenance.board && this.#opened.settings === JSON.stringify(settings))
       return new URL(location.pathname + this.#opened.search, location.href);
     return isGame || provenance.edited ? bareAddress() : settingsAddress(settings);

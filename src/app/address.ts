@@ -21,10 +21,15 @@ export interface Address {
   readonly paused?: boolean;
   /** A share link's state, still packed. */
   readonly link?: string;
+  /** The data of a game's own link, still packed. */
+  readonly data?: string;
   readonly problems: string[];
 }
 
-const LINK_PREFIX = '#s=';
+const PREFIXES = { link: '#s=', data: '#p=' };
+
+/** A link holds either the whole state, or data that its game chose. */
+export type LinkKind = keyof typeof PREFIXES;
 
 const BOARD_READERS: Record<string, (text: string) => BoardOptions> = {
   size(text) {
@@ -71,9 +76,18 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
     game: read('game', String),
     speed: read('speed', readSpeed),
     paused: read('paused', readPaused),
-    link: hash.startsWith(LINK_PREFIX) ? hash.slice(LINK_PREFIX.length) : undefined,
+    link: after(PREFIXES.link, hash),
+    data: after(PREFIXES.data, hash),
     problems,
   };
+}
+
+function after(prefix: string, hash: string): string | undefined {
+  return hash.startsWith(prefix) ? hash.slice(prefix.length) : undefined;
+}
+
+export function isLink(hash: string): boolean {
+  return Object.values(PREFIXES).some((prefix) => hash.startsWith(prefix));
 }
 
 function readSpeed(text: string): number {
@@ -92,7 +106,7 @@ export function bareAddress(parameters: Record<string, string> = {}): URL {
   const url = new URL(location.href);
   for (const name of BOARD_PARAMETERS) url.searchParams.delete(name);
   for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value);
-  if (url.hash.startsWith(LINK_PREFIX)) url.hash = '';
+  if (isLink(url.hash)) url.hash = '';
   return url;
 }
 
@@ -105,8 +119,12 @@ export function settingsAddress(settings: BoardSettings): URL {
   return bareAddress({ ...Object.fromEntries(unusual), seed: String(settings.seed) });
 }
 
-export function linkAddress(packed: string): URL {
-  return new URL(LINK_PREFIX + packed, bareAddress());
+export function linkHash(kind: LinkKind, packed: string): string {
+  return PREFIXES[kind] + packed;
+}
+
+export function linkAddress(hash: string): URL {
+  return new URL(hash, bareAddress());
 }
 
 export function gameAddress(game: string | null): URL {

@@ -1,15 +1,16 @@
 import { inGroup, type Command } from '../engine/controls/commands.ts';
 import type { Change } from '../engine/controls/display.ts';
-import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
-import { writeSave } from '../engine/saves/write.ts';
+import type { Save } from '../engine/saves/read.ts';
+import type { Snapshot } from '../engine/state/snapshot.ts';
 import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
 import { saveOffer } from '../ui/files/downloads.ts';
 import type { Host, HostParts } from '../ui/host.ts';
 import { byTouch } from '../ui/surface.ts';
 import { AddressBar } from './address-bar.ts';
-import type { Address } from './address.ts';
+import { linkAddress, linkHash, type Address } from './address.ts';
+import { stateInLink, writeLink } from './links.ts';
 import { fromShelf, type Opening } from './opening.ts';
-import { LONGEST_LINK, packSave, unpackLink } from './packed-save.ts';
+import { LONGEST_LINK } from './packed-save.ts';
 import { Autosaver } from './shelf/autosaver.ts';
 import { keepRecords } from './shelf/records.ts';
 import { tryStorage } from './shelf/web-storage.ts';
@@ -24,10 +25,10 @@ export interface Destination {
 interface Site {
   readonly shelf: Shelf;
   readonly game: string | null;
-  /** On a site with several games: their names, the command that lists them, and the way to go to one. */
+  /** On a site with several games: their names, the commands that lead to them, and the way to go to one. */
   readonly games?: {
     readonly names: readonly string[];
-    readonly command: Command;
+    readonly commands: readonly Command[];
     readonly switchTo: (game: string | null, destination: Destination) => void;
   };
 }
@@ -62,7 +63,7 @@ export class KeepingHost implements Host {
         { name: 'boards', label: 'My boards', keys: [], run: () => this.#openMyBoards() },
         { name: 'share', label: 'Share', keys: [], run: () => this.#share() },
       ]),
-      ...(site.games ? [site.games.command] : []),
+      ...(site.games?.commands ?? []),
     ];
     const { signal } = parts.surface;
     this.#storeRecords = keepRecords(site.shelf, parts.runner.simulation, signal);
@@ -104,7 +105,7 @@ export class KeepingHost implements Host {
       !simulation.isGame && !simulation.provenance.edited && Object.keys(address.board).length > 0;
     const described = source === 'address' || (source === 'history' && !isDealt) || !opening;
     if (described && address.problems.length === 0) this.#addressBar.describesBoard();
-    if (address.link !== undefined) this.#noteLink(address.link);
+    this.#noteLink(address);
     this.#begun = true;
     this.#addressBar.update(this.#autosaver.work);
 
@@ -120,6 +121,7 @@ export class KeepingHost implements Host {
     if (!this.#begun) return;
     this.#autosaver.changed(change);
     this.#addressBar.update(this.#autosaver.work);
+    this.#offerBack(change);
   }
 
   saveOpened(): void {
@@ -154,27 +156,42 @@ export class KeepingHost implements Host {
     if (this.#begun) this.#autosaver.leave();
   }
 
-  /** Puts a link to the whole state in the address bar and on the clipboard, or offers a file if that would be too long. */
+  /** Puts a link on the clipboard, or offers a file if that would be too long. One to the whole state goes in the address bar too. */
   async #share(): Promise<void> {
     const { runner, dialogs, messages } = this.#parts;
     const { simulation } = runner;
-    const packed = packSave(writeSave(simulation));
+    const { kind, packed } = writeLink(simulation);
     if (packed.length > LONGEST_LINK)
       return messages.warn('This board is too large for a link. Share it as a file.', saveOffer(simulation));
-    this.#addressBar.setLink(packed, simulation.snapshot());
+    const hash = linkHash(kind, packed);
+    if (kind === 'link') this.#addressBar.setLink(hash, simulation.snapshot());
     this.#addressBar.update(this.#autosaver.work);
-    if (await copyOrShow(dialogs, 'Share', location.href)) messages.inform('The link is on the clipboard.');
+    if (await copyOrShow(dialogs, 'Share', linkAddress(hash).href))
+      messages.inform('The link is on the clipboard.');
   }
 
-  #noteLink(packed: string): void {
+  #noteLink(address: Address): void {
     try {
-      this.#addressBar.setLink(
-        packed,
-        snapshotFor(this.#parts.runner.simulation, readSave(unpackLink(packed))),
-      );
+      const snapshot = stateInLink(this.#parts.runner.simulation, address);
+      if (snapshot) this.#addressBar.setLink(location.hash, snapshot);
     } catch {
       // A link that cannot be read describes no board, and so leaves the address.
     }
+  }
+
+  /** One tap on a level or an opponent puts a game away, so the player is told where it went. */
+  #offerBack({ kind, left }: Change): void {
+    const { runner, messages, skin } = this.#parts;
+    const { isGame, provenance } = runner.simulation;
+    if (!isGame || (kind !== 'edit' && kind !== 'deal') || skin.leftOut.includes('boards')) return;
+    if (!left || left.board === provenance.board || left.result !== null || !this.#autosaver.isKept(left))
+      return;
+    messages.warn('Your game is kept in My boards.', { label: 'Back to it', run: () => this.#goBack(left) });
+  }
+
+  #goBack(left: Snapshot): void {
+    const { runner } = this.#parts;
+    if (runner.change('board', () => runner.simulation.restore(left))) runner.pause();
   }
 
   async #openMyBoards(): Promise<void> {

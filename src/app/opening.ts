@@ -11,7 +11,7 @@ import { quote } from '../life/quote.ts';
 import { boardFor } from '../ui/files/boards.ts';
 import { loaded } from '../ui/loading.ts';
 import type { Address } from './address.ts';
-import { unpackLink } from './packed-save.ts';
+import { stateInLink } from './links.ts';
 import { finishWrites, moveOldAutosaves } from './shelf/arrivals.ts';
 import type { Shelf } from './shelf/shelf.ts';
 import { newWork, recall, type Work } from './shelf/tab-memory.ts';
@@ -39,7 +39,7 @@ export interface Wanted {
 /** Chooses the board to show, if any is asked for or kept. `earlier` is the shelf's latest, when another takes its place. */
 export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening; earlier?: Opening }> {
   const { simulation, shelf, game, address, key, save, entry } = wanted;
-  const { link, problems } = address;
+  const { problems } = address;
   async function attempt(
     preface: string,
     find: () => Opening | undefined | Promise<Opening | undefined>,
@@ -64,7 +64,7 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
   const asked =
     known ??
     (await attempt('The link could not be opened. ', () =>
-      fresh('link', link === undefined ? undefined : read(unpackLink(link))),
+      fresh('link', stateInLink(simulation, address)),
     )) ??
     (await attempt('', async () => fresh('address', await fromPattern(simulation, address)))) ??
     (await attempt('', () => fresh('address', fromParameters(simulation, address))));

@@ -7,7 +7,7 @@ import { titleOf } from '../engine/plugins/title.ts';
 import type { HostParts } from '../ui/host.ts';
 import { openPlayfield } from '../ui/playfield.ts';
 import { ownSkin } from '../ui/skin.ts';
-import { readAddress } from './address.ts';
+import { isLink, readAddress } from './address.ts';
 import { KeepingHost } from './keeping-host.ts';
 import { chooseOpening, startsPaused } from './opening.ts';
 import { loadRecords } from './shelf/records.ts';
@@ -65,8 +65,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   /** An anchor of the page's own is no reason to leave the game that is under way. */
   function onHistory(): void {
     const key = history.state?.[shelf.name];
-    const isLink = readAddress({ search: '', hash: location.hash }).link !== undefined;
-    if (key === undefined ? isLink : key !== host.workKey) parts.messages.attempt(open);
+    if (key === undefined ? isLink(location.hash) : key !== host.workKey) parts.messages.attempt(open);
   }
   parts.messages.attempt(open);
   window.addEventListener('popstate', onHistory, { signal: parts.surface.signal });

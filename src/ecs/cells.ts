@@ -88,6 +88,12 @@ export function setNext(world: World, cell: number, occupied: boolean): void {
   addComponent(world, tile, Awake);
 }
 
+/** Throws unless a call was given a world and one of its cells. */
+export function checkCell(call: string, world: World, cell: number): void {
+  checkWorld(call, world);
+  tileOf(world, cell);
+}
+
 function findWrapped(world: World, x: number, y: number): number | undefined {
   const { width, height, edges } = world;
   if (edges !== 'wrap') return findCell(world, x, y);

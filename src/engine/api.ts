@@ -3,6 +3,7 @@ export { spawn } from '../ecs/actors.ts';
 export type { Phase, System } from '../ecs/advance.ts';
 export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from '../ecs/cells.ts';
 export type { Column } from '../ecs/components.ts';
+export { explainCell } from '../ecs/explain.ts';
 export { stamp } from '../ecs/stamp.ts';
 export { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 export type { Edges, World } from '../ecs/world.ts';
@@ -14,7 +15,8 @@ export { evolve } from '../life/evolve/evolve.ts';
 export { identify, type Identity } from '../life/identify/identify.ts';
 export { Cell } from './cell.ts';
 export type { RunOptions } from './controls/display.ts';
-export type { GameOptions, Part, Theme } from './controls/game-options.ts';
+export type { GameOptions, Theme } from './controls/game-options.ts';
+export type { Part } from './controls/parts.ts';
 export { EnvironmentDriver } from './driver.ts';
 export { Environment, type EnvironmentOptions } from './environment.ts';
 export { IllegalMove } from './errors.ts';
@@ -27,8 +29,11 @@ export type {
   FieldTypes,
   Game,
   GameCommand,
+  Link,
   Look,
+  Note,
   Plugin,
+  Question,
   SavedState,
 } from './plugins/plugin.ts';
 export type { BoardOptions } from './state/options.ts';

@@ -4,7 +4,7 @@ import type { Pattern } from '../life/cells/pattern.ts';
 import { formatRule } from '../life/rules/rule.ts';
 import { Cell } from './cell.ts';
 import type { RunOptions } from './controls/display.ts';
-import { click, hold, paint, perform, playBot, point } from './controls/moves.ts';
+import { click, hold, openLink, paint, perform, playBot, point } from './controls/moves.ts';
 import type { EnvironmentDriver } from './driver.ts';
 import { apiOf, boardOf, checkPluginList, patternOf } from './plugins/install.ts';
 import type { Plugin } from './plugins/plugin.ts';
@@ -152,9 +152,14 @@ export class Environment {
     return apiOf(simulationOf(this).registry, plugin);
   }
 
-  /** Uses a plugin's command, as its key would. */
-  perform(command: string): void {
-    perform(simulationOf(this), command);
+  /** Uses a plugin's command, as its key would, with the answers to any form that it has. */
+  perform(command: string, answers?: Readonly<Record<string, string | number>>): void {
+    perform(simulationOf(this), command, answers);
+  }
+
+  /** Gives a plugin the data of one of its own links, as opening that link would. */
+  openLink(data: unknown): void {
+    openLink(simulationOf(this), data);
   }
 
   /** Clicks a cell for the plugins. */

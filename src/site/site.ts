@@ -1,4 +1,5 @@
 // Shows what the address and the browser's history ask for, and starts over whenever those change.
+import { inGroup } from '../engine/controls/commands.ts';
 import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { messageOf } from '../engine/errors.ts';
@@ -8,6 +9,7 @@ import type { HostParts } from '../ui/host.ts';
 import { openPlayfield } from '../ui/playfield.ts';
 import { gameAddress, readAddress, type Address } from '../app/address.ts';
 import { GAMES, loadGame, openGames } from './games.tsx';
+import { learnCommands } from './learn.ts';
 import { chooseOpening, startsPaused } from '../app/opening.ts';
 import { loadRecords } from '../app/shelf/records.ts';
 import { Shelf } from '../app/shelf/shelf.ts';
@@ -23,8 +25,8 @@ export async function startSite(): Promise<void> {
   await start();
 }
 
-function switchTo(game: string | null, destination: Destination = {}): void {
-  history.pushState({ board: latestIn(game) }, '', gameAddress(game));
+function switchTo(game: string | null, destination: Destination = {}, hash = ''): void {
+  history.pushState({ board: hash ? undefined : latestIn(game) }, '', gameAddress(game).href + hash);
   void start(destination);
 }
 
@@ -63,14 +65,13 @@ async function start(destination: Destination = {}): Promise<void> {
 }
 
 function createHost(parts: HostParts, game: string | null): KeepingHost {
-  const command = {
-    name: 'games',
-    label: 'Games',
-    keys: [],
-    group: 'More',
-    run: () => openGames(parts.dialogs, game, switchTo),
-  };
-  return new KeepingHost(parts, { shelf, game, games: { names: GAMES, command, switchTo } });
+  const commands = [
+    ...inGroup('More', [
+      { name: 'games', label: 'Games', keys: [], run: () => openGames(parts.dialogs, game, switchTo) },
+    ]),
+    ...(game === null ? learnCommands(parts, (hash) => switchTo('learn', {}, hash)) : []),
+  ];
+  return new KeepingHost(parts, { shelf, game, games: { names: GAMES, commands, switchTo } });
 }
 
 /** The game that the address names, or plain Life if that fails. */

@@ -1,12 +1,13 @@
 // The display in a page. This file makes the parts and joins them. Each part is given what it uses, and none imports this.
 import { signal } from '@preact/signals';
-import { engineCommands, pluginCommands } from '../engine/controls/commands.ts';
+import { engineCommands } from '../engine/controls/commands.ts';
 import type { Display, RunOptions } from '../engine/controls/display.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import { BoardCamera } from '../view/camera.ts';
 import { BoardPicture } from './board-picture.ts';
 import { boardCommands } from './commands/board.ts';
 import { editCommands, stampCommands, toolCommands } from './commands/edit.ts';
+import { gameCommands } from './commands/game.ts';
 import { keepCommands } from './commands/keep.ts';
 import { keyboardCommands } from './commands/keyboard.ts';
 import { lookCommands } from './commands/look.ts';
@@ -36,9 +37,10 @@ export function openPlayfield(
   runner: Runner,
   { parent }: RunOptions,
   createHost?: (parts: HostParts) => Host,
-  skin = LIFEFIELD,
+  ownSkin = LIFEFIELD,
 ): Display {
   const { simulation } = runner;
+  const skin = { ...ownSkin, leftOut: [...ownSkin.leftOut, ...simulation.registry.hidden] };
   const onError = reportingOnce((error) => runner.fail(error));
   const offers = (name: string): boolean => !skin.leftOut.includes(name);
   const surface = new Surface(parent);
@@ -56,7 +58,10 @@ export function openPlayfield(
   const picture = new BoardPicture({ runner, surface, camera, editor, effects, skin, onError });
   const fileInput = listenToFiles(surface, { runner, boards, messages, host }, offers('open'));
 
-  const commands = new CommandTable({ surface, messages, leftOut: skin.leftOut }, pluginCommands(runner));
+  const commands = new CommandTable(
+    { surface, messages, leftOut: skin.leftOut },
+    gameCommands({ runner, surface, dialogs }),
+  );
   commands.add(
     ...engineCommands(runner).map((command) => boards.askingFirst(command)),
     ...(host?.commands ?? []),
@@ -66,12 +71,23 @@ export function openPlayfield(
     ...keepCommands({ runner, surface, camera, editor, picture, messages, fileInput }),
     ...toolCommands(simulation, editor),
     ...stampCommands(simulation, editor, messages),
-    ...keyboardCommands({ runner, camera, editor, messages }),
+    ...keyboardCommands({ runner, camera, editor, commands, messages }),
     ...effects.commands,
     ...moreCommands({ simulation, commands, dialogs }),
   );
 
-  const layout = showLayout({ runner, surface, camera, editor, commands, graph, messages, skin, onError });
+  const layout = showLayout({
+    runner,
+    surface,
+    camera,
+    editor,
+    commands,
+    dialogs,
+    graph,
+    messages,
+    skin,
+    onError,
+  });
   surface.root.append(fileInput);
   picture.fit();
   listenToKeys(surface, commands);
@@ -96,7 +112,7 @@ export function openPlayfield(
       host?.changed(change);
     },
     worldReplaced() {
-      commands.setGameCommands(pluginCommands(runner));
+      commands.setGameCommands(gameCommands({ runner, surface, dialogs }));
       editor.putAway();
       picture.worldReplaced();
     },

@@ -23,6 +23,8 @@ export class Autosaver {
   readonly #works = new WeakMap<object, Work>();
   /** The boards whose latest write has not been finished, or has failed. */
   readonly #unconfirmed = new WeakSet<Work>();
+  /** What each game called itself when it was last played on, such as its level. */
+  readonly #titles = new WeakMap<object, string | undefined>();
   /** Set while there is a change that has not been written. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writing: Promise<unknown> = Promise.resolve();
@@ -48,6 +50,10 @@ export class Autosaver {
     return this.#editsWritten < this.#edits && this.#parts.runner.simulation.world.population > SLOW_TO_WRITE;
   }
 
+  isKept({ board }: Snapshot): boolean {
+    return this.#workOf(board).kept;
+  }
+
   /** Says which work a board belongs to, before it is shown. */
   adopt({ board }: Snapshot, work: Work): void {
     this.#works.set(board, work);
@@ -56,6 +62,7 @@ export class Autosaver {
   /** Puts the board that is showing on the shelf, even if nobody has changed it. */
   keep(): void {
     this.work.kept = true;
+    this.#noteTitle();
     this.#saveWithin(0);
   }
 
@@ -71,6 +78,7 @@ export class Autosaver {
     if (kind === 'edit') this.work.kept ||= !(isGame && another);
     if (kind === 'board') this.work.kept ||= provenance.edited;
     if (kind === 'edit' && this.work.kept) this.#edits++;
+    if (kind === 'edit') this.#noteTitle();
     if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
   }
 
@@ -99,6 +107,12 @@ export class Autosaver {
     const work = this.#works.get(board) ?? newWork(this.#game);
     this.#works.set(board, work);
     return work;
+  }
+
+  #noteTitle(): void {
+    const { runner, messages } = this.#parts;
+    const { registry, provenance } = runner.simulation;
+    messages.attempt(() => void this.#titles.set(provenance.board, registry.notes.at(0)?.()?.title));
   }
 
   #putAway(state: Snapshot): void {
@@ -137,7 +151,7 @@ export class Autosaver {
   #write(state: Snapshot, save: string, leaving: boolean): void {
     if (this.#game === null && isEmpty(state)) return;
     const work = this.#workOf(state.board);
-    const entry = entryFor(work.key, this.#game, state, save);
+    const entry = entryFor(work.key, this.#game, state, save, this.#titles.get(state.board));
     const write = { entry, save, replaces: work.revisions };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);

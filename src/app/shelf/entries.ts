@@ -15,7 +15,13 @@ export function printOf(save: string): string {
 }
 
 /** The shelf's entry for a state, as of now. */
-export function entryFor(id: string, game: string | null, snapshot: Snapshot, save: string): Entry {
+export function entryFor(
+  id: string,
+  game: string | null,
+  snapshot: Snapshot,
+  save: string,
+  title?: string,
+): Entry {
   const { about, edges, width, height, generation, cells, start } = snapshot;
   const plain = edges === 'none' ? 'Unbounded board' : `Board of ${width} × ${height}`;
   // A drawing that has died out is known by how it began.
@@ -23,7 +29,7 @@ export function entryFor(id: string, game: string | null, snapshot: Snapshot, sa
   return {
     id,
     game,
-    name: about?.name?.slice(0, 80) ?? (game === null ? plain : titleOf(game)),
+    name: (about?.name ?? title)?.slice(0, 80) ?? (game === null ? plain : titleOf(game)),
     generation,
     thumbnail: thumbnail(shown, THUMBNAIL_DOTS),
     time: Date.now(),

@@ -1,5 +1,6 @@
 import { formatCount } from '../../life/limits.ts';
 import { hasLateEdits, sameState, type Snapshot } from '../state/snapshot.ts';
+import { usesChance } from '../state/chance.ts';
 import { stepBack } from '../time/jump.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Runner } from '../time/runner.ts';
@@ -10,15 +11,23 @@ import type { GameCommand } from '../plugins/plugin.ts';
 /** One row of the table that drives keys, buttons and help alike. */
 export interface Command extends Pick<
   GameCommand,
-  'name' | 'label' | 'icon' | 'when' | 'enabled' | 'pressed'
+  | 'name'
+  | 'label'
+  | 'icon'
+  | 'when'
+  | 'aside'
+  | 'repeats'
+  | 'once'
+  | 'shown'
+  | 'enabled'
+  | 'pressed'
+  | 'badge'
 > {
   readonly keys: readonly string[];
   /** The heading that it stands under. */
   readonly group: string;
   /** Whether its keys are its own just now. If not, they go to the next command that has them. */
   readonly applies?: () => boolean;
-  /** Whether holding its key repeats it. */
-  readonly repeats?: boolean;
   /** Does it, and may return what happened in words, for those who cannot see it. */
   readonly run: (key?: string) => string | void | Promise<void>;
   /** For a key that is held: called when it is let go. */
@@ -29,7 +38,8 @@ export interface Command extends Pick<
 export function engineCommands(runner: Runner): Command[] {
   const { simulation, history } = runner;
   const summary = (): string => summaryOf(simulation);
-  const isGoing = (): boolean => runner.running && simulation.play.result === null;
+  const isOn = (): boolean => simulation.play.result === null;
+  const isGoing = (): boolean => runner.running && isOn();
   let restarted: Snapshot | undefined;
   const changeSpeed = (speed: number | undefined): string => {
     if (speed !== undefined && simulation.speed > 0) runner.setPeriod(1000 / speed);
@@ -46,6 +56,7 @@ export function engineCommands(runner: Runner): Command[] {
         return isGoing() ? 'pause' : 'play';
       },
       keys: simulation.can.tick ? ['Space', 'P'] : ['Space'],
+      enabled: isOn,
       run() {
         if (runner.running) runner.pause();
         else runner.resume();
@@ -57,6 +68,7 @@ export function engineCommands(runner: Runner): Command[] {
       label: 'Step',
       keys: ['.'],
       repeats: true,
+      enabled: isOn,
       run() {
         runner.step();
         return summary();
@@ -111,6 +123,7 @@ export function engineCommands(runner: Runner): Command[] {
       name: 'new',
       label: simulation.isGame ? 'New game' : 'New board',
       keys: ['N'],
+      shown: () => !simulation.isGame || usesChance(simulation),
       run: () => playAgain(runner),
     },
     {
@@ -156,8 +169,8 @@ function summaryOf({ world }: Simulation): string {
   return `Generation ${formatCount(world.generation)}, population ${formatCount(world.population)}.`;
 }
 
-/** The commands and held keys that the plugins declared for the present world. */
-export function pluginCommands(runner: Runner): Command[] {
+/** The commands and held keys that the plugins declared for the present world. `ask` shows a command's form. */
+export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => Promise<void>): Command[] {
   const { simulation } = runner;
   const { registry } = simulation;
   const held = registry.heldKeys.map(({ name, label, keys, icon, group = '' }) => ({
@@ -169,12 +182,24 @@ export function pluginCommands(runner: Runner): Command[] {
     run: () => runner.hold(name, true),
     release: () => runner.hold(name, false),
   }));
-  const commands = registry.commands.map((command) => ({
-    ...command,
-    group: command.group ?? '',
-    enabled: () => obstacleTo(simulation, command) === undefined,
-    run: () => (runner.perform(command.name) ? `${command.label}.` : undefined),
-  }));
+  const commands = registry.commands.map((command): Command => {
+    const enabled = (): boolean => obstacleTo(simulation, command) === undefined;
+    return {
+      ...command,
+      get label() {
+        return command.label;
+      },
+      group: command.group ?? '',
+      enabled,
+      // Escape goes back to the engine whenever the game has no use for it.
+      applies: () => (command.keys.includes('Escape') ? enabled() : command.shown?.() !== false),
+      run() {
+        const { label, name } = command;
+        if (ask && command.ask && enabled()) return ask(command);
+        return runner.perform(name) ? `${label}.` : undefined;
+      },
+    };
+  });
   return [...held, ...commands];
 }
 

@@ -1,45 +1,8 @@
-import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
+import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkPluginList } from '../plugins/install.ts';
 import { guard } from '../plugins/guard.ts';
 import type { Plugin } from '../plugins/plugin.ts';
-
-/** The commands that make up each part of the page that a game may ask for. */
-const PARTS = {
-  play: ['play'],
-  step: ['step', 'step-back', 'go-to'],
-  speed: ['faster', 'slower'],
-  restart: ['restart'],
-  new: ['new'],
-  undo: ['undo', 'redo'],
-  tools: [
-    'draw',
-    'select',
-    'pan',
-    'library',
-    'select-all',
-    'copy',
-    'cut',
-    'paste',
-    'delete',
-    'turn-left',
-    'turn-right',
-    'flip-x',
-    'flip-y',
-    'select-by-key',
-  ],
-  why: ['lens', 'identify', 'graph'],
-  zoom: ['zoom-in', 'zoom-out', 'fit'],
-  settings: ['settings'],
-  figures: ['figures'],
-  files: ['open', 'download-save', 'download-rle', 'export-png', 'export-gif'],
-  boards: ['boards'],
-  share: ['share'],
-  mute: ['mute'],
-  help: ['help'],
-};
-
-/** A part of the page that `startGame` can show. */
-export type Part = keyof typeof PARTS;
+import { ALL_PARTS, commandsIn, type Part } from './parts.ts';
 
 const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
 
@@ -82,15 +45,14 @@ export function checkGameOptions(plugin: Plugin<unknown>, options: GameOptions):
     checkOptions('The theme', theme, ['background', 'text', 'accent', 'board', 'grid', 'font', 'scenery']);
     if (typeof title !== 'string') refuse('title', title, 'text');
     if (!Array.isArray(show)) refuse('value of show', show, 'an array, as in ["play", "help"]');
-    const unknown = show.findIndex((part) => !Object.hasOwn(PARTS, part));
-    if (unknown >= 0)
-      throw new RangeError(
-        `There is no part ${describeValue(show[unknown])} to show. Choose from ${Object.keys(PARTS).join(', ')}.`,
-      );
+    commandsIn(show, 'show');
   })();
 }
 
 /** The names of the commands that a game has not asked for. */
 export function leftOut(show = USUAL_PARTS): string[] {
-  return Object.entries(PARTS).flatMap(([part, commands]) => (show.includes(part as Part) ? [] : commands));
+  return commandsIn(
+    ALL_PARTS.filter((part) => !show.includes(part)),
+    'hide',
+  );
 }

@@ -1,7 +1,7 @@
 // A player's input to the plugins. It is the same from a page, a terminal or a test.
 import { entityAt } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
-import { describeValue, refuse } from '../../life/arguments.ts';
+import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
 import { IllegalMove } from '../errors.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { sameState } from '../state/snapshot.ts';
@@ -10,11 +10,27 @@ import { obstacleTo, obstacleToPlay, thinkingBot } from './permissions.ts';
 /** A choice only prepares a move, and one undo takes back both. */
 export type Played = 'choice' | 'move';
 
-export function perform(simulation: Simulation, name: string): Played {
+export type Answers = Readonly<Record<string, string | number>>;
+
+/** A question that is not answered has the value that its form would begin with. */
+export function perform(simulation: Simulation, name: string, given: Answers = {}): Played {
   const command = named(simulation.registry.commands, name, 'command');
   const obstacle = obstacleTo(simulation, command);
   if (obstacle) throw new IllegalMove(obstacle);
-  simulation.move(() => command.run(simulation.world));
+  const questions = command.ask?.() ?? [];
+  if (command.ask)
+    checkOptions(
+      `perform("${name}")`,
+      given,
+      questions.map((question) => question.name),
+    );
+  const answers = Object.fromEntries(
+    questions.map(({ name: field, value, choices = {} }) => [
+      field,
+      String(given[field] ?? value ?? Object.keys(choices)[0] ?? ''),
+    ]),
+  );
+  simulation.move(() => command.run(simulation.world, answers));
   return command.choice ? 'choice' : 'move';
 }
 
@@ -62,6 +78,12 @@ export function point({ play }: Simulation, x: number, y: number, down: boolean)
 
 export function hold({ registry, play }: Simulation, name: string, down: boolean): void {
   play.hold(named(registry.heldKeys, name, 'held key').name, down);
+}
+
+export function openLink(simulation: Simulation, data: unknown): void {
+  const { link } = simulation.registry;
+  if (!link) throw new Error('It belongs to a game that is not open here.');
+  simulation.move(() => link.open(data));
 }
 
 /** Makes a bot's move at once, if it is a bot's turn, and says whether it was. */

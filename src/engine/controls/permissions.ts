@@ -15,9 +15,11 @@ export function obstacleToPlay(simulation: Simulation): string | undefined {
 /** Why a command cannot be used now, if it cannot. */
 export function obstacleTo(
   simulation: Simulation,
-  { when = 'playing', enabled, label }: GameCommand,
+  { when = 'playing', shown, enabled, label }: GameCommand,
 ): string | undefined {
   if (when === 'over' && simulation.play.result === null) return `"${label}" is for when the game is over.`;
   const obstacle = when === 'playing' ? obstacleToPlay(simulation) : undefined;
-  return obstacle ?? (enabled?.() === false ? `"${label}" cannot be used now.` : undefined);
+  return (
+    obstacle ?? (shown?.() === false || enabled?.() === false ? `"${label}" cannot be used now.` : undefined)
+  );
 }

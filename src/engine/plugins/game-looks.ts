@@ -1,5 +1,6 @@
 // The part of `game` that says what is seen and heard. None of it changes the state.
 import { checkOptions, checkPattern, refuse } from '../../life/arguments.ts';
+import { commandsIn } from '../controls/parts.ts';
 import type { Setup } from './game.ts';
 import { guard } from './guard.ts';
 import type { Game, Look } from './plugin.ts';
@@ -13,6 +14,8 @@ type LookMethod =
   | 'follow'
   | 'preload'
   | 'addStatus'
+  | 'addNote'
+  | 'hide'
   | 'addHelp'
   | 'addEffect'
   | 'onScene';
@@ -56,6 +59,16 @@ export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
     preload: (...sprites) => sprites.forEach((sprite) => noteSprite(setup, sprite)),
     addStatus: (label, value) =>
       registry.statusLines.push({ label, value: guard(plugin, `the status "${label}"`, value) }),
+    addNote: (write) =>
+      registry.notes.push(
+        guard(plugin, 'a note', () => {
+          const note = write();
+          if (note && typeof note.text !== 'string') refuse('note', note, 'an object, as in { text: "Go!" }');
+          for (const { pattern } of note?.pictures ?? []) checkPattern('a picture', pattern);
+          return note;
+        }),
+      ),
+    hide: (...parts) => registry.hidden.push(...commandsIn(parts, 'hide')),
     addHelp: (...paragraphs) => registry.help.push(...paragraphs),
     addEffect(play, options = {}) {
       checkOptions('addEffect', options, ['visual']);

@@ -26,11 +26,14 @@ export function createGame(setup: Setup): Game {
   const { world, registry, play } = stage;
 
   /** Guards code that may move actors, whose `Position` then follows before any other code sees it. */
-  function guardMove<Arg>(where: string, action: (arg: Arg) => void): (arg: Arg) => void {
+  function guardMove<Args extends unknown[]>(
+    where: string,
+    action: (...args: Args) => void,
+  ): (...args: Args) => void {
     const guarded = guard(plugin, where, action);
     const settle = guard(plugin, where, settleActors);
-    return (arg) => {
-      guarded(arg);
+    return (...args) => {
+      guarded(...args);
       settle(world);
     };
   }
@@ -120,11 +123,19 @@ export function createGame(setup: Setup): Game {
     addCommand(command) {
       const control = claimControl(command);
       const where = `the command "${command.name}"`;
+      const guarded = <Value>(read?: () => Value): typeof read => read && guard(plugin, where, read);
+      const label = guard(plugin, where, () => command.label);
       registry.commands.push({
         ...control,
+        get label() {
+          return label();
+        },
         run: guardMove(where, command.run),
-        enabled: command.enabled && guard(plugin, where, command.enabled),
-        pressed: command.pressed && guard(plugin, where, command.pressed),
+        shown: guarded(command.shown),
+        enabled: guarded(command.enabled),
+        pressed: guarded(command.pressed),
+        badge: guarded(command.badge),
+        ask: guarded(command.ask),
       });
     },
     addHeldKey(control) {
@@ -160,14 +171,26 @@ export function createGame(setup: Setup): Game {
         const thoughts = bot.think();
         const next = guard(plugin, 'its bot', () => {
           const step = thoughts.next();
-          return step.done ? { done: true as const, value: guardMove<void>('its bot', step.value) } : step;
+          return step.done ? { done: true as const, value: guardMove('its bot', step.value) } : step;
         });
         return { next };
       };
       registry.bots.push({
+        delay: Number.isFinite(bot.delay) ? bot.delay : undefined,
         isTurn: guard(plugin, 'its bot', () => bot.isTurn()),
         think: guard(plugin, 'its bot', think),
       });
+    },
+    setLink(link) {
+      claim('link');
+      registry.link = {
+        write: guard(plugin, 'its link', () => {
+          const data = link.write();
+          checkResource(plugin.name, 'link', [data ?? null]);
+          return data;
+        }),
+        open: guardMove('opening a link', (data) => link.open(data)),
+      };
     },
 
     ...lookDeclarations(setup),

@@ -4,6 +4,7 @@ import type { Phase, System } from '../../ecs/advance.ts';
 import type { Column } from '../../ecs/components.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
+import type { Part } from '../controls/parts.ts';
 import type { Environment } from '../environment.ts';
 import type { BoardOptions } from '../state/options.ts';
 
@@ -23,6 +24,8 @@ export interface Plugin<Api = void> {
 
 /** What the plugins declared, as a save holds it: by name, in plain JSON. */
 export interface SavedState {
+  /** The generation that the board is at. A migration cannot change it. */
+  readonly generation?: number;
   resources: Record<string, Record<string, unknown>>;
   /** The cells where a cell component is not 0, as RLE, and its values there in reading order. */
   components: Record<string, { cells: string; values: SavedNumber[] }>;
@@ -73,6 +76,8 @@ export interface Game {
   readonly pointer: { readonly x: number; readonly y: number; readonly down: boolean };
   /** Adds a computer player to a turn-based game. */
   addBot(bot: Bot): void;
+  /** Gives the game links of its own, which hold only the data that it chooses, such as a level without its solution. */
+  setLink(link: Link): void;
 
   /** Says how the creature on a cell looks. Return nothing to leave it as it is. */
   styleCreatures(look: (cell: number) => Look | undefined): void;
@@ -80,6 +85,10 @@ export interface Game {
   addLayer(depth: 'under' | 'over', look: (cell: number) => Look | undefined): void;
   /** Adds a line to the status panel. It is hidden while its value is undefined. */
   addStatus(label: string, value: () => string | number | undefined): void;
+  /** Adds words at the top of the panel that change with the game, such as a task or a hint. A screen reader reads each change. */
+  addNote(note: () => Note | undefined): void;
+  /** Takes away some of the engine's controls, with their keys. */
+  hide(...parts: Part[]): void;
   /** Says how to play, a paragraph for each argument. */
   addHelp(...paragraphs: string[]): void;
   /** Says how the ground and its grid look. */
@@ -162,7 +171,7 @@ export interface BoardLook {
 export interface Control {
   /** For `environment.perform` or `environment.hold`. */
   name: string;
-  /** Names its button, and its line in the help. */
+  /** Names its button, and its line in the help. A command's may be a getter. */
   label: string;
   /** As `KeyboardEvent.key` has them, such as `w`, `ArrowUp`, `Space` or `Shift+ArrowUp`. */
   keys?: readonly string[];
@@ -178,12 +187,53 @@ export interface GameCommand extends Control {
   when?: 'playing' | 'over' | 'always';
   /** Whether it only prepares a move, such as by marking a cell. One undo then takes back both. */
   choice?: boolean;
+  /** Whether it is no part of play, as a choice of level is not. It is then in the toolbar, or with a `group`, a small screen has it there. */
+  aside?: boolean;
+  /** Whether holding its key or its button does it again and again. */
+  repeats?: boolean;
+  /** Whether a double tap on its button counts as one. */
+  once?: boolean;
+  /** Whether it means anything now. If not, it has no button and no key. */
+  shown?: () => boolean;
   /** Whether it can be used now. */
   enabled?: () => boolean;
   /** Whether its button shows as the current choice. */
   pressed?: () => boolean;
-  /** Does it. Throw an `IllegalMove` to refuse. */
-  run: (world: World) => void;
+  /** A few characters to show under its name, such as the stars that a level has earned. */
+  badge?: () => string | undefined;
+  /** The fields of a form that the player fills in first. */
+  ask?: () => readonly Question[];
+  /** Does it. `answers` has what was typed for each question, by name. Throw an `IllegalMove` to refuse. */
+  run: (world: World, answers: Readonly<Record<string, string>>) => void;
+}
+
+/** One field of a command's form. */
+export interface Question {
+  name: string;
+  label: string;
+  /** What it holds at first. A number brings up a keypad on a phone. */
+  value?: string | number;
+  /** Makes it a list to choose from: a label for each answer. */
+  choices?: Readonly<Record<string, string>>;
+}
+
+/** Words for the player. They are always shown as plain text. */
+export interface Note {
+  /** A heading. The first note's also names the game in My boards. */
+  title?: string;
+  text: string;
+  /** Small patterns to show after the text. */
+  pictures?: readonly { readonly pattern: Pattern; readonly caption: string }[];
+  /** What only a screen reader adds, such as the places of cells that the board marks. */
+  spoken?: string;
+}
+
+/** How a game writes and opens links of its own. */
+export interface Link {
+  /** The plain JSON data for Share to put in a link, or nothing for a link to the whole state. Throw an `IllegalMove` to refuse. */
+  write(): unknown;
+  /** Opens that data, usually with a deal. Anyone can write a link, so check it, and throw an `IllegalMove` to refuse. */
+  open(data: unknown): void;
 }
 
 /** A computer player. Undo takes its move back together with the one before. */
@@ -192,6 +242,8 @@ export interface Bot {
   isTurn(): boolean;
   /** Chooses a move and returns the function that makes it. It changes nothing, and yields often so that the page can draw. */
   think(): Iterator<void, () => void>;
+  /** The milliseconds that it waits at least, so that the player sees their own move. 500 by default. */
+  readonly delay?: number;
 }
 
 /** What part of the board the scene shows. The scene's own coordinates are the canvas's pixels. */

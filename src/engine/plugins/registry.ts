@@ -2,7 +2,7 @@ import type { PluginSystems } from '../../ecs/advance.ts';
 import type { Column } from '../../ecs/components.ts';
 import type { Places } from '../../ecs/smooth.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import type { BoardLook, Bot, Control, Game, GameCommand, Look, Plugin } from './plugin.ts';
+import type { BoardLook, Bot, Control, Game, GameCommand, Link, Look, Note, Plugin } from './plugin.ts';
 
 export type LookOf = (entity: number) => Look | undefined;
 
@@ -38,10 +38,14 @@ export interface OpenRegistry {
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[];
   paintHandlers: ((cell: number) => void)[];
   bots: Bot[];
+  link: Link | undefined;
 
   creatureLooks: LookOf[];
   layers: Record<'under' | 'over', LookOf[]>;
   statusLines: { label: string; value: () => string | number | undefined }[];
+  notes: (() => Note | undefined)[];
+  /** The names of the engine's commands that the plugins do without. */
+  hidden: string[];
   help: string[];
   sceneHooks: Parameters<Game['onScene']>[0][];
   boardLook: BoardLook;
@@ -75,9 +79,12 @@ export function emptyRegistry(): OpenRegistry {
     clickHandlers: [],
     paintHandlers: [],
     bots: [],
+    link: undefined,
     creatureLooks: [],
     layers: { under: [], over: [] },
     statusLines: [],
+    notes: [],
+    hidden: [],
     help: [],
     sceneHooks: [],
     boardLook: {},

@@ -17,10 +17,10 @@ export function migrated(board: SavedBoard, plugin: Plugin<unknown>, from: numbe
     );
   if (from === version || !plugin.migrate) return board;
   return guard(plugin, `migrating a save from its version ${from}`, () => {
-    const { resources, components, actors } = structuredClone(board);
-    const saved = { resources: resources as Record<string, Fields>, components, actors };
+    const { generation, resources, components, actors } = structuredClone(board);
+    const saved = { generation, resources: resources as Record<string, Fields>, components, actors };
     const changed = plugin.migrate?.(saved, from) ?? saved;
-    const result = checked(Board, { ...board, ...changed });
+    const result = checked(Board, { ...board, ...changed, generation });
     for (const [resource, value] of Object.entries(result.resources)) checkResource(name, resource, value);
     return result;
   })();

@@ -1,7 +1,7 @@
 import { thinkingBot } from '../controls/permissions.ts';
 import type { Simulation } from '../state/simulation.ts';
 
-/** A bot waits at least this long, so that the player sees what their own move did. */
+/** By default a bot waits at least this long, so that the player sees what their own move did. */
 const BOT_DELAY = 500;
 
 interface Thinking {
@@ -31,7 +31,7 @@ export class Bots {
       this.#thinking = { thoughts: bot.think(), revision, since: now };
     const thinking = this.#thinking;
     while (!thinking.move && hasTime()) thinking.move = thinking.thoughts.next().value ?? undefined;
-    return now - thinking.since >= BOT_DELAY ? thinking.move : undefined;
+    return now - thinking.since >= (bot.delay ?? BOT_DELAY) ? thinking.move : undefined;
   }
 
   /** Leaves the present state alone, since a bot that failed in it would fail again in every frame. */

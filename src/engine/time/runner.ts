@@ -2,7 +2,7 @@ import type { World } from '../../ecs/world.ts';
 import { refuse } from '../../life/arguments.ts';
 import type { Sample } from '../../life/evolve/slices.ts';
 import type { Change, Display, Notice } from '../controls/display.ts';
-import { click, hold, paint, perform, point, type Played } from '../controls/moves.ts';
+import { click, hold, paint, perform, point, type Answers, type Played } from '../controls/moves.ts';
 import { IllegalMove, messageOf } from '../errors.ts';
 import { History, type ChangeKind, type Way } from '../state/history.ts';
 import type { Simulation } from '../state/simulation.ts';
@@ -143,8 +143,8 @@ export class Runner {
     return true;
   }
 
-  perform(name: string): boolean {
-    return this.#play(() => perform(this.simulation, name));
+  perform(name: string, answers?: Answers): boolean {
+    return this.#play(() => perform(this.simulation, name, answers));
   }
 
   click(x: number, y: number): boolean {

@@ -1,16 +1,18 @@
-import { inGroup, playAgain, type Command } from '../../engine/controls/commands.ts';
+import { inGroup, type Command } from '../../engine/controls/commands.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import type { Editor } from '../editing/editor.ts';
 import { describeCell } from '../editing/pointed.ts';
 import type { Messages } from '../messages.ts';
 import { isPausedGame } from '../pausing.ts';
-import type { Row } from './table.ts';
+import { endCommands } from './game.ts';
+import type { CommandTable, Row } from './table.ts';
 
 interface Needs {
   readonly runner: Runner;
   readonly camera: BoardCamera;
   readonly editor: Editor;
+  readonly commands: CommandTable;
   readonly messages: Messages;
 }
 
@@ -23,7 +25,7 @@ const ARROWS: Record<string, [number, number]> = {
 const PAN_PIXELS = 60;
 
 /** The commands with which the keyboard stands in for a pointer. */
-export function keyboardCommands({ runner, camera, editor, messages }: Needs): Command[] {
+export function keyboardCommands({ runner, camera, editor, commands, messages }: Needs): Command[] {
   const { simulation } = runner;
   const { can, registry } = simulation;
   const arrowsTaken = [...registry.commands, ...registry.heldKeys].some(({ keys }) =>
@@ -34,7 +36,8 @@ export function keyboardCommands({ runner, camera, editor, messages }: Needs): C
 
   function arrow(key = '', selecting = false): string | void {
     const [dx, dy] = ARROWS[key];
-    if (!selecting && !editor.cursor && !editor.stamp) return camera.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
+    const pans = !selecting && !editor.cursor && !editor.stamp && !camera.locked;
+    if (pans) return camera.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
     editor.moveCursor(dx, dy, selecting);
     const { selection } = editor;
     return selection
@@ -80,11 +83,8 @@ export function keyboardCommands({ runner, camera, editor, messages }: Needs): C
     name: 'go-on',
     label: 'Start, go on or play again',
     keys: ['Enter'],
-    applies: () =>
-      runner.waiting ||
-      (can.runClock && simulation.play.result !== null) ||
-      (!hasCursor && isPausedGame(runner)),
-    run: () => (simulation.play.result === null ? runner.resume() : playAgain(runner)),
+    applies: () => runner.waiting || simulation.play.result !== null || (!hasCursor && isPausedGame(runner)),
+    run: () => (simulation.play.result === null ? runner.resume() : endCommands(runner, commands)[0].run()),
   };
   const move: Row = {
     name: 'arrows',
@@ -94,7 +94,7 @@ export function keyboardCommands({ runner, camera, editor, messages }: Needs): C
     run: (key) => arrow(key),
   };
   return inGroup('Keyboard', [
-    ...(simulation.isGame && (can.runClock || registry.waits) ? [goOn] : []),
+    ...(simulation.isGame ? [goOn] : []),
     ...(hasCursor ? [cursor] : []),
     ...(hasCursor || !camera.locked ? [move] : []),
     ...(can.edit ? [select] : []),

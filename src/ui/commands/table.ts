@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Command } from '../../engine/controls/commands.ts';
+import { DOUBLE_PRESS_MS } from '../input/second-press.ts';
 import type { Messages } from '../messages.ts';
 import type { Surface } from '../surface.ts';
 
@@ -20,6 +21,7 @@ export class CommandTable {
   /** The engine's, the app's and the page's. */
   readonly own: Command[] = [];
   readonly #needs: Needs;
+  #lastPress = { name: '', time: -Infinity };
 
   constructor(needs: Needs, game: readonly Command[]) {
     this.#needs = needs;
@@ -32,7 +34,7 @@ export class CommandTable {
 
   /** Adds commands, less those that are left out and the keys that the plugins have taken. */
   add(...commands: Command[]): void {
-    const taken = this.game.value.flatMap(({ keys }) => keys);
+    const taken = this.game.value.flatMap(({ keys }) => keys).filter((key) => key !== 'Escape');
     for (const command of commands.filter(({ name }) => !this.#needs.leftOut.includes(name)))
       this.own.push(Object.assign(command, { keys: command.keys.filter((key) => !taken.includes(key)) }));
   }
@@ -57,7 +59,10 @@ export class CommandTable {
 
   /** Runs a button's command. After a click the focus goes back to the board, so that Space is Play again. */
   press(command: Command, byPointer: boolean): void {
+    const [last, time] = [this.#lastPress, performance.now()];
     if (byPointer) this.#needs.surface.focusBoard();
+    if (byPointer && command.once && last.name === command.name && time - last.time < DOUBLE_PRESS_MS) return;
+    this.#lastPress = { name: command.name, time };
     this.run(command);
   }
 }

@@ -10,7 +10,7 @@ import type { BoardCamera } from '../../view/camera.ts';
 import type { Boards } from '../files/boards.ts';
 import type { Messages } from '../messages.ts';
 import type { Dialogs } from './dialogs.tsx';
-import { Field, Form } from './form.tsx';
+import { Choice, Field, Form } from './form.tsx';
 
 export interface SettingsNeeds {
   readonly runner: Runner;
@@ -52,16 +52,7 @@ export function openBoardSettings(needs: SettingsNeeds): void {
         {number('width', 'Width')}
         {number('height', 'Height')}
       </div>
-      <label>
-        <span>Edges</span>
-        <select name="edges">
-          {Object.entries(EDGE_LABELS).map(([value, label]) => (
-            <option key={value} value={value} selected={value === old.edges}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Choice label="Edges" name="edges" choices={EDGE_LABELS} chosen={old.edges} />
       <Field
         label="Rule, such as B3/S23 or HighLife"
         name="rule"

@@ -46,3 +46,27 @@ export function Field({
     </label>
   );
 }
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly name: string;
+  /** A label for each value. */
+  readonly choices: Readonly<Record<string, string>>;
+  readonly chosen: string;
+}
+
+/** A list to choose from, with its label. */
+export function Choice({ label, name, choices, chosen }: ChoiceProps): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <select name={name}>
+        {Object.entries(choices).map(([value, text]) => (
+          <option key={value} value={value} selected={value === chosen}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

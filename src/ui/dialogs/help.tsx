@@ -5,6 +5,7 @@ import type { Simulation } from '../../engine/state/simulation.ts';
 import { countsIn, formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
 import { CREATURES, EGG, urlOf } from '../../view/sprites/art.ts';
 import { keyLabel } from '../panels/buttons.tsx';
+import { NoteCard } from '../panels/note-card.tsx';
 import { byTouch } from '../surface.ts';
 import type { Dialogs } from './dialogs.tsx';
 
@@ -61,6 +62,8 @@ export function openHelp(
   const groups = [...new Set(keyed.map(({ group }) => group))];
   const content = (
     <div class="lf-help" tabIndex={0} role="document">
+      {/* A small screen may have little room for the first note beside the board. */}
+      {registry.notes.length > 0 && <NoteCard read={registry.notes[0]} />}
       {registry.help.map((paragraph, i) => (
         <p key={i}>{paragraph}</p>
       ))}

@@ -7,14 +7,18 @@ const GROUPS = ['Time', 'Board', 'Edit', 'Look', 'Keep', 'More'];
 /** These are always in the toolbar. */
 const LEFT_OUT = ['play', 'step', 'step-back', 'slower', 'faster', 'menu'];
 
-/** Every command that the first screen has no room for. */
-export function openMenu(dialogs: Dialogs, commands: CommandTable): void {
-  const closingFirst = {
+/** Stands in for the command table in a dialog of buttons, and closes that dialog before a command runs. */
+export function closingFirst(dialogs: Dialogs, commands: CommandTable): Pick<CommandTable, 'press'> {
+  return {
     press(command: Command, byPointer: boolean): void {
       dialogs.close();
       commands.press(command, byPointer);
     },
   };
+}
+
+/** Every command that the first screen has no room for. */
+export function openMenu(dialogs: Dialogs, commands: CommandTable): void {
   const sections = GROUPS.map((heading) => {
     const members = commands.own.filter(({ group, name }) => group === heading && !LEFT_OUT.includes(name));
     return (
@@ -22,7 +26,7 @@ export function openMenu(dialogs: Dialogs, commands: CommandTable): void {
         <section key={heading}>
           <h3>{heading}</h3>
           {members.map((command) => (
-            <CommandButton key={command.name} command={command} commands={closingFirst}>
+            <CommandButton key={command.name} command={command} commands={closingFirst(dialogs, commands)}>
               {command.keys.length > 0 && <kbd>{keyLabel(command.keys[0])}</kbd>}
             </CommandButton>
           ))}

@@ -1,6 +1,6 @@
 // What there is to say about the cell under the pointer or the cell cursor.
 import { findCell } from '../../ecs/cells.ts';
-import { countNeighbors } from '../../ecs/systems/count-neighbors.ts';
+import { explainCell } from '../../ecs/explain.ts';
 import type { LookOf } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
@@ -15,12 +15,8 @@ interface Needs {
 /** Why a cell will live or die, if the lens is on. */
 export function reasonFor({ simulation: { world }, editor }: Needs, { x, y }: Point): string | undefined {
   if (!editor.lens) return undefined;
-  countNeighbors(world);
-  const { Occupied, Neighbors } = world.components;
   const cell = findCell(world, x, y);
-  return cell === undefined
-    ? explainFate(world.rule, false, 0)
-    : explainFate(world.rule, Occupied[cell] === 1, Neighbors[cell]);
+  return cell === undefined ? explainFate(world.rule, false, 0) : explainCell(world, cell);
 }
 
 /** A cell in words, for a screen reader. */

@@ -1,15 +1,24 @@
 import type { Surface } from '../surface.ts';
 
-const DOUBLE_PRESS_MS = 500;
+export const DOUBLE_PRESS_MS = 500;
 /** How far apart the two presses of a double tap can be. */
 const DOUBLE_PRESS_PIXELS = 24;
+
+interface Press {
+  readonly control: WeakRef<Element>;
+  readonly onBoard: boolean;
+  readonly inPanel: boolean;
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
+}
 
 /**
  * The first press of a double click often takes its button away, as when it closes a dialog. This keeps the second
  * press from whatever has taken that button's place.
  */
 export function guardSecondPress({ root, board, signal }: Surface): void {
-  let first: { control: WeakRef<Element>; onBoard: boolean; x: number; y: number; time: number } | undefined;
+  let first: Press | undefined;
   let isStray = false;
   const stop = (event: Event): void => {
     event.preventDefault();
@@ -26,14 +35,28 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
       first.control.deref() !== control &&
       time - first.time < DOUBLE_PRESS_MS &&
       Math.hypot(x - first.x, y - first.y) < DOUBLE_PRESS_PIXELS;
-    if (!isStray) first = { control: new WeakRef(control), onBoard: control === board, x, y, time };
+    if (!isStray)
+      first = {
+        control: new WeakRef(control),
+        onBoard: control === board,
+        inPanel: control.matches('.lf-game button'),
+        x,
+        y,
+        time,
+      };
     // The board acts on this event, which does not say how many presses there were. Those that follow it do.
     else if (control === board) stop(event);
   }
 
+  /** Some phones count every tap as a first. In a game's panel, it is enough that the first one's button has gone. */
+  function isSecond({ detail }: MouseEvent): boolean {
+    const gone = first?.inPanel && !first.control.deref()?.getClientRects().length;
+    return detail > (gone ? 0 : 1);
+  }
+
   root.addEventListener('pointerdown', onPointerDown, { capture: true, signal });
   for (const type of ['mousedown', 'click'] as const)
-    root.addEventListener(type, (event) => isStray && event.detail > 1 && stop(event), {
+    root.addEventListener(type, (event) => isStray && isSecond(event) && stop(event), {
       capture: true,
       signal,
     });

@@ -3,6 +3,7 @@ import type { Command } from '../../engine/controls/commands.ts';
 import { useHolding } from './holding.ts';
 import { Icon } from './icons.tsx';
 import { useListener, useLive } from './live.ts';
+import { useRepeating } from './repeating.ts';
 
 const KEY_SIGNS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
 
@@ -36,7 +37,7 @@ interface CommandButtonProps {
   readonly commands: { press(command: Command, byPointer: boolean): void };
   /** What it shows in place of the command's own icon and label. */
   readonly face?: ComponentChildren;
-  /** Its place in a pad of arrows. */
+  /** Its place in a pad of arrows, or among a game's other buttons. */
   readonly place?: string;
   readonly children?: ComponentChildren;
 }
@@ -44,29 +45,61 @@ interface CommandButtonProps {
 /** A button that keeps up with its command. */
 export function CommandButton({ command, commands, face, place, children }: CommandButtonProps): JSX.Element {
   const { name, keys } = command;
-  const { label, icon } = useLive(() => ({ label: command.label, icon: command.icon })) ?? command;
-  const state = useLive(() => ({ enabled: command.enabled?.(), pressed: command.pressed?.() }));
+  const state = useLive(() => ({
+    label: command.label,
+    icon: command.icon,
+    shown: command.shown?.(),
+    enabled: command.enabled?.(),
+    pressed: command.pressed?.(),
+    badge: command.badge?.(),
+  }));
+  const { label = name, icon = name, badge } = state ?? {};
   const props: ButtonProps & Record<`data-${string}`, unknown> = {
     title: keys.length > 0 ? `${label} (${keyLabel(keys[0])})` : label,
-    class: command.release ? 'lf-held' : face === undefined ? 'lf-labeled' : undefined,
+    class: classOf({ command, face, place }),
+    hidden: state?.shown === false,
     'aria-label': label,
+    'aria-description': badge,
     // Not `disabled`, which would drop the focus and could not say why.
     'aria-disabled': state?.enabled === false || undefined,
     'aria-pressed': state?.pressed,
     'data-command': name,
     'data-place': place,
-    children: face ?? (
+    children: (
       <>
-        <Icon name={icon ?? name} />
-        <span>{label}</span>
+        {face ?? (
+          <>
+            <Icon name={icon} />
+            <span>{label}</span>
+          </>
+        )}
         {children}
+        {badge && <small class="lf-badge">{badge}</small>}
       </>
     ),
   };
+  const press = (byPointer: boolean): void => commands.press(command, byPointer);
   if (command.release) return <HeldButton held={command} {...props} />;
-  return <Button onPress={(byPointer) => commands.press(command, byPointer)} {...props} />;
+  return place && command.repeats ? (
+    <RepeatingButton press={press} {...props} />
+  ) : (
+    <Button onPress={press} {...props} />
+  );
+}
+
+function classOf({ command, face, place }: Omit<CommandButtonProps, 'commands'>): string | undefined {
+  if (command.release) return 'lf-held';
+  if (place === 'row' && command.keys[0] === 'Space') return 'lf-primary';
+  return face === undefined ? 'lf-labeled' : undefined;
 }
 
 function HeldButton({ held, ...rest }: ButtonProps & { held: Command }): JSX.Element {
   return <button type="button" {...useHolding([held])} {...rest} />;
+}
+
+function RepeatingButton({
+  press,
+  ...rest
+}: ButtonProps & { press: (byPointer: boolean) => void }): JSX.Element {
+  return <button type="button" {...useRepeating(press)} {...rest} />;
 }

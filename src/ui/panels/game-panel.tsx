@@ -1,62 +1,66 @@
-// What the plugins put on the page: their status lines, buttons and help, and the end screen.
+// What the plugins put beside the board. The words come first, and the buttons keep their places at the foot.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { playAgain, type Command } from '../../engine/controls/commands.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Runner } from '../../engine/time/runner.ts';
+import { endCommands } from '../commands/game.ts';
 import type { CommandTable } from '../commands/table.ts';
 import type { Messages } from '../messages.ts';
 import type { Surface } from '../surface.ts';
 import { CommandButton } from './buttons.tsx';
-import { useHolding } from './holding.ts';
-import { Icon } from './icons.tsx';
+import { GameControls } from './game-controls.tsx';
 import { useLive } from './live.ts';
+import { NoteCard } from './note-card.tsx';
 
 interface Props {
-  readonly simulation: Simulation;
+  readonly runner: Runner;
+  readonly surface: Surface;
   readonly commands: CommandTable;
+  readonly messages: Messages;
 }
 
-export function hasGamePanel({ registry: { statusLines, help, heldKeys, commands } }: Simulation): boolean {
+export function hasGamePanel({ registry }: Simulation): boolean {
+  const { statusLines, notes, help, heldKeys, commands } = registry;
   return (
-    statusLines.length + help.length + heldKeys.length > 0 || commands.some(({ when }) => when !== 'over')
+    statusLines.length + notes.length + help.length + heldKeys.length > 0 ||
+    commands.some(({ when }) => when !== 'over')
   );
 }
 
-export function GamePanel({
-  simulation,
-  commands,
-  title,
-  titled,
-}: Props & { title: string; titled: boolean }): JSX.Element | null {
-  const { statusLines, help } = simulation.registry;
-  const playing = commands.game.value.filter(({ when }) => when !== 'over');
-  if (!hasGamePanel(simulation)) return null;
-  const groups = [...new Set(playing.map(({ group }) => group))];
+export function GamePanel(props: Props & { title: string; titled: boolean }): JSX.Element | null {
+  const { runner, surface, commands, title, titled } = props;
+  const { simulation } = runner;
+  // A level of another size has a new world, for which all this has been declared again.
+  const { statusLines, notes, help } = useLive(() => simulation.registry, Object.is) ?? simulation.registry;
+  const result = useLive(() => simulation.play.result) ?? null;
+  const panel = useRef<HTMLElement>(null);
+  const focused = document.activeElement;
+  // The end card's coming and going takes buttons away, and Enter must still have somewhere to go.
+  useLayoutEffect(() => {
+    const lost = focused !== document.body && focused?.isConnected === false;
+    if (lost || panel.current?.contains(focused)) surface.focusBoard();
+  }, [result]);
+  if (!hasGamePanel(simulation) && result === null) return null;
   return (
-    <section class="lf-game" aria-label={title} tabIndex={0}>
-      {titled && <h2>{title}</h2>}
-      {/* By the clock, these lines would never stop talking. */}
-      <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
-        <dl>
-          {statusLines.map((line, i) => (
-            <StatusLine key={i} {...line} />
-          ))}
-        </dl>
-      </div>
-      <div class="lf-controls">
-        {groups.map((name) => (
-          <Controls
-            key={name}
-            name={name}
-            members={playing.filter(({ group }) => group === name)}
-            commands={commands}
-          />
+    <section class="lf-game" aria-label={title} ref={panel}>
+      <div class="lf-words" tabIndex={0} role="group" aria-label="About the game">
+        {titled && <h2>{title}</h2>}
+        {/* By the clock, these lines would never stop talking. */}
+        <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
+          <dl>
+            {statusLines.map((line, i) => (
+              <StatusLine key={i} {...line} />
+            ))}
+          </dl>
+        </div>
+        {notes.map((note, i) => (
+          <NoteCard key={i} read={note} />
         ))}
+        {/* A game with notes explains itself as it goes, and leaves the rest to Help. */}
+        {notes.length === 0 && help.map((paragraph, i) => <p key={i}>{paragraph}</p>)}
       </div>
-      {help.map((paragraph, i) => (
-        <p key={i}>{paragraph}</p>
-      ))}
+      {result !== null && <EndCard key={result} {...props} result={result} />}
+      <GameControls commands={commands} />
     </section>
   );
 }
@@ -77,77 +81,16 @@ function StatusLine({
   );
 }
 
-/** One group of buttons. With two or more arrow keys among them, they are laid out as a pad. */
-function Controls(props: { name: string; members: readonly Command[]; commands: CommandTable }): JSX.Element {
-  const { name, members, commands } = props;
-  const isPad = members.filter(arrowOf).length >= 2;
-  const middle = members.find((command) => !arrowOf(command));
-  const buttons = members.map((command) => {
-    const arrow = isPad ? arrowOf(command) : undefined;
-    const place = isPad ? (arrow ?? (command === middle ? 'middle' : 'below')) : undefined;
-    const face = command.icon ?? (arrow ? <Icon name={arrow} /> : command.label);
-    return (
-      <CommandButton key={command.name} command={command} commands={commands} face={face} place={place} />
-    );
-  });
+function EndCard({ runner, commands, messages, result }: Props & { result: string }): JSX.Element {
+  useLayoutEffect(() => messages.announce(result), []);
+  const offered = useLive(() => endCommands(runner, commands)) ?? [];
   return (
-    <div role="group" aria-label={name || undefined}>
-      {name && <h3>{name}</h3>}
-      <div class={isPad ? 'lf-pad' : 'lf-offers'}>
-        {buttons}
-        {CORNERS.map((arrows) => {
-          const held = members.filter(
-            (command) => command.release && arrows.includes(arrowOf(command) ?? ''),
-          );
-          return held.length === 2 && <Corner key={arrows.join()} place={arrows.join(' ')} held={held} />;
-        })}
-      </div>
-    </div>
-  );
-}
-
-const CORNERS = ['ArrowUp', 'ArrowDown'].flatMap((way) =>
-  ['ArrowLeft', 'ArrowRight'].map((side) => [way, side]),
-);
-
-/** The corner of a pad holds both keys beside it, so that one thumb can go diagonally. */
-function Corner({ place, held }: { place: string; held: readonly Command[] }): JSX.Element {
-  return <span class="lf-held" data-place={place} {...useHolding(held)} />;
-}
-
-function arrowOf({ keys }: Command): string | undefined {
-  return /Arrow\w+$/.exec(keys[0] ?? '')?.[0];
-}
-
-export function EndScreen(
-  props: Props & { runner: Runner; surface: Surface; messages: Messages },
-): JSX.Element | null {
-  const { simulation, runner, surface, commands, messages } = props;
-  const again = { name: 'new', label: 'Play again', keys: [], group: '', run: () => playAgain(runner) };
-  const result = useLive(() => simulation.play.result) ?? null;
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (result) messages.announce(result);
-    card.current?.parentElement?.scrollTo(0, 0);
-  }, [result]);
-  // The card is about to go, and the focus would go nowhere.
-  if (result === null && card.current?.contains(document.activeElement)) surface.focusBoard();
-  if (result === null) return null;
-  return (
-    <div class="lf-end" ref={card}>
+    <div class="lf-end">
       <h2 data-testid="result">{result}</h2>
       <div class="lf-offers">
-        {commands.game.value
-          .filter(({ when }) => when === 'over')
-          .map((command) => (
-            <CommandButton
-              key={command.name}
-              command={command}
-              commands={commands}
-              face={command.icon ?? command.label}
-            />
-          ))}
-        <CommandButton command={again} commands={commands} />
+        {offered.map((command) => (
+          <CommandButton key={command.name} command={command} commands={commands} face={command.icon} />
+        ))}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { titleOf } from '../../engine/plugins/title.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import { urlOf } from '../../view/sprites/art.ts';
 import type { CommandTable } from '../commands/table.ts';
+import type { Dialogs } from '../dialogs/dialogs.tsx';
 import type { Editor } from '../editing/editor.ts';
 import type { Messages } from '../messages.ts';
 import type { Skin } from '../skin.ts';
@@ -18,7 +19,8 @@ import small from '../styles/small.css?inline';
 import type { Surface } from '../surface.ts';
 import { AboutCard } from './about-card.tsx';
 import { Dock } from './dock.tsx';
-import { EndScreen, GamePanel, hasGamePanel } from './game-panel.tsx';
+import { Asides } from './game-controls.tsx';
+import { GamePanel, hasGamePanel } from './game-panel.tsx';
 import { GraphCard, type OpenGraph } from './graph-card.tsx';
 import { FramesContext, useLive } from './live.ts';
 import { Coordinates, MessageLine, Reason, Spoken } from './message-line.tsx';
@@ -32,6 +34,7 @@ interface Needs {
   readonly camera: BoardCamera;
   readonly editor: Editor;
   readonly commands: CommandTable;
+  readonly dialogs: Dialogs;
   readonly graph: OpenGraph;
   readonly messages: Messages;
   readonly skin: Skin;
@@ -62,7 +65,8 @@ export function showLayout(needs: Needs): { refresh(): void; close(): void } {
 }
 
 /** Where everything stands. */
-function Layout({ runner, surface, camera, editor, commands, graph, messages, skin }: Needs): JSX.Element {
+function Layout(needs: Needs): JSX.Element {
+  const { runner, surface, camera, editor, commands, graph, messages, skin } = needs;
   const { simulation } = runner;
   const Name = surface.ownsPage ? 'h1' : 'p';
   // A page with a logo is ours, and the game is a guest on it.
@@ -103,17 +107,19 @@ function Layout({ runner, surface, camera, editor, commands, graph, messages, sk
         </div>
       </Dock>
       <div class="lf-side">
-        <EndScreen
-          simulation={simulation}
+        <GraphCard graph={graph} trail={runner.trail} />
+        <GamePanel
           runner={runner}
           surface={surface}
           commands={commands}
           messages={messages}
+          title={title}
+          titled={title !== skin.title}
         />
-        <GraphCard graph={graph} trail={runner.trail} />
-        <GamePanel simulation={simulation} commands={commands} title={title} titled={title !== skin.title} />
       </div>
-      <Toolbar can={simulation.can} commands={commands} />
+      <Toolbar can={simulation.can} commands={commands}>
+        <Asides commands={commands} dialogs={needs.dialogs} />
+      </Toolbar>
       <Spoken messages={messages} />
     </div>
   );

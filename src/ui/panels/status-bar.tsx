@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { usesChance } from '../../engine/state/chance.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { formatRule } from '../../life/rules/rule.ts';
 import { useLive } from './live.ts';
@@ -33,7 +34,7 @@ export function StatusBar({ runner }: { runner: Runner }): JSX.Element {
 
 /** Rule and edges are there only when they are not the usual ones. */
 function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner): Figure[] {
-  const { world, provenance, can } = simulation;
+  const { world, provenance, can, play } = simulation;
   const rule = formatRule(world.rule);
   const reached = running && shortfall !== undefined ? ` at ${roughly.format(shortfall)}/s` : '';
   const pace =
@@ -43,10 +44,10 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
   return [
     { label: 'Generation', value: world.generation },
     { label: 'Population', value: world.population },
-    { label: 'Speed', ...pace, hidden: !can.runClock || can.tick },
+    { label: 'Speed', ...pace, hidden: !can.runClock || can.tick || play.result !== null },
     { label: 'Rule', value: rule, hidden: !can.chooseBoard || rule === 'B3/S23' },
     { label: 'Edges', value: world.edges, hidden: !can.chooseBoard || world.edges === 'dead' },
     // Once someone has drawn on it, the seed no longer deals this board.
-    { label: 'Seed', value: provenance.seed, hidden: provenance.edited },
+    { label: 'Seed', value: provenance.seed, hidden: provenance.edited || !usesChance(simulation) },
   ];
 }

@@ -28,7 +28,7 @@ export function Group({ label, commands, names, children }: GroupProps): JSX.Ele
   );
 }
 
-const PAGE = ['mute', 'games', 'boards', 'share', 'help'];
+const PAGE = ['mute', 'learn', 'games', 'boards', 'share', 'help'];
 
 /** The toolbar's groups, and the names of the commands in each. */
 function toolbarOf({ runClock, edit, click, paint, tick }: Capabilities): [string, string[]][] {
@@ -42,13 +42,19 @@ function toolbarOf({ runClock, edit, click, paint, tick }: Capabilities): [strin
   ];
 }
 
-export function Toolbar({ can, commands }: { can: Capabilities; commands: CommandTable }): JSX.Element {
+export function Toolbar(props: {
+  can: Capabilities;
+  commands: CommandTable;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { can, commands, children } = props;
   const groups = toolbarOf(can).filter(([, names]) => commands.named(...names).length > 0);
   return (
     <div class="lf-toolbar">
       {groups.map(([label, names]) => (
         <Group key={label} label={label} commands={commands} names={names} />
       ))}
+      {children}
     </div>
   );
 }

@@ -1,0 +1,25 @@
+import { playAgain, pluginCommands, type Command } from '../../engine/controls/commands.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import type { Dialogs } from '../dialogs/dialogs.tsx';
+import type { Surface } from '../surface.ts';
+import type { CommandTable } from './table.ts';
+
+/** The plugins' commands, with a form for each that asks questions. */
+export function gameCommands(needs: { runner: Runner; surface: Surface; dialogs: Dialogs }): Command[] {
+  return pluginCommands(needs.runner, async (command) => {
+    const { openQuestions } = await needs.surface.load(import('../dialogs/questions.tsx'));
+    openQuestions(needs, command);
+  });
+}
+
+/** What the end card offers. The first is what Enter does. */
+export function endCommands(runner: Runner, commands: CommandTable): Command[] {
+  const own = commands.game.value.filter(({ when, enabled }) => when === 'over' && enabled?.());
+  const hasLink = runner.simulation.registry.link?.write() !== undefined;
+  const share = hasLink ? commands.named('share') : [];
+  return [
+    ...share.map((command) => ({ ...command, label: 'Copy the link' })),
+    ...own,
+    { name: 'new', label: 'Play again', keys: [], group: '', run: () => playAgain(runner) },
+  ];
+}
