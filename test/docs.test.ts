@@ -19,7 +19,7 @@ const sources = ['src', 'examples']
   .map(textOf);
 
 it('the tutorial shows the very game that ships', () => {
-  expect(samplesIn('docs/plugins.md')).toContain(textOf('src/games/catcher/index.ts'));
+  expect(samplesIn('docs/plugins.md')).toContain(textOf('src/games/catcher/catcher.ts'));
 });
 
 it('every code sample is quoted from the source, or type-checks against the published types', () => {

@@ -57,6 +57,7 @@ describeInBrowser('the games', (visit) => {
   it('Duel takes taps and keys from two people, and says why a move is illegal', async () => {
     const twin = new Environment({ plugins: [duel], seed: SEED });
     const page = await visit(`?game=duel&seed=${SEED}`, PHONE);
+    await button(page, 'Opponent').tap();
     await button(page, 'A friend').tap();
     const at = await fittedCells(page, 18, 16);
     const tapFirst = (owner) => {
@@ -89,8 +90,14 @@ describeInBrowser('the games', (visit) => {
         new RegExp(`${solution.length} moves, right on par`),
       );
     }
+    await expect(page.getByTestId('result')).toContainText('All 6 gardens');
+    await expect(button(page, 'Next level')).toBeHidden();
     await button(page, 'Play again').click();
     await expect(statusLine(page, 'Moves')).toHaveText(/^0 /);
+    await page.reload();
+    await expect(page.locator('.lf-game .lf-badge')).toHaveText(
+      SOLUTIONS.map(({ length }) => `✓ ${length}/${length}`),
+    );
   });
 
   it('Gardener is played on a phone by tapping the board and the pads', async () => {
@@ -114,7 +121,7 @@ describeInBrowser('the games', (visit) => {
 
     await expect(page.getByTestId('result')).toContainText('You solved Shade');
     await button(page, 'Next level').tap();
-    await expect(statusLine(page, 'Hint')).toContainText('Blocks');
+    await expect(page.getByTestId('note').first()).toContainText('Blocks');
     for (const name of ['Walk down', 'Plant or pull down'])
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   });

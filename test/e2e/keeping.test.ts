@@ -53,7 +53,7 @@ describeInBrowser('sharing', (visit) => {
 
   it('a link to a game in progress restores it exactly', async () => {
     const page = await visit('?game=catcher');
-    await press(page, 'ArrowLeft', '.', 'ArrowUp', '.', '.');
+    await press(page, '.', 'ArrowLeft', '.', 'ArrowUp', '.');
     await button(page, 'Share').click();
     await expect(page).toHaveURL(/#s=/);
     const saves = [page, await visit(page.url())].map((each) =>
@@ -61,7 +61,10 @@ describeInBrowser('sharing', (visit) => {
     );
     const [mine, theirs] = (await Promise.all(saves)).map(String);
     expect(theirs).toBe(mine);
-    expect(JSON.parse(mine).board).toMatchObject({ generation: 3, actors: [{ x: 13, y: 10 }] });
+    expect(JSON.parse(mine).board).toMatchObject({
+      generation: 3,
+      actors: [{ kinds: { net: { x: 13.8, y: 10.8 } } }],
+    });
   });
 
   it('a board too large for a link is offered as a file', async () => {
@@ -111,7 +114,7 @@ describeInBrowser(
       await expect(page.getByTestId('generation')).toHaveText('5');
 
       const game = await visit('?game=catcher&seed=5');
-      await press(game, 'ArrowUp', '.', '.');
+      await press(game, '.', 'ArrowUp', '.');
       await reload(game);
       await expect(game.getByTestId('generation')).toHaveText('2');
     });

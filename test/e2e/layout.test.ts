@@ -71,12 +71,21 @@ describeInBrowser(
       await expect(button(page, 'Close the graph')).toBeVisible();
       await expectRoom('with a name and the graph');
 
-      for (const game of ['snowball', 'catcher', 'gardener', 'duel']) {
+      for (const [game, across, down] of [
+        ['snowball'],
+        ['catcher', 28, 22],
+        ['learn', 5, 5],
+        ['gardener', 13, 13],
+        ['duel', 18, 16],
+      ]) {
         await page.goto(page.url().replace(/[?#].*|$/, `?game=${game}`));
         await expect(page.locator('.lf-game')).toBeVisible();
+        if (game === 'gardener') await press(page, '3');
         await expectRoom(game, 'button:not(.lf-ready *)');
+        // The smallest phone has to give a square board a little less.
+        const least = height < 600 && width < height && across === down ? 0.9 : 0.95;
+        if (phone && across) await expect.poll(() => share(across, down), game).toBeGreaterThan(least);
       }
-      if (phone) expect(await share(18, 16)).toBeGreaterThan(0.95);
     });
   },
   NO_WEBGL,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readAddress } from '../../src/app/address.ts';
 import { unpackLink } from '../../src/app/packed-save.ts';
-import catcher from '../../src/games/catcher/index.ts';
+import catcher from '../fixtures/releases/c54417d/games/catcher/index.ts';
 import { Environment } from '../../src/index.ts';
 import { actTimes, cellsOf, GLIDER } from '../support/boards.ts';
 import { herd } from '../support/herd.ts';

@@ -1,47 +1,100 @@
 // A game's test needs no page, and nothing but the public API. Copy this file to begin your own.
-import { query } from 'bitecs';
-import { Environment } from 'lifefield';
+import { readFileSync } from 'node:fs';
+import { cellsInOrder, Environment, parsePattern, stamp } from 'lifefield';
 import { expect, it } from 'vitest';
 import catcher from '../../src/games/catcher/index.ts';
 
-function start() {
-  const environment = new Environment({ seed: 1, plugins: [catcher] });
+function start(seed = 1) {
+  const environment = new Environment({ seed, plugins: [catcher] });
   const { world } = environment;
   const { Position, Occupied } = world.components;
   // This is what the game's `setup` returned.
   const state = environment.get(catcher);
   const placeOf = (entity) => [Position.x[entity], Position.y[entity]];
   const creatures = () =>
-    Array.from(query(world, [Occupied]))
+    cellsInOrder(world)
       .filter((cell) => Occupied[cell])
       .map(placeOf);
-  return { environment, state, creatures, net: () => placeOf(state.net) };
+  const wait = (seconds) => {
+    for (let i = 0; i < seconds * 60; i++) environment.tick();
+  };
+  /** Holds a finger on a creature until the game ends. */
+  const chase = () => {
+    while (environment.result === null) {
+      const [x, y] = creatures()[2] ?? [14, 3];
+      environment.point(x, y, true);
+      environment.tick();
+    }
+  };
+  return { environment, state, wait, chase, net: () => placeOf(state.net) };
 }
 
 it('the net moves while a key is held, and wraps', () => {
-  const { environment, net } = start();
+  const { environment, net, wait } = start();
   environment.hold('Right', true);
-  for (let i = 0; i < 15; i++) environment.act();
+  wait(1.25);
   expect(net()).toEqual([1, 11]);
 });
 
-it('steering onto a glider catches it', () => {
-  const { environment, state, creatures, net } = start();
-  environment.act();
-  for (let i = 0; i < 22 && state.score === 0; i++) {
-    const [[x, y], [netX, netY]] = [creatures()[2], net()];
-    const wanted = { Left: x < netX, Right: x > netX, Up: y < netY, Down: y > netY };
-    for (const [key, down] of Object.entries(wanted)) environment.hold(key, down);
-    environment.act();
-  }
-  expect([state.score, environment.population]).toEqual([1, 0]);
+it('the net goes to a finger a little at a time, and stays there', () => {
+  const { environment, net, wait } = start();
+  environment.point(20, 19, true);
+  wait(0.5);
+  expect(net()).toEqual([18, 16]);
+  wait(1);
+  expect(net()).toEqual([20, 19]);
 });
 
-it('ends after 45 seconds, with the score', () => {
+it.each([
+  ['a glider', 'bo$2bo$3o!', 1],
+  ['a glider in its other shape, flying the other way', 'bo$2o$obo!', 1],
+  ['a block', '2o$2o!', 0],
+  ['a boat, which has five creatures too', '2o$obo$bo!', 0],
+  ['a glider that has crashed into something', 'bo$2bo$4o!', 0],
+])('%s in the net scores %i', (_, rle, score) => {
   const { environment, state } = start();
-  for (let i = 0; i < 500; i++) environment.act();
-  expect([environment.generation, environment.result]).toEqual([
-    450,
-    `Time is up! You caught ${state.score}.`,
-  ]);
+  stamp(environment.world, parsePattern(rle), 13, 10);
+  environment.tick();
+  expect(state.score).toBe(score);
+});
+
+it('a player who waits for wrecks and then chases them scores no more than there were gliders', () => {
+  const { environment, state, wait, chase } = start(9);
+  wait(15);
+  chase();
+  expect(state.score).toBeLessThan(20);
+  expect(environment.result).toContain(`You caught ${state.score} of 20 gliders`);
+});
+
+it('lasts 45 seconds, and gets faster all the way', () => {
+  const { environment, wait } = start();
+  const thirds = [15, 15, 14.5].map((seconds) => {
+    const { generation } = environment;
+    wait(seconds);
+    return environment.generation - generation;
+  });
+  expect(thirds[1]).toBeGreaterThan(thirds[0] * 1.4);
+  expect(thirds[2]).toBeGreaterThan(thirds[1] * 1.2);
+  expect(environment.result).toBeNull();
+  wait(0.5);
+  expect(environment.result).toMatch(/^Time is up/);
+});
+
+it('every glider can be caught, and the best score outlasts a restart', () => {
+  const { environment, chase } = start();
+  chase();
+  expect(environment.result).toBe('Time is up! You caught 20 of 20 gliders, your best yet.');
+  environment.reset();
+  chase();
+  expect(environment.result).toBe('Time is up! You caught 20 of 20 gliders.');
+});
+
+it('a save of the first release keeps its net, its score and its time, and plays on', () => {
+  const { environment, state, net, wait, chase } = start();
+  environment.load(readFileSync('test/fixtures/saves/1/catcher-mid-play.json'));
+  wait(0.1);
+  expect([net(), state.score, environment.population]).toEqual([[18, 9], 1, 10]);
+  chase();
+  expect(environment.world.tick).toBe(38 * 60);
+  expect(state.score).toBeGreaterThan(10);
 });

@@ -68,7 +68,7 @@ describe('the bots', () => {
     runner.perform('confirm');
     expect(() => environment.perform('pass')).toThrow('Wait for the bot');
     const { move } = think(bot, environment);
-    pass(1000);
+    pass(1300);
     expect(environment.generation).toBe(2);
     expect(environment.get(duel).rules.lastMove()).toEqual(move);
     driver.undo();

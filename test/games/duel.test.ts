@@ -1,10 +1,13 @@
-import { entityAt, IllegalMove } from 'lifefield';
+import { readFileSync } from 'node:fs';
+import { entityAt, Environment, IllegalMove } from 'lifefield';
 import { describe, expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { easyBot, hardBot } from '../../src/games/duel/bots.ts';
 import duel from '../../src/games/duel/index.ts';
 import { BLUE, RED } from '../../src/games/duel/rules.ts';
-import { drive } from '../support/boards.ts';
+import releasedDuel from '../fixtures/releases/c54417d/games/duel/index.ts';
+import { PLAY_ON } from '../release/play.ts';
+import { cellsOf, drive } from '../support/boards.ts';
 import { deal, makeMove, picture, position, stateOf, think } from './duel-boards.ts';
 
 function expectBoard(environment, drawing) {
@@ -295,4 +298,24 @@ it('undo, and a save then load, restore colors, score and turn', () => {
     other.load(save);
     expect(stateOf(other)).toEqual(state);
   }
+});
+
+it('the bot leaves the player a second to see their own move', () => {
+  const environment = new Environment({ plugins: [duel], seed: 3 });
+  const { runner, pass } = drive(environment);
+  runner.perform('pass');
+  pass(1000);
+  expect(environment.generation).toBe(1);
+  pass(300);
+  expect(environment.generation).toBe(2);
+});
+
+it('a save of the first release plays on as the first release would', () => {
+  const [then, now] = [releasedDuel, duel].map((plugin) => {
+    const environment = new Environment({ plugins: [plugin] });
+    environment.load(readFileSync('test/fixtures/saves/1/duel-mid-play.json'));
+    return PLAY_ON.duel({ environment, see: () => ({ cells: cellsOf(environment) }) });
+  });
+  expect(now).toHaveLength(5);
+  expect(now).toEqual(then);
 });

@@ -1,10 +1,12 @@
-import { entityAt, Environment, IllegalMove } from 'lifefield';
+import { readFileSync } from 'node:fs';
+import { cellsInOrder, entityAt, Environment, IllegalMove } from 'lifefield';
 import { describe, expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import gardener, { createGardener, LEVELS } from '../../src/games/gardener/index.ts';
 import { parseLevel } from '../../src/games/gardener/level.ts';
 import { drive } from '../support/boards.ts';
 import { commandsFor, SOLUTIONS } from './gardener-solutions.ts';
+import { notesOf } from './learn-play.ts';
 
 const HEAD = 'title: Test\npar: 5\nhint: None.\n\n';
 
@@ -106,7 +108,45 @@ describe('the levels', () => {
     expect(second.join('')).toBe(parseLevel(LEVELS[1]).marks);
     play(environment, 'rrU').reset();
     expect([picture(environment), environment.generation]).toEqual([second, 0]);
-    expect(() => play(openLevel(LEVELS.length), SOLUTIONS.at(-1)).perform('next-level')).toThrow(IllegalMove);
+  });
+
+  it('are marked as solved with the fewest moves, and the last one leads to what is left and then to an ending', () => {
+    const environment = play(openLevel(LEVELS.length), SOLUTIONS.at(-1));
+    const badge = () =>
+      simulationOf(environment)
+        .registry.commands.find(({ name }) => name === 'level-1')
+        .badge();
+    environment.perform('next-level');
+    expect(badge()).toBeUndefined();
+    for (const solution of SOLUTIONS.slice(0, -1)) play(environment, solution).perform('next-level');
+    expect(play(environment, SOLUTIONS.at(-1)).result).toContain('All 6 gardens are in bloom, in 117 moves');
+    expect(() => environment.perform('next-level')).toThrow(IllegalMove);
+    environment.perform('level-1');
+    play(environment, `..${SOLUTIONS[0]}`);
+    expect(badge()).toBe('✓ 15/15');
+    expect(simulationOf(environment).registry.statusLines.at(-1).value()).toBeUndefined();
+  });
+
+  it.each([
+    [4, 'rrrrrUrLUrU'],
+    [5, 'UuuuUrUrURdrrdrRluLllDrR.D'],
+    [6, 'llLddDlDRUlDrL.UURL'],
+  ])('are not won by debris that covers the goals of level %i', (number, moves) => {
+    const environment = play(openLevel(number), moves);
+    expect([gardenOf(environment).emptyGoals(), gardenOf(environment).weeds(), isOpen(environment)]).toEqual([
+      0,
+      0,
+      false,
+    ]);
+    expect(notesOf(environment)).toContain('would not stay filled');
+  });
+
+  it('play on from a save of the first release', () => {
+    const environment = openLevel(1);
+    environment.load(readFileSync('test/fixtures/saves/1/gardener-mid-play.json'));
+    expect(play(environment, SOLUTIONS[1].slice(5)).result).toBe(
+      'You solved Blocks in 16 moves, right on par!',
+    );
   });
 });
 
@@ -233,9 +273,16 @@ describe('a generation', () => {
 });
 
 describe('the exit', () => {
+  // Between the two trees, one creature holds.
+  const NOOK = 'T#T# #+## #@## #E##';
+
+  it('stays shut for a creature that only the frost keeps alive', () => {
+    expect(isOpen(play(garden('.+.. .@.. .E.. ....'), 'U'))).toBe(false);
+  });
+
   it('needs every goal filled and every weed gone', () => {
-    const map = '.+.. +@W. .E.. ....';
-    expect(['ULR', 'UL', 'UR', 'LR'].map((moves) => isOpen(play(garden(map), moves)))).toEqual([
+    const map = '.T.T.... .#+#.... T#@W.... .#+#.... .T.T.... ......E.';
+    expect(['UDR', 'UD', 'UR', 'DR'].map((moves) => isOpen(play(garden(map), moves)))).toEqual([
       true,
       false,
       false,
@@ -244,7 +291,7 @@ describe('the exit', () => {
   });
 
   it('does nothing while shut, and stays open once it has opened', () => {
-    const environment = play(garden('.+.. .@.. .E.. ....'), 'du');
+    const environment = play(garden(NOOK), 'du');
     expect(environment.result).toBeNull();
     play(environment, 'UU');
     expect(gardenOf(environment).emptyGoals()).toBe(1);
@@ -256,7 +303,7 @@ describe('the exit', () => {
     ['Ud', 'in 2 moves, 3 under par!'],
     ['U....d', 'in 6 moves. Par is 5.'],
   ])('compares the moves %s with par', (moves, verdict) => {
-    expect(play(garden('.+.. .@.. .E.. ....'), moves).result).toBe(`You solved Test ${verdict}`);
+    expect(play(garden(NOOK), moves).result).toBe(`You solved Test ${verdict}`);
   });
 });
 
@@ -267,6 +314,7 @@ describe('a mistake in a level', () => {
     ['title: A\npar:  few\nhint: B', 'line 2, column 7: the par must be a number'],
     ['title: A\npar: 5\n\n@E.', 'line 3, column 1: this line must begin with "hint:"'],
     [HEAD, 'line 4, column 1: the map is missing'],
+    [`${HEAD.trim()}\nshape: Block\n\n@E.`, 'line 4, column 7: a shape is a name and its rows'],
     [`${HEAD}@E.\n.x.\n...`, 'line 6, column 2: "x" is not a mark'],
     [`${HEAD}@E.\n...\n..`, 'line 7, column 3: this row has 2 cells, but the first has 3'],
     [`${HEAD}@E.\n....\n...`, 'line 6, column 4: this row has 4 cells'],
@@ -311,4 +359,18 @@ it('undo, and a save then load, restore weeds, the avatar, the exit, the moves a
     expect(stateOf(other)).toEqual(state);
   }
   expect(play(other, SOLUTIONS[1]).result).toMatch(/^You solved Blocks/);
+});
+
+it('the preview shows what waiting would bring, and takes no turn', () => {
+  const environment = garden('....... .OOO... ....... ....... .....@E .......');
+  const { creatureLooks, layers } = simulationOf(environment).registry;
+  const { Occupied } = environment.world.components;
+  const labels = () =>
+    cellsInOrder(environment.world).flatMap(
+      (cell) => (Occupied[cell] ? creatureLooks : layers.over)[0](cell)?.label ?? [],
+    );
+  expect(labels()).toEqual(['creature', 'creature', 'creature']);
+  environment.perform('preview');
+  expect(labels()).toEqual(['birth next', 'dying creature', 'creature', 'dying creature', 'birth next']);
+  expect(environment.generation).toBe(0);
 });

@@ -78,7 +78,16 @@ function actionsOn(page) {
       below(4) === 0 &&
       goTo(
         page,
-        oneOf(['?', '?', '?edges=none', '?game=catcher', '?game=duel', '?game=gardener', '?game=snowball']),
+        oneOf([
+          '?',
+          '?',
+          '?edges=none',
+          '?game=catcher',
+          '?game=duel',
+          '?game=gardener',
+          '?game=learn',
+          '?game=snowball',
+        ]),
       ),
   ];
 }

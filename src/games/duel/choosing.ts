@@ -36,6 +36,7 @@ export function addChoosing(game: Game, rules: Rules): Choice {
     label: 'Confirm',
     keys: ['Space', 'C'],
     group,
+    once: true,
     enabled: hasMarks,
     run() {
       rules.play(choice.move);
@@ -45,7 +46,7 @@ export function addChoosing(game: Game, rules: Rules): Choice {
   game.addCommand({
     name: 'unmark',
     label: 'Unmark',
-    keys: ['U'],
+    keys: ['U', 'Escape'],
     group,
     choice: true,
     enabled: hasMarks,
@@ -56,6 +57,7 @@ export function addChoosing(game: Game, rules: Rules): Choice {
     label: 'Pass',
     keys: ['P'],
     group,
+    once: true,
     run() {
       if (hasMarks()) throw new IllegalMove('Unmark first, to see what a pass would do.');
       rules.play(PASS);

@@ -1,6 +1,7 @@
 import type { Plugin } from 'lifefield';
 import type { Table } from './bots.ts';
 import { addChoosing, promptFor } from './choosing.ts';
+import { addCoaching } from './coaching.ts';
 import { addLooks } from './looks.ts';
 import { addOpponents } from './opponents.ts';
 import { previewOf } from './preview.ts';
@@ -17,9 +18,10 @@ const duel: Plugin<Table> = {
     const rules = addRules(game);
     const table: Table = { world, rules, scratch: () => environment.scratch().get(duel) };
     const choice = addChoosing(game, rules);
-    const isBotsTurn = addOpponents(game, table);
+    const { againstBot, isBotsTurn } = addOpponents(game, table);
     const preview = game.derive(() => previewOf(table, choice.move));
     addLooks(game, rules, choice, preview);
+    addCoaching(game, { rules, choice, preview, againstBot });
 
     const tally = (now: number, next: number): string => (rules.isOver() ? `${now}` : `${now} → ${next}`);
     game.addStatus('Red', () => tally(rules.count(RED), preview().red));
@@ -30,12 +32,15 @@ const duel: Plugin<Table> = {
     });
     game.addStatus('Turn', () => {
       if (rules.isOver()) return undefined;
-      return `${COLOR_NAMES[rules.turn()]}: ${isBotsTurn() ? 'the bot is thinking…' : promptFor(choice, rules)}`;
+      const color = COLOR_NAMES[rules.turn()];
+      if (isBotsTurn()) return `${color}: the bot is thinking…`;
+      return `${color}${againstBot() ? ' (you)' : ''}: ${promptFor(choice, rules)}`;
     });
     game.addHelp(
       `Be the last color alive within ${MOVES_EACH} moves. Pick any creature to kill it. Or pick an empty cell, then two of your own to sacrifice, for a birth there.`,
-      'A generation follows each move. A creature needs two or three neighbors, and the faded ones are about to die. A dot is about to be born, in the color of most of its three parents.',
-      'By keyboard: Enter shows a cursor and picks, and Space confirms.',
+      'A generation follows each move. A creature needs two or three neighbors, and the faded ones are about to die. A red diamond or a blue dot is about to be born, in the color of most of its three parents.',
+      'Against a bot, you are red. Yellow marks the last move, and "40 → 45" gives the count now and after the move.',
+      'By keyboard: Enter shows a cursor and picks, Space confirms, and Escape unmarks.',
     );
     return table;
   },

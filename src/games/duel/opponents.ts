@@ -9,18 +9,23 @@ const OPPONENTS = [
   { name: 'friend', label: 'A friend', key: '3' },
 ];
 
-/** Returns a function that says whether a bot is to move. */
-export function addOpponents(game: Game, table: Table): () => boolean {
+export function addOpponents(
+  game: Game,
+  table: Table,
+): { againstBot: () => boolean; isBotsTurn: () => boolean } {
   const opponent = game.addSetting('opponent', { name: 'easy' });
-  const isTurn = (): boolean => opponent.name !== 'friend' && table.rules.turn() === BLUE;
+  const againstBot = (): boolean => opponent.name !== 'friend';
+  const isTurn = (): boolean => againstBot() && table.rules.turn() === BLUE;
 
   for (const { name, label, key } of OPPONENTS) {
     game.addCommand({
       name,
       label,
       keys: [key],
-      group: 'Start over against',
+      group: 'Opponent',
       when: 'always',
+      aside: true,
+      once: true,
       pressed: () => opponent.name === name,
       run() {
         opponent.name = name;
@@ -31,11 +36,12 @@ export function addOpponents(game: Game, table: Table): () => boolean {
 
   game.addBot({
     isTurn,
+    delay: 1200,
     *think() {
       const move = yield* opponent.name === 'hard' ? hardBot(table) : easyBot(table);
       return () => table.rules.play(move);
     },
   });
 
-  return isTurn;
+  return { againstBot, isBotsTurn: isTurn };
 }

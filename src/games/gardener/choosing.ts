@@ -1,9 +1,15 @@
 // The commands that go to another level.
 import type { Game } from 'lifefield';
 import { parseLevel, type LevelFile } from './level.ts';
+import type { Progress } from './progress.ts';
 
 /** `chosen` is the setting that holds the level's place in `files`. */
-export function addLevelCommands(game: Game, files: readonly LevelFile[], chosen: { index: number }): void {
+export function addLevelCommands(
+  game: Game,
+  files: readonly LevelFile[],
+  chosen: { index: number },
+  progress: Progress,
+): void {
   function open(index: number): void {
     // A level is read only when it is chosen, so a mistake in one leaves the others playable.
     const { width, height } = parseLevel(files[index]);
@@ -18,9 +24,15 @@ export function addLevelCommands(game: Game, files: readonly LevelFile[], chosen
       label: `Level ${number}`,
       keys: number.length === 1 ? [number] : [],
       icon: number,
-      group: 'Level',
+      group: 'Levels',
       when: 'always',
+      aside: true,
+      once: true,
       pressed: () => chosen.index === index,
+      badge() {
+        const best = progress.best(index);
+        return best === undefined ? undefined : `✓ ${best}/${parseLevel(files[index]).par}`;
+      },
       run: () => open(index),
     });
   }
@@ -30,7 +42,7 @@ export function addLevelCommands(game: Game, files: readonly LevelFile[], chosen
     label: 'Next level',
     keys: ['L'],
     when: 'over',
-    enabled: () => chosen.index + 1 < files.length,
-    run: () => open(chosen.index + 1),
+    shown: () => progress.after(chosen.index) !== undefined,
+    run: () => open(progress.after(chosen.index) ?? 0),
   });
 }

@@ -19,10 +19,18 @@ export function addControls(game: Game, garden: Garden): void {
       label: `Walk ${way}`,
       keys: [arrow],
       group: 'Walk',
+      repeats: true,
       run: () => garden.walk(direction),
     });
   }
-  game.addCommand({ name: 'wait', label: 'Wait', keys: ['Space'], group: 'Walk', run: () => garden.wait() });
+  game.addCommand({
+    name: 'wait',
+    label: 'Wait',
+    keys: ['Space'],
+    group: 'Walk',
+    repeats: true,
+    run: () => garden.wait(),
+  });
 
   for (const { way, arrow, letter, ...direction } of WAYS) {
     game.addCommand({

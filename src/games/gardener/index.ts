@@ -3,7 +3,10 @@ import { addLevelCommands } from './choosing.ts';
 import { addControls } from './controls.ts';
 import { parseLevel, type LevelFile } from './level.ts';
 import { addLooks, AVATAR_LOOK } from './looks.ts';
+import { addPreview } from './preview.ts';
+import { addProgress } from './progress.ts';
 import { addRules, type Garden } from './rules.ts';
+import { addWords } from './words.ts';
 
 const TEXTS = import.meta.glob<string>('./levels/*.txt', { query: '?raw', import: 'default', eager: true });
 
@@ -15,7 +18,7 @@ export const LEVELS: readonly LevelFile[] = Object.entries(TEXTS)
 /** The game, with any list of levels. */
 export function createGardener(files: readonly LevelFile[]): Plugin<Garden> {
   const { width, height } = parseLevel(files[0]);
-  return {
+  const gardener: Plugin<Garden> = {
     name: 'gardener',
     board: { width, height, edges: 'wrap', density: 0 },
     setup(game) {
@@ -25,28 +28,21 @@ export function createGardener(files: readonly LevelFile[]): Plugin<Garden> {
       const chosen = game.addSetting('level', { index: 0 });
       // A save may come from a copy of the game that had more levels.
       const level = game.derive(() => parseLevel(files[chosen.index] ?? files[0]));
-      const garden = addRules(game, level, AVATAR_LOOK);
+      const progress = addProgress(game, files);
+      const garden = addRules(game, {
+        level,
+        avatarLook: AVATAR_LOOK,
+        scratch: () => game.environment.scratch().get(gardener),
+        onWin: () => game.end(progress.win(chosen.index, level(), game.world.generation)),
+      });
       addControls(game, garden);
-      addLevelCommands(game, files, chosen);
-      addLooks(game, garden);
-
-      game.addStatus('Moves', () => `${game.world.generation} (par ${level().par})`);
-      game.addStatus('To do', () => describeChores(garden));
-      game.addStatus('Hint', () => `${level().title}. ${level().hint}`);
-      game.addHelp(
-        'Arrows walk, Shift+arrows or WASD plant and pull, and Space waits. Or click: beside you to plant or pull, farther off to step.',
-        'Fill every blue goal and leave no weed, and the exit opens. After each turn, a creature lives on if it has two or three neighbors, and one is born wherever there are three. Your frost holds the cells around you still.',
-      );
+      addLevelCommands(game, files, chosen, progress);
+      addLooks(game, garden, addPreview(game));
+      addWords(game, garden, level, () => progress.best(chosen.index));
       return garden;
     },
   };
-}
-
-function describeChores(garden: Garden): string {
-  if (garden.state.open) return 'Go to exit';
-  const [goals, weeds] = [garden.emptyGoals(), garden.weeds()];
-  if (weeds === 0) return `Fill ${goals}`;
-  return goals === 0 ? `Pull ${weeds}` : `Fill ${goals}, pull ${weeds}`;
+  return gardener;
 }
 
 export default createGardener(LEVELS);

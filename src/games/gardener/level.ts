@@ -12,6 +12,8 @@ export interface Level {
   readonly par: number;
   /** The idea that the level teaches. */
   readonly hint: string;
+  /** Pictures of the shapes that the hint names, as rows of `.` and `O`. */
+  readonly shapes: readonly { readonly name: string; readonly rows: readonly string[] }[];
   readonly width: number;
   readonly height: number;
   /** One mark for each cell, in reading order. */
@@ -54,7 +56,14 @@ export function parseLevel({ name, text }: LevelFile): Level {
   if (!/^[1-9]\d{0,5}$/.test(par))
     fail(1, lines[1].length - par.length, `the par must be a number of moves, such as 12, not "${par}".`);
 
-  const top = lines.findIndex((line, index) => index >= HEADINGS.length && line !== '');
+  const shapes: Level['shapes'][number][] = [];
+  for (let line = HEADINGS.length; lines[line]?.startsWith('shape:'); line++) {
+    const [, shape, picture] = /^shape:\s*(.+?)\s*\[([.O/]*O[.O/]*)\]$/.exec(lines[line]) ?? [];
+    if (!picture) fail(line, 'shape:'.length, 'a shape is a name and its rows, as in "Block [OO/OO]".');
+    shapes.push({ name: shape, rows: picture.split('/') });
+  }
+
+  const top = lines.findIndex((line, index) => index >= HEADINGS.length + shapes.length && line !== '');
   if (top < 0) fail(lines.length, 0, 'the map is missing. Draw it below the hint.');
   const rows = lines.slice(top);
   const [width, height] = [rows[0].length, rows.length];
@@ -86,5 +95,5 @@ export function parseLevel({ name, text }: LevelFile): Level {
       );
   }
 
-  return { title, par: Number(par), hint, width, height, marks };
+  return { title, par: Number(par), hint, shapes, width, height, marks };
 }

@@ -12,7 +12,11 @@ import { EXIT, GOAL, TREE, WALL, type Garden } from './rules.ts';
 
 export const AVATAR_LOOK: Look = { sprite: gardener, label: 'you' };
 
-export function addLooks(game: Game, { Ground, Weed, state }: Garden): void {
+export function addLooks(
+  game: Game,
+  { Ground, Weed, state }: Garden,
+  isDying: (cell: number) => boolean,
+): void {
   const frozen = game.derive(() => new Set(neighborsOf(game.world, state.avatar)));
 
   game.addLayer('under', (cell) => {
@@ -28,8 +32,8 @@ export function addLooks(game: Game, { Ground, Weed, state }: Garden): void {
 
   game.styleCreatures((cell) => {
     if (Ground[cell] === TREE) return { sprite: tree, label: 'tree' };
-    if (Weed[cell]) return { sprite: weed, label: 'weed' };
     // A little smaller, so that a goal shows around it.
-    return { scale: 0.85 };
+    const look: Look = Weed[cell] ? { sprite: weed, label: 'weed' } : { scale: 0.85, label: 'creature' };
+    return isDying(cell) ? { ...look, scale: 0.62, alpha: 0.5, label: `dying ${look.label}` } : look;
   });
 }

@@ -9,7 +9,9 @@ import {
   spawn,
   type Game,
   type Look,
+  type World,
 } from 'lifefield';
+import { goalsHold } from './holding.ts';
 import { Mark, type Level } from './level.ts';
 
 export const SOIL = 0;
@@ -42,24 +44,39 @@ export interface Garden {
   readonly state: { readonly avatar: number; readonly open: boolean };
   emptyGoals(): number;
   weeds(): number;
+  isOnExit(): boolean;
   /** Each of these three takes a turn, or throws an `IllegalMove`. */
   walk(direction: Direction): void;
   /** Plants a creature beside the avatar, or pulls the one that is there. */
   tend(direction: Direction): void;
   wait(): void;
+  /** Lets turns pass as if there were no gardener, and returns the world. It is for a scratch copy. */
+  leaveAlone(turns: number): World;
 }
 
-/** `level` gives the level to lay out whenever a board is dealt. */
-export function addRules(game: Game, level: () => Level, avatarLook: Look): Garden {
+interface Needs {
+  /** The level to lay out whenever a board is dealt. */
+  readonly level: () => Level;
+  readonly avatarLook: Look;
+  /** A copy of the garden as it is. */
+  readonly scratch: () => Garden;
+  readonly onWin: () => void;
+}
+
+export function addRules(game: Game, { level, avatarLook, scratch, onWin }: Needs): Garden {
   const { world, environment } = game;
   const { Position, Occupied, Next } = world.components;
   const Ground = game.addCellComponent('ground', Uint8Array);
   const Weed = game.addCellComponent('weed', Uint8Array);
   const Avatar = game.addActor('avatar', { look: avatarLook });
   const state = game.addResource('garden', { avatar: 0, open: false });
+  /** True only within `leaveAlone`, so it is no state to keep. */
+  let alone = false;
 
+  const isGoal = (cell: number): boolean => Ground[cell] === GOAL;
+  const isTree = (cell: number): boolean => Ground[cell] === TREE;
   const emptyGoals = (): number =>
-    cellsInOrder(world).filter((cell) => Ground[cell] === GOAL && !Occupied[cell]).length;
+    cellsInOrder(world).filter((cell) => isGoal(cell) && !Occupied[cell]).length;
   const weeds = (): number => cellsInOrder(world).filter((cell) => Weed[cell]).length;
 
   function cellBeside({ dx, dy }: Direction): number {
@@ -68,6 +85,7 @@ export function addRules(game: Game, level: () => Level, avatarLook: Look): Gard
     return cell;
   }
   const underfoot = (): number => cellBeside({ dx: 0, dy: 0 });
+  const isOnExit = (): boolean => Ground[underfoot()] === EXIT;
 
   game.addSystem('reset', function layOut() {
     const { title, width, height, marks } = level();
@@ -84,12 +102,13 @@ export function addRules(game: Game, level: () => Level, avatarLook: Look): Gard
 
   game.addSystem('resolve', function keepFixtures() {
     for (const cell of cellsInOrder(world)) {
-      if (Ground[cell] === TREE) setNext(world, cell, true);
+      if (isTree(cell)) setNext(world, cell, true);
       if (Ground[cell] === WALL || Ground[cell] === EXIT) setNext(world, cell, false);
     }
   });
 
   game.addSystem('resolve', function freezeAroundAvatar() {
+    if (alone) return;
     setNext(world, underfoot(), false);
     for (const cell of neighborsOf(world, state.avatar)) setNext(world, cell, Occupied[cell] === 1);
   });
@@ -106,15 +125,27 @@ export function addRules(game: Game, level: () => Level, avatarLook: Look): Gard
     for (const cell of cellsInOrder(world)) if (!Occupied[cell]) Weed[cell] = 0;
   });
 
-  game.addSystem('after', function judge() {
-    state.open ||= emptyGoals() === 0 && weeds() === 0;
-    if (state.open && Ground[underfoot()] === EXIT) game.end(verdict(world.generation, level()));
+  game.addSystem('judge', function openExit() {
+    if (alone) return;
+    state.open ||=
+      emptyGoals() === 0 && weeds() === 0 && goalsHold({ world, isGoal, isTree, copy: scratch() });
+    if (state.open && isOnExit()) onWin();
   });
+
+  function leaveAlone(turns: number): World {
+    alone = true;
+    try {
+      for (let turn = 0; turn < turns; turn++) environment.act();
+    } finally {
+      alone = false;
+    }
+    return world;
+  }
 
   function walk(direction: Direction): void {
     const cell = cellBeside(direction);
     if (Ground[cell] === WALL) throw new IllegalMove('A wall is in the way.');
-    if (Ground[cell] === TREE) throw new IllegalMove('A tree is in the way.');
+    if (isTree(cell)) throw new IllegalMove('A tree is in the way.');
     if (Occupied[cell])
       throw new IllegalMove(`A ${Weed[cell] ? 'weed' : 'creature'} is in the way. You can pull it.`);
     Position.x[state.avatar] = Position.x[cell];
@@ -126,16 +157,21 @@ export function addRules(game: Game, level: () => Level, avatarLook: Look): Gard
     const cell = cellBeside(direction);
     if (Ground[cell] === WALL) throw new IllegalMove('Nothing grows on a wall.');
     if (Ground[cell] === EXIT) throw new IllegalMove('Nothing grows on the exit.');
-    if (Ground[cell] === TREE) throw new IllegalMove('A tree cannot be pulled.');
+    if (isTree(cell)) throw new IllegalMove('A tree cannot be pulled.');
     setOccupied(world, cell, !Occupied[cell]);
     environment.act();
   }
 
-  return { Ground, Weed, state, emptyGoals, weeds, walk, tend, wait: () => environment.act() };
-}
-
-function verdict(moves: number, { title, par }: Level): string {
-  const solved = `You solved ${title} in ${moves} ${moves === 1 ? 'move' : 'moves'}`;
-  if (moves === par) return `${solved}, right on par!`;
-  return moves < par ? `${solved}, ${par - moves} under par!` : `${solved}. Par is ${par}.`;
+  return {
+    Ground,
+    Weed,
+    state,
+    emptyGoals,
+    weeds,
+    isOnExit,
+    walk,
+    tend,
+    wait: () => environment.act(),
+    leaveAlone,
+  };
 }
