@@ -8,6 +8,7 @@ const NOT_PATTERNS: [what: string, start: RegExp][] = [
   ['a WebP image', /^RIFF.{4}WEBP/s],
   ['a PDF document', /^%PDF-/],
   ['a rich text document', /^\{\\rtf/],
+  ["one of Golly's rule tables", /^@RULE\s/],
   ['a zip archive', /^PK\p{Cc}{2}/u],
 ];
 
@@ -38,7 +39,7 @@ export function decode(input: string | Uint8Array): string {
   if (text.includes('\0') && /^(?![ \t]*[#!]).*\0/m.test(text)) {
     throw new PatternError('This is a binary file, not a pattern file.');
   }
-  return text;
+  return unquote(text);
 }
 
 /** Any kind of bytes as a Uint8Array, and anything else as undefined. */
@@ -64,8 +65,20 @@ export function textOf(bytes: Uint8Array): string {
   } catch {
     // Older files spell names in this encoding, which gives every byte a meaning.
     const marked = a === 0xef && b === 0xbb && c === 0xbf;
-    return new TextDecoder('windows-1252').decode(bytes.subarray(marked ? 3 : 0));
+    // Without `stream`, Node 20 takes a shortcut that reads it as Latin-1, which has no curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes.subarray(marked ? 3 : 0), { stream: true });
   }
+}
+
+/** Takes off the `> ` that mail and Markdown put before quoted lines. No format starts a line with it. */
+function unquote(text: string): string {
+  if (!text.includes('>')) return text;
+  const pieces: string[] = [];
+  for (let start = 0, stop = 0; start < text.length; start = stop) {
+    stop = text.indexOf('\n', start + PIECE_LENGTH) + 1 || text.length;
+    pieces.push(text.slice(start, stop).replace(/^(?:[ \t]*>){1,20} ?/gm, ''));
+  }
+  return pieces.join('');
 }
 
 /** Undoes what editors and web pages do to text: line endings, odd spaces, and the Ctrl+Z that ended DOS files. */

@@ -1,9 +1,12 @@
+import { isCountedRow, isCursorCommand } from './counted-row.ts';
 import type { Draft } from './draft.ts';
 import { Lines } from './lines.ts';
+import { findLoosePicture } from './loose-picture.ts';
 import { readApgcode } from './read-apgcode.ts';
-import { readLif } from './read-lif.ts';
+import { BLOCK, readLif } from './read-lif.ts';
 import { readMacrocell } from './read-macrocell.ts';
-import { readPlaintext } from './read-plaintext.ts';
+import { readMcell } from './read-mcell.ts';
+import { readLoosePicture, readPlaintext } from './read-plaintext.ts';
 import { readRle, RLE_HEADER } from './read-rle.ts';
 
 type Reader = (lines: Lines, draft: Draft, start: number) => void;
@@ -19,6 +22,7 @@ const SIGNATURES: [Reader, RegExp][] = [
   [readRle, RLE_HEADER],
   [readLif, /^[ \t]*#Life[ \t]*1\.0[56]\b/im],
   [readMacrocell, /^[ \t]*\[M2\]/im],
+  [readMcell, /^[ \t]*#MCell(?=[ \t]*(?:\d|$))/im],
 ];
 
 /** The format whose signature comes first. It outranks any title above it that happens to look like cells. */
@@ -32,11 +36,24 @@ export function bySignature(text: string): Detected | null {
   return first;
 }
 
-/** Goes by the first line that looks like cells. After a title, a line has to look more like them. */
+/** The format of text that has no signature. */
 export function byCells(text: string): Detected | null {
+  const first = byFirstCells(text);
+  // Stacking the blocks of Life 1.05 as one picture would put them in the wrong places.
+  const isPicture = !first || first.read === readPlaintext;
+  if (isPicture && BLOCK.test(text)) return first && { read: readLif, start: first.start };
+  const start = findLoosePicture(text);
+  // An apgcode may be the picture's title.
+  const isEarlier = first && first.read !== readApgcode && first.start < start;
+  return start < 0 || isEarlier ? first : { read: readLoosePicture, start };
+}
+
+/** Goes by the first line that looks like cells. After a title, a line has to look more like them. */
+function byFirstCells(text: string): Detected | null {
   const lines = new Lines(text);
   let afterProse = false;
   let hasBlocks = false;
+  let afterBang = false;
   let apgcode: Detected | null = null;
   // Lines of only b, o and digits are RLE if more of it follows at once.
   let rleStart: number | undefined;
@@ -47,8 +64,12 @@ export function byCells(text: string): Detected | null {
       continue;
     }
     const line = raw.trimStart();
+    // David Bell's rows look like RLE, but have no "$" between them.
+    const isCounted = afterBang && (isCountedRow(line) || isCursorCommand(line));
+    if (isCounted && !afterProse) return { read: readPlaintext, start };
+    afterBang ||= line.startsWith('!');
     if (isRle(line, afterProse)) return { read: readRle, start: rleStart ?? start };
-    rleStart = /^[\dbo]+$/.test(line) && /[bo]/.test(line) ? (rleStart ?? start) : undefined;
+    rleStart = /^[\dboxyz]+$/.test(line) && /[bo]/.test(line) ? (rleStart ?? start) : undefined;
 
     const isRow = /^[.Oo*][.Oo* ]*$/.test(line);
     if (isRow && hasBlocks) return { read: readLif, start };
@@ -60,7 +81,7 @@ export function byCells(text: string): Detected | null {
     if (/^[+-]?\d+[ \t]+[+-]?\d+$/.test(line) && !afterProse) return { read: readLif, start };
     // A code may also be the title of the cells below it.
     if (/^(x[spq]\d+|yl\d+|zz|ov)_\S*$/i.test(line)) apgcode ??= { read: readApgcode, start };
-    hasBlocks ||= /^#(P|Life)(\s+[+-]?\d+\s+[+-]?\d+)?$/i.test(line);
+    hasBlocks ||= BLOCK.test(line) || /^#Life(\s+\d\S*)?$/i.test(line);
     if (!isRow) afterProse = !/^[#!]/.test(line);
   }
   return apgcode;
@@ -71,6 +92,8 @@ function isRle(line: string, afterProse: boolean): boolean {
   if (/^[#!]/.test(line)) return false;
   const end = line.indexOf('!');
   const cells = end < 0 ? line : line.slice(0, end);
+  // The letters x, y and z are live cells too, but a title such as "2x2" has them as well.
+  if (/^[\dboxyz$]+$/.test(cells) && /\d[bo]|[xyz]\d*\$|^\d+[xyz]!$/.test(line)) return true;
   if (/[^\dbo.A$ ]/i.test(cells)) return !cells.includes(' ') && /[bo]\d*\$\d*[bo]/i.test(cells);
   if (/\d[boA]|[boA.]\d*\$|\$\d*[boA]/i.test(cells)) return true;
   // What is left, such as "obo!", could also be a word.

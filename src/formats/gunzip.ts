@@ -5,6 +5,15 @@ import { checkFileSize, PatternError } from './messages.ts';
 /** Gzip expands at most about a thousandfold, so a slice of this size never becomes more than a few megabytes. */
 const SLICE = 4096;
 
+/** What tapes, block devices and text transfers add to the end of a file: zeros, line breaks and Ctrl+Z. */
+const PADDING = [0, 0x0a, 0x0d, 0x1a];
+
+/** How many of a member's own last bytes can look like padding. An empty one ends in nine zeros. */
+const LONGEST_BLANK_END = 9;
+
+/** fflate's code for bytes that do not start a member. */
+const NOT_A_HEADER = 6;
+
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
   for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
@@ -22,7 +31,9 @@ export function gunzip(zipped: Uint8Array): Uint8Array {
     (chunk) => checkFileSize((size += chunk.length)),
     (zippedEnd) => members.push({ zippedEnd, end: size }),
   );
-  members.push({ zippedEnd: zipped.length, end: size });
+  let unpadded = zipped.length;
+  while (PADDING.includes(zipped[unpadded - 1])) unpadded--;
+  members.push({ zippedEnd: unpadded, end: size });
 
   const bytes = new Uint8Array(size);
   let filled = 0;
@@ -34,8 +45,12 @@ export function gunzip(zipped: Uint8Array): Uint8Array {
   // fflate skips the checksum, and without it a damaged file could give the wrong cells.
   const view = new DataView(zipped.buffer, zipped.byteOffset, zipped.length);
   members.forEach(({ zippedEnd, end }, i) => {
-    const part = bytes.subarray(members[i - 1]?.end ?? 0, end);
-    if (zippedEnd < 18 || view.getInt32(zippedEnd - 8, true) !== crc32(part)) throw damaged();
+    const crc = crc32(bytes.subarray(members[i - 1]?.end ?? 0, end));
+    const latest = Math.min(zipped.length, zippedEnd + (i === members.length - 1 ? LONGEST_BLANK_END : 0));
+    for (let at = Math.max(18, zippedEnd); at <= latest; at++) {
+      if (view.getInt32(at - 8, true) === crc) return;
+    }
+    throw damaged();
   });
   return bytes;
 }
@@ -52,6 +67,8 @@ function inflate(
       stream.push(zipped.subarray(at, at + SLICE), at + SLICE >= zipped.length);
     }
   } catch (error) {
+    // This may be padding. If it is anything else, the last checksum will not be where it belongs.
+    if ((error as { code?: unknown }).code === NOT_A_HEADER) return;
     throw error instanceof LimitError
       ? new LimitError(error.message.replace('large', 'large once unzipped'))
       : damaged();

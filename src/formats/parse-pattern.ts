@@ -4,7 +4,7 @@ import { gunzip } from './gunzip.ts';
 import { readPattern } from './read-pattern.ts';
 
 /**
- * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode, gzipped or not, going by the content.
+ * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, gzipped or not, going by the content.
  * Throws an error whose one-line message gives the cause. Lesser doubts are in the pattern's `warnings`.
  */
 export function parsePattern(input: string | Uint8Array | ArrayBuffer): Pattern {

@@ -3,6 +3,10 @@ import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 import { PatternError } from './messages.ts';
 import { addPictureRow } from './picture-row.ts';
+import { readRuleLine, REMARK } from './rule-text.ts';
+
+/** The line that opens a block of Life 1.05. */
+export const BLOCK = /^[ \t]*#P(?:[ \t]*[+-]?\d+[ \t,+-]+\d|[ \t]*$)/im;
 
 const PAIR = /^([+-]?\d+)[ \t,]+([+-]?\d+)$/;
 
@@ -12,7 +16,7 @@ export function readLif(lines: Lines, draft: Draft, start: number): void {
   let version: string | undefined;
   let hasCells = false;
   for (const line of lines.filled()) {
-    const pair = PAIR.exec(line);
+    const pair = PAIR.exec(line) ?? PAIR.exec(line.split(REMARK, 1)[0].trimEnd());
     if (lines.offset <= start && !line.startsWith('#')) {
       draft.addStrayText(line);
     } else if (pair) {
@@ -27,14 +31,17 @@ export function readLif(lines: Lines, draft: Draft, start: number): void {
       if (version && hasCells)
         throw lines.error('A second pattern starts here. Give each a file of its own.');
       version = line;
-    } else if (/^#P(\s|$)/i.test(line)) {
+    } else if (/^#P$/i.test(line)) {
+      // As in Golly, a block with no corner goes on below the last one.
+      continue;
+    } else if (BLOCK.test(line) || /^#P[\s+-]/i.test(line)) {
       [x, y] = cornerOf(line, lines);
+    } else if (/^#I\s/.test(line)) {
+      draft.warn('An #I line includes another pattern, whose cells were left out.');
     } else if (/^#N$/i.test(line)) {
       draft.setRule('B3/S23');
-    } else if (/^#R(\s|\d|[BS]\d)/i.test(line)) {
-      draft.setRule(line.slice(2));
     } else if (line.startsWith('#')) {
-      draft.addNote(line);
+      if (!readRuleLine(line, draft)) draft.addNote(line);
     } else {
       const expected = version?.includes('1.05') ? 'a row of . and *' : 'an x and a y, such as -3 7';
       throw lines.error(`${quote(line)} should be ${expected}.`);
@@ -46,7 +53,7 @@ export function readLif(lines: Lines, draft: Draft, start: number): void {
 }
 
 function cornerOf(line: string, lines: Lines): [number, number] {
-  const pair = PAIR.exec(line.slice(2).trim() || '0 0');
+  const pair = /^#P\s*([+-]?\d+)(?:[\s,]+|(?=[+-]))([+-]?\d+)(?!\S)/i.exec(line);
   if (!pair) throw lines.error(`${quote(line)} should give the corner of a block, as in #P -3 7.`);
   return [Number(pair[1]), Number(pair[2])];
 }

@@ -3,6 +3,7 @@ import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
+import { readRuleLine } from './rule-text.ts';
 
 /** A square of side 2^level: eight rows of bits at the leaf level, and four quarters above it. */
 interface Square {
@@ -25,8 +26,8 @@ export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
   const squares: Square[] = [];
   const unused = new Set<Square>();
   for (const line of lines.filled()) {
-    if (/^#R\s/i.test(line)) draft.setRule(line.slice(2));
-    else if (/^#G\s/i.test(line)) draft.setGeneration(line.slice(2).trim());
+    if (readRuleLine(line, draft)) continue;
+    if (/^#G[\s\d]/i.test(line)) draft.setGeneration(line.slice(2).trim());
     else if (line.startsWith('#')) draft.addNote(line);
     else if (lines.offset <= start) draft.addStrayText(line);
     else if (squares.length > 0 || !/^\[M2\]/i.test(line)) {

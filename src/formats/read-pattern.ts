@@ -7,6 +7,9 @@ import { byCells, bySignature, type Detected } from './detect.ts';
 import { Draft } from './draft.ts';
 import { Lines } from './lines.ts';
 import { atLine, PatternError } from './messages.ts';
+import { hasProgram } from './program.ts';
+import { readRle } from './read-rle.ts';
+import { runViewerScripts } from './viewer-script.ts';
 
 interface Found extends Detected {
   readonly lines: Lines;
@@ -21,6 +24,8 @@ export function readPattern(input: string | Uint8Array, rule?: string): Pattern 
   const draft = new Draft(lines, rule);
   try {
     read(lines, draft, start);
+    // Only in RLE is it certain where a paste goes, so that reader runs its own scripts.
+    if (read !== readRle) runViewerScripts(lines.text, draft, false);
   } catch (error) {
     // Rules and limits are checked by code that knows nothing of lines.
     if (error instanceof LimitError) throw new LimitError(atLine(lines.number, error.message));
@@ -36,11 +41,14 @@ export function readPattern(input: string | Uint8Array, rule?: string): Pattern 
  */
 function patternsIn(text: string): Found[] {
   const whole = { text, firstLine: 1, offset: 0 };
-  const blocks = codeBlocks(text);
+  const tagged = codeBlocks(text);
+  // Tags inside a program are only part of its strings.
+  const blocks = tagged.length > 0 && hasProgram(text.slice(0, tagged[0].offset)) ? [] : tagged;
   const findIn = (candidates: Block[], detector: typeof byCells): Found[] =>
     candidates.flatMap((block) => {
       const detected = detector(block.text);
-      return detected ? { ...detected, lines: new Lines(block.text, block.firstLine) } : [];
+      if (!detected || hasProgram(block.text, detected.start)) return [];
+      return { ...detected, lines: new Lines(block.text, block.firstLine) };
     });
 
   const bare = findIn([whole], bySignature);
@@ -53,11 +61,15 @@ function patternsIn(text: string): Found[] {
 }
 
 function whyNoPattern(text: string): PatternError {
+  if (hasProgram(text) || codeBlocks(text).some((block) => hasProgram(block.text))) {
+    return new PatternError(
+      'This is a script, not a pattern file. Run it in Golly, and save the result as RLE.',
+    );
+  }
   const lines = new Lines(text);
   for (const line of lines.filled()) {
-    if (/^#MCell/i.test(line)) return lines.error('MCell files are not supported. Save the pattern as RLE.');
     if (/^[#!]/.test(line)) continue;
-    const formats = 'RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode';
+    const formats = 'RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode';
     return lines.error(`There is no pattern here: ${quote(line)} is not ${formats}.`);
   }
   return new PatternError('The file has only comments, and no cells.');

@@ -1,17 +1,42 @@
 import { quote } from '../life/quote.ts';
+import { addCountedRow, isCountedRow, isCursorCommand } from './counted-row.ts';
 import type { Draft } from './draft.ts';
 import { Lines } from './lines.ts';
+import { redraw } from './loose-picture.ts';
 import { addPictureRow } from './picture-row.ts';
+import { readRuleLine } from './rule-text.ts';
 
 /** Reads a picture of the cells, as `.cells` files have. Its first row is at the offset `start`. */
 export function readPlaintext(lines: Lines, draft: Draft, start: number): void {
+  readPicture(lines, draft, start, (line) => line);
+}
+
+/** Reads a picture that `findLoosePicture` found at the offset `start`. */
+export function readLoosePicture(lines: Lines, draft: Draft, start: number): void {
+  let marks = '';
+  readPicture(lines, draft, start, (line) => {
+    const row = redraw(line);
+    if (isComment(row.trimStart())) return row;
+    if (line.includes('$')) draft.warn('Each $ was read as ten dead cells, as in Golly.');
+    for (const mark of 'Oo*Xx@') if (line.includes(mark) && !marks.includes(mark)) marks += mark;
+    if (marks.length > 1) draft.warn('The rows have several kinds of mark, and all were read as live cells.');
+    return row;
+  });
+}
+
+function readPicture(lines: Lines, draft: Draft, start: number, toRow: (line: string) => string): void {
+  const readComment = (line: string): void => {
+    if (!readRuleLine(line, draft)) draft.addNote(line);
+  };
+  // Elsewhere than in David Bell's format, which opens with a "!" line, a digit is a slip.
+  const mayCount = /^[ \t]*!/m.test(lines.text.slice(0, start));
   let y = 0;
   // A blank line is an empty row once the comments have begun, but not around a title.
   let begun = false;
   while (lines.offset < start) {
     const line = lines.next()?.trimStart() ?? '';
     if (isDamagedRow(line)) throw notARow(line, lines);
-    if (isComment(line)) draft.addNote(line);
+    if (isComment(line)) readComment(line);
     else if (line !== '') draft.addStrayText(line);
     if (line !== '') begun = isComment(line);
     y = begun ? y + Number(line === '') : 0;
@@ -19,13 +44,24 @@ export function readPlaintext(lines: Lines, draft: Draft, start: number): void {
 
   const indent = sharedIndent(lines.text.slice(start));
   let [width, height, hasDots, hasSpaces] = [0, 0, false, false];
-  for (let line = lines.next(); line !== null; line = lines.next()) {
+  for (let drawn = lines.next(); drawn !== null; drawn = lines.next()) {
+    const line = toRow(drawn);
     if (isComment(line.trimStart())) {
-      draft.addNote(line.trimStart());
+      readComment(line.trimStart());
       continue;
     }
-    const row = line.slice(indent);
-    if (/[^.Oo* ]/.test(row)) throw notARow(row, lines);
+    const row = line.slice(Math.min(indent, line.search(/\S|$/)));
+    if (/[^.Oo* ]/.test(row)) {
+      if (mayCount && isCountedRow(row)) {
+        [width, height] = [Math.max(width, addCountedRow(draft.cells, y, row)), y + 1];
+      } else if (!mayCount || !isCursorCommand(row)) {
+        throw notARow(row, lines);
+      } else if (height > 0) {
+        draft.warn('A command that moves the rows after it was skipped, as in Golly.');
+      }
+      y++;
+      continue;
+    }
     hasDots ||= row.includes('.');
     hasSpaces ||= row.includes(' ');
     if (hasDots && hasSpaces)

@@ -113,8 +113,9 @@ function meaningOf(tag: string, seen: string, lines: Lines, draft: Draft): numbe
   }
   if (/[.B]/.test(tag)) return DEAD;
   if (/[OAa]/.test(tag)) return LIVE;
-  // Some collections mark the cells of interest with other letters, which Golly takes as live.
-  if (/[p-yXY]/.test(tag)) return MARKED;
+  // Some collections mark the cells of interest with other letters, most often these three.
+  if (/[xyz]/i.test(tag)) return LIVE;
+  if (/[p-w]/.test(tag)) return MARKED;
   throw notRle(tag, lines);
 }
 

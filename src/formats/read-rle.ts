@@ -3,6 +3,8 @@ import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 import { readRleBody } from './read-rle-body.ts';
+import { readRule, readRuleLine, REMARK } from './rule-text.ts';
+import { runViewerScripts } from './viewer-script.ts';
 
 /** The size that a header states, or zeros. */
 interface Size {
@@ -26,9 +28,8 @@ export function readRle(lines: Lines, draft: Draft, start: number): void {
   const readHashLine = (line: string): void => {
     if (/^#CXRLE\b/i.test(line)) position = readExtension(line, lines, draft) ?? position;
     // Golly ignores these old ways to give a corner, and the same file should land in the same place here.
-    else if (/^#[PR]\s+[+-]?\d+\s+[+-]?\d+$/i.test(line)) return;
-    else if (/^#R(\s|\d|[BS]\d)/i.test(line)) draft.setRule(line.slice(2));
-    else draft.addNote(line);
+    else if (/^#[PR]\s*[+-]?\d+\s+[+-]?\d+$/i.test(line)) return;
+    else if (!readRuleLine(line, draft)) draft.addNote(line);
   };
 
   const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
@@ -43,20 +44,25 @@ export function readRle(lines: Lines, draft: Draft, start: number): void {
   for (let line = lines.next(); line !== null; line = lines.next()) {
     const isComment = line.trimStart().startsWith('#');
     if (isComment) readHashLine(line.trimStart());
-    const used = isComment ? line.length : readFields(line, size, lines, draft);
-    if (used < line.length) {
+    const fields = isComment ? '' : line.split(REMARK, 1)[0].trimEnd();
+    const used = readFields(fields, size, lines, draft);
+    if (used < fields.length) {
       body += used;
       break;
     }
+    if (!isComment && used < line.length) draft.addNote(line.slice(used).trimStart());
     body = lines.offset;
   }
   if (body >= text.length) throw lines.error('The file ends after its header, with no cells.');
 
   const corner = position ?? draft.cornerFor(size.width, size.height);
   const end = readRleBody(lines, draft, body, { ...corner, ...size });
-  if (RLE_HEADER.test(text.slice(end))) {
-    draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
-  }
+  const rest = text.slice(end);
+  const another = rest.search(RLE_HEADER);
+  if (another >= 0) draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
+  if (/^@RULE\s/m.test(rest)) draft.warnOfFile('The rule table after the cells was ignored.');
+  const isAtOrigin = !draft.grid && corner.x === 0 && corner.y === 0;
+  runViewerScripts(another < 0 ? text : text.slice(0, end + another), draft, isAtOrigin);
 }
 
 /** Reads `#CXRLE Pos=x,y Gen=n`, and returns the position if it is there. */
@@ -86,7 +92,7 @@ function readFields(line: string, size: Size, lines: Lines, draft: Draft): numbe
     used = FIELD.lastIndex + value.length;
 
     if (key === 'rule') {
-      draft.setRule(value.trimEnd().replace(/[,;]$/, ''));
+      readRule(value, draft);
       hasRule = true;
     } else if (key === 'x' || key === 'y') {
       if (!/^\d+$/.test(value))

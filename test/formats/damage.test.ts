@@ -11,6 +11,7 @@ const TEXTS = [
   ...Object.values(GLIDERS),
   '#CXRLE Pos=-2,1 Gen=7\nx = 6, y = 2, rule = LifeHistory:T9,8\n.ABCDE$6A!\n',
   'Look:\n[code]x = 3, y = 1, rule = B36/S23\n3o![/code]\n',
+  '#C [[ RLE g 3o! 1 1 ]]\n2o$2o!\n[[ PASTE g 5 5 ]]\n',
 ];
 const FILES = [
   ...TEXTS.map((text) => Buffer.from(text)),
@@ -64,9 +65,20 @@ it('RLE cut anywhere before its ! is never read without a word', () => {
 });
 
 it('a long run of any one thing does not stall the reader', () => {
-  const starts = ['', 'x = 1, y = 1, rule = ', '#C ', '#CXRLE ', '#Life 1.05\n', '[M2]\n', 'xs4_'];
+  const starts = [
+    '',
+    'x = 1, y = 1, rule = ',
+    '#C ',
+    '#CXRLE ',
+    '#Life 1.05\n',
+    '[M2]\n',
+    'xs4_',
+    '!\n',
+    '#MCell\n#BOARD 9x9\n#L ',
+    'o! [[ PASTE ',
+  ];
   for (const start of starts) {
-    for (const piece of [' ', '\n', '1', 'b', '.', '`', '[code]', '<pre ', ' x', 'rule=']) {
+    for (const piece of [' ', '\n', '1', 'b', '.', '`', '[code]', '<pre ', ' x', 'rule=', '> ', '[[ ', 'X']) {
       patternOrNull(`${start}${piece.repeat(200_000)}?`);
     }
   }

@@ -49,6 +49,20 @@ it.skipIf(noGolly)('Golly reads our plaintext and Life 1.06 as we do', () => {
   );
 });
 
+it
+  .skipIf(noGolly)
+  .each([
+    '#Life 1.05\n#R23/36\n#P-5 -5\n**\n.*\n#P3 4 a note\n*.*\n#P\n.**\n',
+    '! A comment\n3k9h@!\n3O20.3O\n\n.O2.12O\n! Another\n2. O\n',
+    'X,,X\n.X$X\n\n  X\n',
+    '.#.\n..#\n.##\n',
+    '#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 10x7\n#WRAP 1\n#L .A$..A$\n#L 3A\n',
+    '#MCell 4.20\n#BOARD 9x8\n#WRAP 0\n#L 2A.B$$.C\n',
+    '#MCell 4.20\n#BOARD 9x8\n#WRAP 0\n#L 3A$A$A$A\n',
+  ])('Golly reads %j as we do', (text) => {
+  expect(stateOf(parsePattern(text))).toEqual(stateOf(throughGolly(text)));
+});
+
 it.skipIf(noGolly)('Golly places a header of any size on a grid where we do', () => {
   const size = fc.integer({ min: 3, max: 12 });
   check(

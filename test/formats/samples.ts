@@ -9,6 +9,9 @@ export const GLIDERS = {
   'Life 1.05': '#Life 1.05\n#D Name: Glider\n#N\n#P 1 0\n*\n.*\n#P 0 2\n***\n',
   'Life 1.06': '#Life 1.06\n0 2\n1 0\n2 1\n1 2\n2 2\n',
   macrocell: '[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n',
+  "David Bell's format": '! "glider"\n.O\n2.O\n3O\n',
+  'a picture in X': '.X.\n..X\nXXX\n',
+  MCell: '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D It glides.\n#L .A$..A$\n#L 3A\n',
   apgcode: 'xq4_456\n',
 };
 
