@@ -42,6 +42,9 @@ export function byCells(text: string): Detected | null {
   // Stacking the blocks of Life 1.05 as one picture would put them in the wrong places.
   const isPicture = !first || first.read === readPlaintext;
   if (isPicture && BLOCK.test(text)) return first && { read: readLif, start: first.start };
+  // These two searches spare a large soup a second reading, line by line.
+  if (first?.start === 0 && first.read === readRle && !/[*X]/.test(text)) return first;
+  if (first && isPicture && !/^(?! *!)[.Oo* ]*[^.Oo* \n]/m.test(text)) return first;
   const start = findLoosePicture(text);
   // An apgcode may be the picture's title.
   const isEarlier = first && first.read !== readApgcode && first.start < start;
