@@ -70,7 +70,7 @@ export function kernelPlugin() {
     resolveId: (id) => (id === MODULE ? RESOLVED : null),
     async load(id) {
       if (id !== RESOLVED) return null;
-      const sources = readdirSync(SOURCES)
+      const sources = readdirSync(SOURCES, { recursive: true })
         .filter((name) => name.endsWith('.ts'))
         .toSorted()
         .map((name) => join(SOURCES, name));

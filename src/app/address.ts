@@ -3,12 +3,12 @@ import {
   defaultSettings,
   numberFrom,
   resolveOptions,
+  ruleOption,
   type BoardOptions,
   type BoardSettings,
 } from '../engine/state/options.ts';
-import type { Edges } from '../ecs/world.ts';
+import type { Edges } from '../life/rules/grid.ts';
 import { refuse } from '../life/arguments.ts';
-import { formatRule } from '../life/rules/rule.ts';
 
 /** What an address asks for. A value that was bad is left out, and `problems` says why. */
 export interface Address {
@@ -112,8 +112,13 @@ export function bareAddress(parameters: Record<string, string> = {}): URL {
 
 /** The address that deals a board: its seed, and those of its settings that are not the usual ones. */
 export function settingsAddress(settings: BoardSettings): URL {
-  const spell = ({ width, height, edges, rule, density }: BoardSettings): string[][] =>
-    Object.entries({ size: `${width}x${height}`, edges, rule: formatRule(rule), density: String(density) });
+  const spell = ({ width, height, edges, grid, rule, density }: BoardSettings): string[][] =>
+    Object.entries({
+      size: `${width}x${height}`,
+      edges,
+      rule: ruleOption({ rule, grid }),
+      density: String(density),
+    });
   const usual = spell(defaultSettings());
   const unusual = spell(settings).filter(([, value], i) => value !== usual[i][1]);
   return bareAddress({ ...Object.fromEntries(unusual), seed: String(settings.seed) });

@@ -17,7 +17,7 @@ export async function openPattern(
     const bytes = await readBytes(file);
     // This is parsePattern, except that the gzip library loads only when it is needed.
     const plain = isGzip(bytes) ? (await import('../formats/gunzip.ts')).gunzip(bytes) : bytes;
-    const pattern = readPattern(plain, rule);
+    const pattern = readPattern(plain, { override: rule });
     for (const warning of pattern.warnings) console.error(`Warning: ${inFile(labelOf(file), warning)}`);
     return { pattern, bytes };
   });

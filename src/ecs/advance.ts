@@ -1,3 +1,4 @@
+import { applyOtherRule, onlyCounts } from './systems/apply-other-rule.ts';
 import { applyRule } from './systems/apply-rule.ts';
 import { commit } from './systems/commit.ts';
 import { countNeighbors } from './systems/count-neighbors.ts';
@@ -17,7 +18,8 @@ export function advance(world: World, systems: PluginSystems): void {
   fitTiles(world);
   runAll(systems.before, world);
   countNeighbors(world);
-  applyRule(world);
+  if (onlyCounts(world)) applyRule(world);
+  else applyOtherRule(world);
   runAs('resolve', systems, world);
   commit(world);
   runAll(systems.after, world);

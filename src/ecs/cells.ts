@@ -1,7 +1,7 @@
 // How systems find cells and change them.
 import { addComponent } from 'bitecs';
 import { describeValue } from '../life/arguments.ts';
-import { checkWhole, checkWorld } from './checks.ts';
+import { checkState, checkWhole, checkWorld } from './checks.ts';
 import { NO_TILE } from './storage/ids.ts';
 import { wakeAround } from './storage/sleep.ts';
 import { claimTile, surround } from './storage/tile-pool.ts';
@@ -21,20 +21,25 @@ export function findCell(world: World, x: number, y: number): number | undefined
 export function entityAt(world: World, x: number, y: number): number | undefined {
   checkWorld('entityAt', world);
   checkWhole(x, y);
-  if (world.edges === 'none') return cellIn(world, claimTile(world, x, y), x, y);
-  return findWrapped(world, x, y);
+  const place = world.grid.endless ? world.grid.cellAt(x, y) : undefined;
+  return place
+    ? cellIn(world, claimTile(world, place.x, place.y), place.x, place.y)
+    : findAcrossEdges(world, x, y);
 }
 
 /**
- * The cells around a cell or an actor, in reading order. There are fewer than eight at a dead edge,
+ * The cells that the rule counts as neighbors of a cell or an actor, in reading order. Some are missing at a dead edge,
  * and far from life on an unbounded board.
  */
 export function neighborsOf(world: World, entity: number): number[] {
   checkWorld('neighborsOf', world);
   const { x, y } = world.components.Position;
   const neighbors: number[] = [];
-  for (const { dx, dy } of AROUND) {
-    const neighbor = dx || dy ? findWrapped(world, x[entity] + dx, y[entity] + dy) : undefined;
+  for (let i = 0; i < AROUND.length; i++) {
+    const counts = world.rule.neighborhood & (256 >> i);
+    const neighbor = counts
+      ? findAcrossEdges(world, x[entity] + AROUND[i].dx, y[entity] + AROUND[i].dy)
+      : undefined;
     if (neighbor !== undefined) neighbors.push(neighbor);
   }
   return neighbors;
@@ -59,17 +64,24 @@ export function cellsInOrder(world: World): readonly number[] {
 /** Puts a creature on a cell or removes it, now. In a `resolve` system, use `setNext`. */
 export function setOccupied(world: World, cell: number, occupied: boolean): void {
   checkWorld('setOccupied', world);
+  setState(world, cell, occupied ? 1 : 0);
+}
+
+/** Sets a cell to one of the rule's states, now. 0 is empty, and 1 is occupied. */
+export function setState(world: World, cell: number, state: number): void {
+  checkWorld('setState', world);
+  checkState(world, state);
   if (world.phase === 'judge')
     throw new Error('A "judge" system cannot change a cell. Use an "after" system for that.');
   if (world.phase === 'resolve')
     throw new Error('setOccupied cannot be used in a "resolve" system. Use setNext there.');
-  const { Occupied, Next, Tile } = world.components;
+  const { Occupied, Next, State = Occupied, NextState = Next, Tile } = world.components;
   const tile = tileOf(world, cell);
-  const value = occupied ? 1 : 0;
-  const change = value - Occupied[cell];
-  if (change === 0) return;
-  if (occupied && world.edges === 'none') surround(world, tile);
-  Occupied[cell] = Next[cell] = value;
+  if (State[cell] === state) return;
+  const change = Math.sign(state) - Math.sign(State[cell]);
+  if (state > 0 && world.grid.endless) surround(world, tile);
+  State[cell] = NextState[cell] = state;
+  Occupied[cell] = Next[cell] = Number(state === 1);
   Tile.population[tile] += change;
   world.population += change;
   world.revision++;
@@ -81,10 +93,10 @@ export function setNext(world: World, cell: number, occupied: boolean): void {
   checkWorld('setNext', world);
   if (world.phase !== 'resolve')
     throw new Error('setNext can only be used in a "resolve" system. Use setOccupied here.');
-  const { Next, Awake } = world.components;
+  const { Next, NextState = Next, Awake } = world.components;
   const tile = tileOf(world, cell);
   if (Next[cell] === (occupied ? 1 : 0)) return;
-  Next[cell] ^= 1;
+  NextState[cell] = Next[cell] ^= 1;
   addComponent(world, tile, Awake);
 }
 
@@ -94,10 +106,11 @@ export function checkCell(call: string, world: World, cell: number): void {
   tileOf(world, cell);
 }
 
-function findWrapped(world: World, x: number, y: number): number | undefined {
-  const { width, height, edges } = world;
-  if (edges !== 'wrap') return findCell(world, x, y);
-  return findCell(world, ((x % width) + width) % width, ((y % height) + height) % height);
+/** As `findCell`, but it follows joined edges. */
+export function findAcrossEdges(world: World, x: number, y: number): number | undefined {
+  if (world.grid.contains(x, y)) return findCell(world, x, y);
+  const place = world.grid.cellAt(x, y);
+  return place && findCell(world, place.x, place.y);
 }
 
 function tileOf(world: World, cell: number): number {

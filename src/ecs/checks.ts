@@ -19,7 +19,16 @@ export function checkWhole(x: number, y: number): void {
 export function checkOnBoard(world: World, x: number, y: number): void {
   checkWhole(x, y);
   if (isOnBoard(world, x, y)) return;
-  const { width, height, edges } = world;
-  const extent = edges === 'none' ? 'ends at ±2^30' : `runs from (0, 0) to (${width - 1}, ${height - 1})`;
+  const { grid } = world;
+  const { x: left, y: top, width, height } = grid.area;
+  const extent =
+    grid.edges === 'none'
+      ? 'ends at ±2^30'
+      : `runs from (${left}, ${top}) to (${left + width - 1}, ${top + height - 1})`;
   throw new RangeError(`(${x}, ${y}) is off the board, which ${extent}.`);
+}
+
+export function checkState({ rule: { states } }: World, state: number): void {
+  if (!Number.isInteger(state) || state < 0 || state >= states)
+    refuse('state', state, `a whole number from 0 to ${states - 1}`);
 }

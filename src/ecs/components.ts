@@ -1,3 +1,5 @@
+import type { Seam } from './storage/seams.ts';
+
 /** A typed array that holds one number for each entity. */
 export type Column =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
@@ -8,10 +10,14 @@ export interface Components {
   readonly Position: { readonly x: Int32Array; readonly y: Int32Array };
   /** 1 where a creature lives, otherwise 0. Change it with `setOccupied`. */
   readonly Occupied: Uint8Array;
-  /** How many of the eight cells around are occupied. */
+  /** How many of a cell's neighbors are occupied. Most rules give it eight. */
   readonly Neighbors: Uint8Array;
   /** What `Occupied` is about to become. Change it with `setNext`. */
   readonly Next: Uint8Array;
+  /** Only under a rule with more than two states: 0 for empty, 1 for occupied, and so on. Change it with `setState`. */
+  readonly State?: Uint8Array;
+  /** @internal What `State` is about to become. */
+  readonly NextState?: Uint8Array;
   /** @internal A block of up to 16 × 16 cells. */
   readonly Tile: TileComponent;
   /** @internal Tags the tiles that the next generation has to visit. */
@@ -31,6 +37,8 @@ export interface TileComponent {
   readonly population: Uint16Array;
   /** Nine ids a tile: the 3 × 3 tiles centered on it in reading order, with `NO_TILE` where there is none. */
   readonly around: Int32Array;
+  /** What lies past any joined edge that it is on. */
+  readonly seam: (Seam | undefined)[];
   /** 1 while `Neighbors` is out of date here. */
   readonly stale: Uint8Array;
   /** 1 when the rule proposed a change here in this generation. */
@@ -53,6 +61,7 @@ export function createComponents(capacity: number, tileCapacity: number): Compon
       firstCell: new Int32Array(tileCapacity),
       population: new Uint16Array(tileCapacity),
       around: new Int32Array(tileCapacity * 9),
+      seam: Array.from({ length: tileCapacity }),
       stale: new Uint8Array(tileCapacity),
       restless: new Uint8Array(tileCapacity),
     },

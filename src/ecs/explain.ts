@@ -1,12 +1,36 @@
-import { explainFate } from '../life/rules/fate.ts';
-import { checkCell } from './cells.ts';
+import { explainDying, explainFate, fateOf, type Fate, type Prospect } from '../life/rules/fate.ts';
+import { stepOf } from '../life/rules/step.ts';
+import { checkCell, findAcrossEdges } from './cells.ts';
+import { statesIn } from './states.ts';
+import { outcomeIn, outcomesOf } from './storage/outcomes.ts';
+import { AROUND } from './storage/tiles.ts';
 import { countNeighbors } from './systems/count-neighbors.ts';
 import type { World } from './world.ts';
 
 /** What the rule has in store for a cell and why, in the lens's words: "1 neighbor: dies of loneliness". */
 export function explainCell(world: World, cell: number): string {
   checkCell('explainCell', world, cell);
+  if (world.ownRule) throw new Error("explainCell cannot tell the reasons of a plugin's own rule.");
   countNeighbors(world);
-  const { Occupied, Neighbors } = world.components;
-  return explainFate(world.rule, Occupied[cell] === 1, Neighbors[cell]);
+  const state = statesIn(world)[cell];
+  if (state > 1) return explainDying(state, world.rule.states);
+  return explainFate(stepOf(world.rule, world.generation), prospectOf(world, cell));
+}
+
+/** What the rule has in store for a cell that is not dying. Its neighbors must have been counted. */
+export function fateOfCell(world: World, cell: number): Fate | undefined {
+  return statesIn(world)[cell] > 1
+    ? undefined
+    : fateOf(stepOf(world.rule, world.generation), prospectOf(world, cell));
+}
+
+function prospectOf(world: World, cell: number): Prospect {
+  const { Occupied, Neighbors, Position } = world.components;
+  const step = stepOf(world.rule, world.generation);
+  const at = (dx: number, dy: number): number =>
+    Occupied[findAcrossEdges(world, Position.x[cell] + dx, Position.y[cell] + dy) ?? 0];
+  const next = step.byCount
+    ? outcomeIn(outcomesOf(step), Occupied[cell], Neighbors[cell])
+    : step.table[AROUND.reduce((block, { dx, dy }) => 2 * block + at(dx, dy), 0)];
+  return { occupied: Occupied[cell] === 1, neighbors: Neighbors[cell], livesOn: next === 1 };
 }

@@ -40,9 +40,11 @@ export function settleActors(world: World): void {
 export function settle(world: World, { x, y }: Places, actor: number): void {
   const { Position } = world.components;
   checkActorPlace(x[actor], y[actor]);
-  if (world.edges === 'wrap') {
-    x[actor] -= world.width * Math.floor(nearestCell(x[actor]) / world.width);
-    y[actor] -= world.height * Math.floor(nearestCell(y[actor]) / world.height);
+  const [cellX, cellY] = [nearestCell(x[actor]), nearestCell(y[actor])];
+  const within = !world.grid.contains(cellX, cellY) && world.grid.cellAt(cellX, cellY);
+  if (within) {
+    x[actor] += within.x - cellX;
+    y[actor] += within.y - cellY;
   }
   Position.x[actor] = nearestCell(x[actor]);
   Position.y[actor] = nearestCell(y[actor]);
@@ -58,5 +60,7 @@ export function rememberPlaces(world: World): void {
 
 /** The shortest way from one coordinate to another, which on a wrapping board may be across the edge. */
 export function wayTo({ edges }: Shape, length: number, from: number, to: number): number {
-  return edges === 'wrap' ? to - from - length * Math.round((to - from) / length) : to - from;
+  return edges === 'wrap' && length < Infinity
+    ? to - from - length * Math.round((to - from) / length)
+    : to - from;
 }

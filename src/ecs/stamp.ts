@@ -1,6 +1,6 @@
 import { checkPattern } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
-import { entityAt, setOccupied } from './cells.ts';
+import { entityAt, setState } from './cells.ts';
 import { checkWhole, checkWorld } from './checks.ts';
 import type { World } from './world.ts';
 
@@ -10,8 +10,8 @@ export function stamp(world: World, pattern: Pattern, x: number, y: number): voi
   checkPattern('stamp', pattern);
   checkWhole(x, y);
   const { x: left = 0, y: top = 0 } = pattern.bounds ?? {};
-  for (const [cellX, cellY] of pattern.cellSet) {
+  pattern.cellSet.below(world.rule.states).forEach((cellX, cellY, state) => {
     const cell = entityAt(world, x + cellX - left, y + cellY - top);
-    if (cell !== undefined) setOccupied(world, cell, true);
-  }
+    if (cell !== undefined) setState(world, cell, state);
+  });
 }

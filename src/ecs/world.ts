@@ -1,5 +1,6 @@
 import { createWorld } from 'bitecs';
 import { MAX_BOARD_CELLS } from '../life/limits.ts';
+import type { Edges, Grid } from '../life/rules/grid.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
 import { createComponents, type Column, type Components } from './components.ts';
 import type { Places } from './smooth.ts';
@@ -8,15 +9,17 @@ import { seededGenerator, type Generator } from './random.ts';
 import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './storage/tiles.ts';
 import { wordsOf, type Words } from './storage/words.ts';
 
-/** What lies past the board: nothing alive, its opposite side, or more board. */
-export type Edges = 'dead' | 'wrap' | 'none';
-
-/** A board's size and edges. With edges `none`, the size is only the area that is dealt. */
+/** A board's size and edges. Along a side that has no end, the size is only the area that is dealt. */
 export interface Shape {
   readonly width: number;
   readonly height: number;
   readonly edges: Edges;
+  /** @internal */
+  readonly grid: Grid;
 }
+
+/** A plugin's own rule: a cell's next state, from its own and those of its eight neighbors. */
+export type OwnRule = (state: number, around: readonly number[]) => number;
 
 /** A bitecs world in which every cell is an entity. */
 export interface World extends Shape {
@@ -25,13 +28,15 @@ export interface World extends Shape {
   generation: number;
   /** How many ticks have passed since the deal. */
   tick: number;
-  /** How many cells are occupied. */
+  /** How many cells are not empty. */
   population: number;
   /** A seeded number from 0 up to 1. It is rewound and saved, which `Math.random()` is not. */
   random(): number;
 
   /** @internal */
   rule: Rule;
+  /** @internal */
+  ownRule: OwnRule | undefined;
   /** @internal */
   generator: Generator;
   /** @internal Grows whenever the board may have changed, so that readers can keep what they worked out. */
@@ -49,7 +54,7 @@ export interface World extends Shape {
   /** @internal The id that `spawn` tries first. */
   nextActor: number;
   /** @internal */
-  readonly words: Words;
+  words: Words;
   /** @internal The lowest id that a cell can have. */
   readonly firstCell: number;
   /** @internal On an unbounded board, the tiles in use by `tileKey`, and the ids of the others. */
@@ -59,8 +64,8 @@ export interface World extends Shape {
 }
 
 /** Makes an empty world. */
-export function createLifeWorld({ width, height, edges }: Shape): World {
-  const unbounded = edges === 'none';
+export function createLifeWorld({ width, height, edges, grid }: Shape): World {
+  const unbounded = grid.endless;
   const tileCapacity = FIRST_TILE + (unbounded ? MAX_POOLED_TILES : tilesCovering(width, height));
   // Systems read four cells at a time, so tiles start at multiples of four and the last has room to spare.
   const firstCell = Math.ceil(tileCapacity / 4) * 4;
@@ -73,12 +78,14 @@ export function createLifeWorld({ width, height, edges }: Shape): World {
     width,
     height,
     edges,
+    grid,
     components,
     generation: 0,
     tick: 0,
     population: 0,
     random: () => (world.generator.next() >>> 0) / 2 ** 32,
     rule: LIFE,
+    ownRule: undefined,
     generator: seededGenerator(0),
     revision: 0,
     phase: undefined,

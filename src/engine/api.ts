@@ -1,12 +1,13 @@
 // The public names, the same in both entries. Each one is a promise: see docs/api.md.
 export { spawn } from '../ecs/actors.ts';
 export type { Phase, System } from '../ecs/advance.ts';
-export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from '../ecs/cells.ts';
+export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied, setState } from '../ecs/cells.ts';
 export type { Column } from '../ecs/components.ts';
 export { explainCell } from '../ecs/explain.ts';
 export { stamp } from '../ecs/stamp.ts';
 export { countNeighbors } from '../ecs/systems/count-neighbors.ts';
-export type { Edges, World } from '../ecs/world.ts';
+export type { World } from '../ecs/world.ts';
+export type { Edges } from '../life/rules/grid.ts';
 export { formatPattern, type PatternFormat } from '../formats/format-pattern.ts';
 export { parsePattern } from '../formats/parse-pattern.ts';
 export type { Bounds } from '../life/cells/cell-set.ts';
@@ -22,6 +23,7 @@ export { Environment, type EnvironmentOptions } from './environment.ts';
 export { IllegalMove } from './errors.ts';
 export type {
   ActorFields,
+  Automaton,
   BoardLook,
   Bot,
   Camera,

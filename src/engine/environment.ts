@@ -1,4 +1,5 @@
-import type { Edges, World } from '../ecs/world.ts';
+import type { World } from '../ecs/world.ts';
+import type { Edges } from '../life/rules/grid.ts';
 import { checkNoCount, checkPattern, refuse } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { formatRule } from '../life/rules/rule.ts';
@@ -75,7 +76,7 @@ export class Environment {
     return this.world.generation;
   }
 
-  /** How many creatures there are. */
+  /** How many cells are not empty. */
   get population(): number {
     return this.world.population;
   }
@@ -92,12 +93,14 @@ export class Environment {
 
   /** The cell at (x, y) as it is now. Throws a RangeError off the board. */
   cellAt(x: number, y: number): Cell {
-    return new Cell(simulationOf(this).isOccupied(x, y));
+    const state = simulationOf(this).stateAt(x, y);
+    return new Cell(state === 1, state);
   }
 
-  /** Puts a creature on (x, y) or removes it. Throws a RangeError off the board. */
-  setCell(x: number, y: number, occupied: boolean): void {
-    simulationOf(this).setCell(x, y, occupied);
+  /** Puts a creature on (x, y) or removes it, or sets any of the rule's states. Throws a RangeError off the board. */
+  setCell(x: number, y: number, state: boolean | number): void {
+    const isState = typeof state === 'number' && this.world.rule.states > 2;
+    simulationOf(this).setCell(x, y, isState ? state : Number(Boolean(state)));
   }
 
   /** Advances one generation, unless the game is over. */

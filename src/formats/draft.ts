@@ -3,12 +3,23 @@ import { formatCount, LimitError } from '../life/limits.ts';
 import { hasHistoryStates, parseGrid, parseRule } from '../life/rules/parse-rule.ts';
 import { Pattern } from '../life/cells/pattern.ts';
 import { printable, quote } from '../life/quote.ts';
-import { formatRule, gridCorner, LIFE, type Grid } from '../life/rules/rule.ts';
+import { cornerOf, type Grid } from '../life/rules/grid.ts';
+import { formatRule, LIFE, type Rule } from '../life/rules/rule.ts';
 import type { Lines } from './lines.ts';
 import { atLine } from './messages.ts';
 
 /** Far more than anyone writes, and little enough to keep and to show. */
 const MOST_NOTE_CHARACTERS = 1_000_000;
+
+/** The state that LifeHistory has for a wall. */
+const WALL = 6;
+
+export interface RuleChoices {
+  /** A rule to use in place of the file's. The file's grid stays unless this names one too. */
+  readonly override?: string;
+  /** A plugin's own rule, which the file may name. */
+  readonly own?: Rule;
+}
 
 /** A pattern while it is being read. Each format's reader fills one in. */
 export class Draft {
@@ -25,21 +36,28 @@ export class Draft {
   readonly #warnings = new Map<string, string>();
   readonly #lines: Lines;
   readonly #override: string | undefined;
+  readonly #own: Rule | undefined;
   #noteCharacters = 0;
   #rule = LIFE;
   #fileRule: string | undefined;
   #mentionedRule: string | undefined;
 
-  /** `override` is a rule to use in place of the file's. The file's grid stays unless it names one too. */
-  constructor(lines: Lines, override?: string) {
+  constructor(lines: Lines, { override, own }: RuleChoices = {}) {
+    this.#own = own;
     this.#lines = lines;
     this.#override = override;
     if (override !== undefined) ({ rule: this.#rule, grid: this.grid } = parseRule(override));
   }
 
+  get states(): number {
+    return this.#rule.states;
+  }
+
   /** Takes the rule that the file names. If it names two, the later one holds. */
   setRule(text: string): void {
-    if (this.#override === undefined) {
+    if (text.split(':')[0].toLowerCase() === this.#own?.spelling.toLowerCase()) {
+      [this.#rule, this.grid] = [this.#own, parseGrid(text)];
+    } else if (this.#override === undefined) {
       ({ rule: this.#rule, grid: this.grid } = parseRule(text));
       if (this.#fileRule !== undefined && canonical(this.#fileRule) !== canonical(text)) {
         this.warn(`The file names more than one rule, and the last was used.`);
@@ -49,6 +67,17 @@ export class Draft {
     }
     this.#fileRule = text;
     this.history = hasHistoryStates(text);
+  }
+
+  /** The state to keep for one that the file has. A rule such as LifeHistory keeps only whether it is odd. */
+  stateFor(written: number): number {
+    if (this.history && written === WALL)
+      this.warn('Walls (state F) were read as dead cells, so the pattern may evolve differently.');
+    if (this.history) return written % 2;
+    if (written < this.states) return written;
+    throw this.#lines.error(
+      `The cells use the state ${written}, but the rule has only ${this.states} states, from 0.`,
+    );
   }
 
   setGeneration(text: string): void {
@@ -100,25 +129,25 @@ export class Draft {
     const { grid } = this;
     if (!grid) return { x: 0, y: 0 };
     const fits = width > 0 && height > 0 && width <= grid.width && height <= grid.height;
-    return gridCorner(fits ? { width, height } : grid);
+    return cornerOf(fits ? { width, height } : grid);
   }
 
   toPattern(): Pattern {
     const { grid, shift, generation, name, author, comments } = this;
     const rule = formatRule(this.#rule, grid);
     const all = this.cells.build().translate(shift.x, shift.y);
-    const kept = grid ? all.clip({ ...gridCorner(grid), width: grid.width, height: grid.height }) : all;
+    const kept = grid ? all.clip(grid.areaInPattern) : all;
     const dropped = all.population - kept.population;
     if (grid && dropped > 0) {
       const cells = dropped === 1 ? '1 cell was' : `${formatCount(dropped)} cells were`;
-      this.warnOfFile(`${cells} outside the ${grid.width} × ${grid.height} grid, and dropped.`);
+      this.warnOfFile(`${cells} outside the ${grid.size} grid, and dropped.`);
     }
     const mentioned = (this.#override ?? this.#fileRule) === undefined ? this.#mentionedRule : undefined;
     if (mentioned !== undefined && canonical(mentioned) !== rule) {
       this.warnOfFile(`The text mentions the rule ${quote(mentioned)}, but sets none, so ${rule} was used.`);
     }
     const warnings = [...this.#warnings.values()];
-    return new Pattern(kept, { rule, generation, name, author, comments, warnings });
+    return new Pattern(kept, { rule, states: this.states, generation, name, author, comments, warnings });
   }
 
   #hasRoomFor(note: string): boolean {

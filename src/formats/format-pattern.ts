@@ -1,7 +1,7 @@
 import { checkPattern, describeValue } from '../life/arguments.ts';
 import { lowestBit, type CellSet } from '../life/cells/cell-set.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
-import type { Pattern } from '../life/cells/pattern.ts';
+import { Pattern } from '../life/cells/pattern.ts';
 import { printable } from '../life/quote.ts';
 
 /** The formats that can be written. */
@@ -27,7 +27,7 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
   }
   const lines: string[] = [];
   let size = 0;
-  for (const line of WRITERS[format](pattern)) {
+  for (const line of WRITERS[format](format === 'rle' ? pattern : onlyLive(pattern))) {
     checkSize((size += line.length + 1), format);
     lines.push(line);
   }
@@ -37,8 +37,14 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
 /** A warning if the format cannot hold the pattern's rule or grid, and otherwise null. */
 export function formatWarning(pattern: Pattern, format: PatternFormat): string | null {
   if (format === 'rle' || pattern.rule === 'B3/S23') return null;
+  if (pattern.states > 2)
+    return `The ${format} format cannot hold the rule ${pattern.rule} or its states, so only the cells in state 1 were written. RLE keeps all.`;
   const lost = pattern.rule.includes(':') ? 'rule and grid' : 'rule';
   return `The ${format} format cannot hold the ${lost} ${pattern.rule}, so it will be read back as unbounded Life. RLE keeps both.`;
+}
+
+function onlyLive(pattern: Pattern): Pattern {
+  return pattern.cellSet.states ? new Pattern(pattern.cellSet.below(2), pattern) : pattern;
 }
 
 function* rleLines(pattern: Pattern): Generator<string> {
@@ -52,8 +58,10 @@ function* rleLines(pattern: Pattern): Generator<string> {
 
   let line: string[] = [];
   let length = 0;
-  for (const item of rleItems(pattern.cellSet, x, y)) {
-    if (length + item.length > RLE_LINE_LENGTH) {
+  for (const item of rleItems(pattern, x, y)) {
+    // With more states, Golly leaves room for every tag to have two letters.
+    const spare = pattern.states > 2 && !/[p-y]/.test(item) ? 1 : 0;
+    if (length + item.length + spare > RLE_LINE_LENGTH) {
       yield line.join('');
       [line, length] = [[], 0];
     }
@@ -63,7 +71,7 @@ function* rleLines(pattern: Pattern): Generator<string> {
   yield line.join('');
 }
 
-function* rleItems(cells: CellSet, left: number, top: number): Generator<string> {
+function* rleItems({ cellSet: cells, states }: Pattern, left: number, top: number): Generator<string> {
   const item = (count: number, tag: string): string => (count === 1 ? tag : `${count}${tag}`);
   let [x, y] = [left, top];
   for (const run of runsOf(cells)) {
@@ -71,11 +79,17 @@ function* rleItems(cells: CellSet, left: number, top: number): Generator<string>
       yield item(run.y - y, '$');
       [x, y] = [left, run.y];
     }
-    if (run.x > x) yield item(run.x - x, 'b');
-    yield item(run.length, 'o');
+    if (run.x > x) yield item(run.x - x, states > 2 ? '.' : 'b');
+    yield item(run.length, states > 2 ? tagOf(run.state) : 'o');
     x = run.x + run.length;
   }
   yield '!';
+}
+
+/** States 1 to 24 are `A` to `X`, and each 24 after those have the next letter from `p` in front. */
+function tagOf(state: number): string {
+  const [laps, rest] = [Math.floor((state - 1) / 24), (state - 1) % 24];
+  return ('pqrstuvwxy'[laps - 1] ?? '') + String.fromCharCode('A'.charCodeAt(0) + rest);
 }
 
 function* plaintextLines(pattern: Pattern): Generator<string> {
@@ -127,15 +141,19 @@ function* noteLines(pattern: Pattern, name: string, author: string, comment: str
   }
 }
 
-/** Yields each unbroken row of live cells, in reading order. */
-function* runsOf({ words }: CellSet): Generator<{ x: number; y: number; length: number }> {
-  let run = { x: 0, y: 0, length: 0 };
-  for (let i = 0; i < words.length; i += 3) {
+/** Yields each unbroken row of cells in one state, in reading order. */
+function* runsOf({
+  words,
+  states,
+}: CellSet): Generator<{ x: number; y: number; length: number; state: number }> {
+  let run = { x: 0, y: 0, length: 0, state: 1 };
+  for (let i = 0, count = 0; i < words.length; i += 3) {
     for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1) {
       const x = words[i] + lowestBit(bits);
-      if (x !== run.x + run.length || words[i + 1] !== run.y) {
+      const state = states ? states[count++] : 1;
+      if (x !== run.x + run.length || words[i + 1] !== run.y || state !== run.state) {
         if (run.length > 0) yield run;
-        run = { x, y: words[i + 1], length: 0 };
+        run = { x, y: words[i + 1], length: 0, state };
       }
       run.length++;
     }

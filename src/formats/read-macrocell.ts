@@ -5,10 +5,11 @@ import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 import { readRuleLine } from './rule-text.ts';
 
-/** A square of side 2^level: eight rows of bits at the leaf level, and four quarters above it. */
+/** A square of side 2^level: eight rows of bits at the leaf level, and four quarters above it. With more states, it may be one cell. */
 interface Square {
   readonly level: number;
   readonly rows: readonly number[];
+  readonly state?: number;
   /** Northwest, northeast, southwest, southeast. An empty one is null. */
   readonly quarters: readonly (Square | null)[];
   readonly population: number;
@@ -31,7 +32,7 @@ export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
     else if (line.startsWith('#')) draft.addNote(line);
     else if (lines.offset <= start) draft.addStrayText(line);
     else if (squares.length > 0 || !/^\[M2\]/i.test(line)) {
-      const square = /^[.*$]/.test(line) ? readLeaf(line, lines) : readNode(line, squares, lines);
+      const square = /^[.*$]/.test(line) ? readLeaf(line, lines) : readNode(line, squares, lines, draft);
       for (const quarter of square.quarters) if (quarter) unused.delete(quarter);
       if (square.population > 0) unused.add(square);
       squares.push(square);
@@ -68,11 +69,15 @@ function readLeaf(line: string, lines: Lines): Square {
   return { level: LEAF_LEVEL, rows, quarters: [], population, margins };
 }
 
-function readNode(line: string, earlier: Square[], lines: Lines): Square {
+function readNode(line: string, earlier: Square[], lines: Lines, draft: Draft): Square {
   if (!/^\d+(\s+\d+){4}$/.test(line)) throw lines.error(`${quote(line)} should be a level and four squares.`);
   const [level, ...numbers] = line.split(/\s+/).map(Number);
-  if (level === 1) throw lines.error('Macrocell files with more than two states are not supported.');
-  if (level <= LEAF_LEVEL)
+  if (level === 1)
+    return join(
+      level,
+      numbers.map((state) => cellIn(state, draft)),
+    );
+  if (level === 0 || (level <= LEAF_LEVEL && earlier[0]?.level !== 1))
     throw lines.error(`A square made of others must have level 4 or more, not ${level}.`);
   const quarters = numbers.map((number) => {
     if (number === 0) return null;
@@ -83,6 +88,14 @@ function readNode(line: string, earlier: Square[], lines: Lines): Square {
     return quarter.population > 0 ? quarter : null;
   });
   return join(level, quarters);
+}
+
+/** One of the four cells that a square of level 1 gives the states of. */
+function cellIn(written: number, draft: Draft): Square | null {
+  const state = draft.stateFor(written);
+  return state === 0
+    ? null
+    : { level: 0, rows: [], state, quarters: [], population: 1, margins: [0, 0, 0, 0] };
 }
 
 function join(level: number, quarters: (Square | null)[]): Square {
@@ -122,7 +135,8 @@ function withinLimits(root: Square): Square {
 /** Adds a band of squares that stand side by side, upper halves first, so that cells arrive in reading order. */
 function expand(band: Square[], lefts: number[], y: number, cells: CellSetBuilder): void {
   if (band.length === 0) return;
-  if (band[0].level === LEAF_LEVEL) {
+  if (band[0].level === 0) return band.forEach(({ state }, i) => cells.addRun(lefts[i], y, 1, state));
+  if (band[0].quarters.length === 0) {
     for (let row = 0; row < 8; row++) {
       band.forEach((leaf, i) => cells.addBits(lefts[i], y + row, leaf.rows[row] ?? 0));
     }

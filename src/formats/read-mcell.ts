@@ -38,7 +38,7 @@ export function readMcell(lines: Lines, draft: Draft): void {
   draft.setRule(`${rule || 'B3/S23'}${board && !rule.includes(':') ? `:${edges}${board}` : ''}`);
 
   // Under a rule of two states, a letter is only the color of a live cell. RLE has p to y for MCell's a to j.
-  const hasStates = draft.history || /\/.*\//.test(rule);
+  const hasStates = draft.history || draft.states > 2;
   const rle = hasStates
     ? body.replace(/[a-j](?=[A-X])/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 15))
     : body.replace(/[a-j]?[A-X]/g, 'o');

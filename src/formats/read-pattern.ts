@@ -4,7 +4,7 @@ import { quote } from '../life/quote.ts';
 import { codeBlocks, type Block } from './code-blocks.ts';
 import { decode } from './decode.ts';
 import { byCells, bySignature, type Detected } from './detect.ts';
-import { Draft } from './draft.ts';
+import { Draft, type RuleChoices } from './draft.ts';
 import { Lines } from './lines.ts';
 import { atLine, PatternError } from './messages.ts';
 import { hasProgram } from './program.ts';
@@ -15,13 +15,13 @@ interface Found extends Detected {
   readonly lines: Lines;
 }
 
-/** Reads a pattern that is not gzipped, under `rule` in place of its own if that is given. */
-export function readPattern(input: string | Uint8Array, rule?: string): Pattern {
+/** Reads a pattern that is not gzipped. */
+export function readPattern(input: string | Uint8Array, choices?: RuleChoices): Pattern {
   const text = decode(input);
   const [found, another] = patternsIn(text);
   if (!found) throw whyNoPattern(text);
   const { lines, read, start } = found;
-  const draft = new Draft(lines, rule);
+  const draft = new Draft(lines, choices);
   try {
     read(lines, draft, start);
     // Only in RLE is it certain where a paste goes, so that reader runs its own scripts.

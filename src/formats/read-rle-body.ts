@@ -16,9 +16,10 @@ const BLANK = 4;
 const LINE_BREAK = 5;
 const COMMENT = 6;
 const MARKED = 7;
-const UNSEEN = 8;
+const STATE = 8;
+const UNSEEN = 9;
 
-const ZERO = '0'.charCodeAt(0);
+const [ZERO, BEFORE_A, BEFORE_P] = ['0', '@', 'o'].map((character) => character.charCodeAt(0));
 
 /** The tags that nearly every file uses. */
 const COMMON = {
@@ -62,11 +63,18 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, box: Boun
       continue;
     }
     let meaning = meanings[code];
+    let state = 1;
     const run = count < 0 ? 1 : count;
     if (meaning > END) {
       if (meaning === UNSEEN) {
         rareTags += text[i];
         meaning = meanings[code] = meaningOf(text[i], rareTags, lines, draft);
+      }
+      if (meaning === STATE) {
+        const tag = /^[p-y]?[A-X]/.exec(text.slice(i, i + 2))?.[0] ?? 'A';
+        i += tag.length - 1;
+        state = draft.stateFor(stateOf(tag));
+        meaning = state > 0 ? LIVE : DEAD;
       }
       if (meaning === MARKED) {
         // Words such as "sorry" are made of these letters too, but seldom fit the box that the header states.
@@ -81,7 +89,7 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, box: Boun
     if (run === 0) throw lines.error('A run has the length 0, which programs read in different ways.');
     count = -1;
 
-    if (meaning === LIVE) cells.addRun(x, y, run);
+    if (meaning === LIVE) cells.addRun(x, y, run, state);
     if (meaning <= LIVE) {
       x += run;
     } else {
@@ -92,7 +100,7 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, box: Boun
   }
 
   if (!closed) {
-    const doubtful = /[p-w]/i.exec(rareTags);
+    const doubtful = draft.states === 2 && !draft.history && /[p-w]/i.test(rareTags);
     if (doubtful) throw lines.error('The pattern has no closing "!", and runs into what looks like text.');
     draft.warn('The pattern has no closing "!", so the file may be cut short.');
   }
@@ -101,11 +109,8 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, box: Boun
 
 /** What a tag other than `b` and `o` means. `seen` holds every such tag so far, this one too. */
 function meaningOf(tag: string, seen: string, lines: Lines, draft: Draft): number {
-  if (draft.history) {
-    if (tag === 'F')
-      draft.warn('Walls (state F) were read as dead cells, so the pattern may evolve differently.');
-    if (/[ACE]/.test(tag)) return LIVE;
-    if (/[.BDF]/.test(tag)) return DEAD;
+  if (draft.history || draft.states > 2) {
+    if (/[A-Xp-y]/.test(tag)) return STATE;
   } else if (/[.Aa]/.test(seen) && /[B-X]/.test(seen)) {
     // Beside "." and "A", capitals are states. On their own, "B" and "O" are just "b" and "o".
     const state = seen.replace(/[^B-X]/g, '')[0];
@@ -117,6 +122,11 @@ function meaningOf(tag: string, seen: string, lines: Lines, draft: Draft): numbe
   if (/[xyz]/i.test(tag)) return LIVE;
   if (/[p-w]/.test(tag)) return MARKED;
   throw notRle(tag, lines);
+}
+
+/** The state for a tag from `A` to `yO`. */
+function stateOf(tag: string): number {
+  return 24 * (tag.length > 1 ? tag.charCodeAt(0) - BEFORE_P : 0) + tag.charCodeAt(tag.length - 1) - BEFORE_A;
 }
 
 /** Keeps a comment between rows of cells, and returns the offset of its last character. */

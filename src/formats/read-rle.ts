@@ -62,7 +62,11 @@ export function readRle(lines: Lines, draft: Draft, start: number): void {
   if (another >= 0) draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
   if (/^@RULE\s/m.test(rest)) draft.warnOfFile('The rule table after the cells was ignored.');
   const isAtOrigin = !draft.grid && corner.x === 0 && corner.y === 0;
-  runViewerScripts(another < 0 ? text : text.slice(0, end + another), draft, isAtOrigin);
+  runViewerScripts(
+    another < 0 ? text : text.slice(0, end + another),
+    draft,
+    isAtOrigin && draft.states === 2,
+  );
 }
 
 /** Reads `#CXRLE Pos=x,y Gen=n`, and returns the position if it is there. */

@@ -1,7 +1,7 @@
 import type { Draft } from './draft.ts';
 
 /** Where a remark starts, after a rule or a pair of numbers. */
-export const REMARK = /#|[ \t](?:[([]|\/\/|--)/;
+export const REMARK = /#|[ \t](?:[([]|\/\/(?!\d+[HV]?(?:[\s:]|$))|--)/;
 
 /** `#R`, unless it only begins a word of a comment, as in `#Rabbits`. */
 const RULE_MARK = /^#R(?:ule(?=\s+[BS]?\d*\/))?(?=[\s\d/]|[BS][\d/]|MAP)/i;

@@ -1,4 +1,4 @@
-import { packOccupied } from '../ecs/storage/packing.ts';
+import { packCells } from '../ecs/storage/packing.ts';
 import type { Change, Clock } from '../engine/controls/display.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { BoardLook } from '../engine/plugins/plugin.ts';
@@ -76,7 +76,7 @@ export class BoardPicture {
     const { world } = runner.simulation;
     // Before the first frame, the observer has not yet told the camera its size.
     if (!this.#loaded) camera.resize(surface.board.clientWidth, surface.board.clientHeight);
-    camera.fit(world, packOccupied(world).bounds);
+    camera.fit(world, packCells(world).bounds);
   }
 
   /** Keeps the board in sight through a change. The view stays where the player put it, unless that shows nothing. */
@@ -84,9 +84,9 @@ export class BoardPicture {
     const { runner, camera } = this.#needs;
     const { world, provenance } = runner.simulation;
     if (!replaced) return;
-    const cells = packOccupied(world);
+    const cells = packCells(world);
     const lost = cells.population > 0 && cells.clip(camera.visible(world)).population === 0;
-    const another = left?.board !== provenance.board && (kind === 'board' || world.edges === 'none');
+    const another = left?.board !== provenance.board && (kind === 'board' || world.grid.endless);
     if (another || lost || camera.fitted) this.fit();
   }
 

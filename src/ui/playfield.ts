@@ -52,7 +52,7 @@ export function openPlayfield(
   const graph: OpenGraph = signal();
   const boards = new Boards({ runner, surface, dialogs, messages });
   const stamping = new Stamping({ simulation, surface, editor, boards, messages });
-  const clipboard = new Clipboard({ editor, stamping, dialogs, messages });
+  const clipboard = new Clipboard({ simulation, editor, stamping, dialogs, messages });
   const host = createHost?.({ runner, surface, messages, dialogs, boards, skin });
   const effects = new EffectPlayer(simulation, host);
   const picture = new BoardPicture({ runner, surface, camera, editor, effects, skin, onError });
@@ -65,7 +65,7 @@ export function openPlayfield(
   commands.add(
     ...engineCommands(runner).map((command) => boards.askingFirst(command)),
     ...(host?.commands ?? []),
-    ...boardCommands({ runner, camera, boards, dialogs, messages }),
+    ...boardCommands({ runner, surface, camera, boards, dialogs, messages }),
     ...editCommands({ simulation, surface, editor, clipboard, stamping, dialogs, messages }),
     ...lookCommands({ runner, surface, camera, editor, picture, graph, messages }),
     ...keepCommands({ runner, surface, camera, editor, picture, messages, fileInput }),
@@ -73,7 +73,7 @@ export function openPlayfield(
     ...stampCommands(simulation, editor, messages),
     ...keyboardCommands({ runner, camera, editor, commands, messages }),
     ...effects.commands,
-    ...moreCommands({ simulation, commands, dialogs }),
+    ...moreCommands({ simulation, surface, commands, dialogs }),
   );
 
   const layout = showLayout({

@@ -4,7 +4,6 @@ import type { Shape } from '../ecs/world.ts';
 import { simulationOf, type Environment } from '../engine/environment.ts';
 import { checkOptions, refuse } from '../life/arguments.ts';
 import type { Bounds } from '../life/cells/cell-set.ts';
-import { MAX_COORDINATE } from '../life/limits.ts';
 import { BoardCamera } from './camera.ts';
 import { SpriteLayers } from './layers/sprite-layers.ts';
 import { SpritePool } from './sprites/sprite-pool.ts';
@@ -30,11 +29,8 @@ class WholeBoard extends BoardCamera {
     return y * this.scale;
   }
 
-  override visible({ width, height, edges }: Shape): Bounds {
-    const far = MAX_COORDINATE;
-    return edges === 'none'
-      ? { x: -far, y: -far, width: 2 * far, height: 2 * far }
-      : { x: 0, y: 0, width, height };
+  override visible({ grid }: Shape): Bounds {
+    return grid.area;
   }
 }
 

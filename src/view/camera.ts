@@ -1,6 +1,8 @@
+import { areaToShow } from '../ecs/area.ts';
 import type { Shape } from '../ecs/world.ts';
 import type { Bounds, Point } from '../life/cells/cell-set.ts';
 import { MAX_COORDINATE } from '../life/limits.ts';
+import { Grid } from '../life/rules/grid.ts';
 
 const LARGEST_CELL = 200;
 /** Pixels around a fitted board. A small view has none to spare, beyond what the board's edge takes. */
@@ -22,7 +24,7 @@ export class BoardCamera {
   /** Whether the player's panning and zooming are ignored. */
   locked = false;
   #area: Bounds = { x: 0, y: 0, width: 1, height: 1 };
-  #bounded = true;
+  #grid = Grid.plain('dead', 1, 1);
 
   /** The side of a cell, in the canvas's pixels. */
   get cellSize(): number {
@@ -41,10 +43,10 @@ export class BoardCamera {
     if (this.fitted) this.#fitArea();
   }
 
-  /** Shows all of a bounded board, or on an unbounded one `life` with room around it. */
-  fit({ width, height, edges }: Shape, life: Bounds | null): void {
-    this.#bounded = edges !== 'none';
-    this.#area = this.#bounded || !life ? { x: 0, y: 0, width, height } : withRoom(life);
+  /** Shows all of a board, or along a side that has no end, `life` with room around it. */
+  fit(shape: Shape, life: Bounds | null): void {
+    this.#grid = shape.grid;
+    this.#area = areaToShow(shape, life && withRoom(life));
     this.#fitArea();
   }
 
@@ -52,7 +54,7 @@ export class BoardCamera {
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
     if (this.locked) return;
     const fixed = this.toBoard(about);
-    const smallest = this.#bounded ? Math.min(2, this.#fittingScale() / 4) : 100 / MAX_COORDINATE;
+    const smallest = this.#grid.endless ? 100 / MAX_COORDINATE : Math.min(2, this.#fittingScale() / 4);
     this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.#fittingScale()));
     const moved = this.toBoard(about);
     this.centerOn({ x: this.center.x + fixed.x - moved.x, y: this.center.y + fixed.y - moved.y });
@@ -68,20 +70,20 @@ export class BoardCamera {
   centerOn({ x, y }: Point): void {
     const limit = (value: number, length: number, pixels: number): number => {
       const slack = (pixels * 0.4) / this.scale;
-      return this.#bounded
+      return length < Infinity
         ? clamp(value, -slack, length + slack)
         : clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
     };
-    this.center = { x: limit(x, this.#area.width, this.width), y: limit(y, this.#area.height, this.height) };
+    this.center = { x: limit(x, this.#grid.width, this.width), y: limit(y, this.#grid.height, this.height) };
     this.fitted = false;
   }
 
   /** Has a point in the middle, as far as that leaves no room around a bounded board. */
-  track({ x, y }: Point, { width, height, edges }: Shape, cellsAcross: number | undefined): void {
+  track({ x, y }: Point, { grid: { width, height } }: Shape, cellsAcross: number | undefined): void {
     if (cellsAcross !== undefined) this.scale = this.width / cellsAcross;
     const within = (at: number, length: number, pixels: number): number => {
       const half = Math.min(pixels / this.scale, length) / 2;
-      return edges === 'none' ? at : clamp(at, half, length - half);
+      return length === Infinity ? at : clamp(at, half, length - half);
     };
     this.center = { x: within(x, width, this.width), y: within(y, height, this.height) };
     this.fitted = false;
@@ -118,12 +120,12 @@ export class BoardCamera {
   }
 
   /** The cells of a board that are in view, wholly or partly. */
-  visible({ width, height, edges }: Shape): Bounds {
+  visible({ grid }: Shape): Bounds {
     const first = this.cellAt({ x: 0, y: 0 });
     const last = this.cellAt({ x: this.width, y: this.height });
-    const [low, right, bottom] = edges === 'none' ? [-Infinity, Infinity, Infinity] : [0, width, height];
-    const [x, y] = [clamp(first.x, low, right), clamp(first.y, low, bottom)];
-    return { x, y, width: clamp(last.x + 1, low, right) - x, height: clamp(last.y + 1, low, bottom) - y };
+    const within = (at: number, length: number): number => (length === Infinity ? at : clamp(at, 0, length));
+    const [x, y] = [within(first.x, grid.width), within(first.y, grid.height)];
+    return { x, y, width: within(last.x + 1, grid.width) - x, height: within(last.y + 1, grid.height) - y };
   }
 
   #fittingScale(): number {

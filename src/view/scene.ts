@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 import type { Registry } from '../engine/plugins/registry.ts';
 import { showsSprites, type Frame } from './frame.ts';
+import { drawJoins } from './layers/joins.ts';
 import { drawMarks } from './layers/marks.ts';
 import { Overview } from './layers/overview.ts';
 import { drawPane } from './layers/pane.ts';
@@ -63,6 +64,7 @@ export class BoardScene extends Phaser.Scene {
     countNeighbors(frame.simulation.world);
     drawPane(this.#pane, frame);
     drawMarks(this.#marks, frame);
+    drawJoins(this.#marks, frame);
     this.#sprites.fill(frame, () => {
       if (showsSprites(frame)) {
         this.#overview.hide();

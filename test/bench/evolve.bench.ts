@@ -1,39 +1,13 @@
-// Times whole commands, from starting the process to its exit: `lifefield run` against Golly's `bgolly`.
-// LIFEFIELD_CLI names another build of the command to time.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+// `lifefield run` against Golly's `bgolly`, under Life and rules like it.
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { formatCount } from '../../src/life/limits.ts';
+import { CLI, golly, lifefield, printRow, timed, withWorkFile } from './commands.ts';
 import { soup, WORKLOADS } from './evolve-workloads.ts';
 import { median, target } from './measure.ts';
 
-const CLI = process.env.LIFEFIELD_CLI ?? 'dist/node/cli.js';
 const ROUNDS = 5;
 const HASHLIFE_SECONDS = 5;
-
-/** Runs a command, and gives null if it passes `timeout` milliseconds. */
-function timed(command, args, timeout?) {
-  const start = performance.now();
-  const { error, status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', timeout });
-  const seconds = (performance.now() - start) / 1000;
-  if (error?.code === 'ETIMEDOUT') return null;
-  if (error || status !== 0)
-    throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
-  return { seconds, stdout, stderr };
-}
-
-function lifefield(file, generations) {
-  const { seconds, stdout } = timed(process.execPath, [CLI, 'run', file, '-g', `${generations}`, '--json']);
-  const { generation, population } = JSON.parse(stdout);
-  return { seconds, result: `${formatCount(generation)}: ${formatCount(population)}` };
-}
-
-/** Its last line is the generation and the population, as in `5,206: 633`. */
-function golly(file, generations, flags = [], timeout?) {
-  const run = timed('bgolly', [...flags, '-m', `${generations}`, '-i', `${generations}`, file], timeout);
-  return run && { seconds: run.seconds, result: run.stdout.trim().split('\n').at(-1) };
-}
 
 function race(file, { name, generations }) {
   // Taking turns spreads any change in the machine's speed over both.
@@ -58,10 +32,6 @@ const REPORT_PEAK = `
 function peakMegabytes(args) {
   const hook = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
   return parseInt(timed(process.execPath, ['--import', hook, ...args]).stderr) / 1024;
-}
-
-function printRow(...cells) {
-  console.log(`| ${cells.join(' | ')} |`);
 }
 
 function compareSpeed(file) {
@@ -103,18 +73,11 @@ function measureMemory(file) {
   });
 }
 
-if (spawnSync('bgolly', ['--version']).error) {
-  console.error('This benchmark needs bgolly, which comes with Golly: apt-get install golly.');
-  process.exit(1);
-}
-const folder = mkdtempSync(join(tmpdir(), 'lifefield-bench-'));
-try {
+withWorkFile((file) => {
   const startUp = median(Array.from({ length: ROUNDS }, () => timed(process.execPath, ['-e', '0']).seconds));
   console.log(
     `${cpus().length} × ${cpus()[0].model}. Node ${process.version} starts in ${startUp.toFixed(2)} s.\n`,
   );
-  compareSpeed(join(folder, 'work.rle'));
-  measureMemory(join(folder, 'work.rle'));
-} finally {
-  rmSync(folder, { recursive: true });
-}
+  compareSpeed(file);
+  measureMemory(file);
+});

@@ -22,8 +22,8 @@ export function entryFor(
   save: string,
   title?: string,
 ): Entry {
-  const { about, edges, width, height, generation, cells, start } = snapshot;
-  const plain = edges === 'none' ? 'Unbounded board' : `Board of ${width} × ${height}`;
+  const { about, grid, generation, cells, start } = snapshot;
+  const plain = grid.edges === 'none' ? 'Unbounded board' : `Board of ${grid.size}`;
   // A drawing that has died out is known by how it began.
   const shown = cells.population === 0 && start && start !== 'now' ? start.cells : cells;
   return {

@@ -1,8 +1,8 @@
 // The rule as one word, so that a cell's outcome takes a shift and no branch.
-import type { Rule } from '../../life/rules/rule.ts';
+import type { Step } from '../../life/rules/step.ts';
 
 /** Bit n answers for an empty cell with n neighbors, and bit 16 + n for a creature. */
-export function outcomesOf({ birth, survival }: Rule): number {
+export function outcomesOf({ birth, survival }: Step): number {
   return birth | (survival << 16);
 }
 

@@ -14,11 +14,13 @@ export interface PackedColumn {
 
 const lastPacked = new WeakMap<World, { revision: number; cells: CellSet }>();
 
-/** The occupied cells. Asking again is free until the board changes. */
-export function packOccupied(world: World): CellSet {
+/** The cells that are not empty. Asking again is free until the board changes. */
+export function packCells(world: World): CellSet {
   const last = lastPacked.get(world);
   if (last?.revision === world.revision) return last.cells;
-  const cells = new CellSet(packWords(world));
+  const { State } = world.components;
+  const packed = State && packValues(world, State);
+  const cells = packed ? new CellSet(packed.cells.words, packed.values) : new CellSet(packWords(world));
   lastPacked.set(world, { revision: world.revision, cells });
   return cells;
 }
@@ -87,7 +89,7 @@ const lastPackedColumns = new WeakMap<Column, { tiles: unknown; words: Int32Arra
 /** A plugin writes to its column unseen, so this compares it with a copy, which is far quicker than packing it again. */
 export function packColumn(world: World, column: Column): PackedColumn {
   const { used, free } = world.pool;
-  const cells = world.edges === 'none' ? (used.size + free.length) * TILE_CELLS : world.width * world.height;
+  const cells = world.grid.endless ? (used.size + free.length) * TILE_CELLS : world.width * world.height;
   const size = column.BYTES_PER_ELEMENT;
   const now = new Int32Array(column.buffer, world.firstCell * size, Math.ceil((cells * size) / 4));
   const last = lastPackedColumns.get(column);
@@ -99,7 +101,7 @@ export function packColumn(world: World, column: Column): PackedColumn {
   return packed;
 }
 
-function packValues(world: World, column: Column): PackedColumn {
+function packValues<Values extends Column>(world: World, column: Values): { cells: CellSet; values: Values } {
   const { Tile } = world.components;
   const builder = new CellSetBuilder();
   const found: number[] = [];
@@ -116,26 +118,30 @@ function packValues(world: World, column: Column): PackedColumn {
       }
     }
   }
-  const values = column.slice(0, found.length);
+  const values = column.slice(0, found.length) as Values;
   found.forEach((value, i) => (values[i] = value));
   return { cells: builder.build(), values };
 }
 
 /** Replaces the whole board, which must fit, and wakes every tile. Cell components that are not given become zero. */
 export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<Column, PackedColumn>): void {
-  const { Occupied, Next, Tile } = world.components;
+  const { Occupied, Next, State, NextState, Tile } = world.components;
+  const states = State && NextState ? [State, NextState] : [];
   for (const row of tileRows(world)) {
     for (const tile of row) {
       const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
-      for (const column of [Occupied, Next, ...world.cellColumns]) column.fill(0, first, end);
+      for (const column of [Occupied, Next, ...states, ...world.cellColumns]) column.fill(0, first, end);
       Tile.population[tile] = 0;
       wake(world, tile);
     }
   }
-  if (world.edges === 'none')
+  if (world.grid.endless)
     replaceTiles(world, [cells, ...Array.from(columns.values(), (packed) => packed.cells)]);
+  let count = 0;
   forEachIn(world, cells, (cell, tile) => {
-    Occupied[cell] = Next[cell] = 1;
+    const state = cells.states ? cells.states[count++] : 1;
+    Occupied[cell] = Next[cell] = Number(state === 1);
+    if (State && NextState) State[cell] = NextState[cell] = state;
     Tile.population[tile]++;
   });
   for (const [column, { cells: nonzero, values }] of columns) {

@@ -2,6 +2,7 @@
 import { addComponent, noCommit, query, removeComponent } from 'bitecs';
 import type { World } from '../world.ts';
 import { NO_TILE } from './ids.ts';
+import { tileAt } from './tiles.ts';
 
 /** The tiles that this generation has to visit. It is a copy, because waking a tile adds to the query. */
 export function awakeTiles(world: World): readonly number[] {
@@ -25,10 +26,11 @@ export function wake(world: World, tile: number): void {
   addComponent(world, tile, Awake);
 }
 
-/** Wakes a tile and the eight around it, which is as far as a change in it can reach in one generation. */
+/** Wakes a tile and those around it, which is as far as a change in it can reach in one generation. */
 export function wakeAround(world: World, tile: number): void {
-  const { around } = world.components.Tile;
+  const { around, seam } = world.components.Tile;
   for (let i = 0; i < 9; i++) wake(world, around[tile * 9 + i]);
+  seam[tile]?.tiles.forEach(({ x, y }) => wake(world, tileAt(world, x, y)));
 }
 
 /** Puts a tile to sleep, unless something has changed in or beside it. */

@@ -6,6 +6,7 @@ import { FIRST_TILE, NO_TILE, removeEntities } from './ids.ts';
 import {
   addTile,
   AROUND,
+  endOf,
   isOnBoard,
   MAX_POOLED_TILES,
   tileKey,
@@ -28,10 +29,11 @@ export function claimTile(world: World, x: number, y: number): number {
   }
   const tile = free.pop() ?? FIRST_TILE + used.size;
   used.set(tileKey(x, y), tile);
-  addTile(world, tile, world.firstCell + (tile - FIRST_TILE) * TILE_CELLS, x & -TILE_SIZE, y & -TILE_SIZE);
+  const [left, top] = [x & -TILE_SIZE, y & -TILE_SIZE];
+  addTile(world, tile, world.firstCell + (tile - FIRST_TILE) * TILE_CELLS, left, top);
   const { around } = world.components.Tile;
   AROUND.forEach(({ dx, dy }, i) => {
-    const other = tileAt(world, x + dx * TILE_SIZE, y + dy * TILE_SIZE);
+    const other = tileAt(world, left + dx * TILE_SIZE, top + dy * TILE_SIZE);
     around[tile * 9 + i] = other;
     if (other !== NO_TILE) around[other * 9 + 8 - i] = tile;
   });
@@ -40,11 +42,13 @@ export function claimTile(world: World, x: number, y: number): number {
 
 /** Makes sure that life in a tile has tiles to spread into. */
 export function surround(world: World, tile: number): void {
-  const { x, y, around } = world.components.Tile;
+  const { x, y, around, seam } = world.components.Tile;
   for (let i = 0; i < 9; i++) {
     if (around[tile * 9 + i] !== NO_TILE) continue;
-    claimTile(world, x[tile] + AROUND[i].dx * TILE_SIZE, y[tile] + AROUND[i].dy * TILE_SIZE);
+    const [left, top] = [x[tile] + AROUND[i].dx * TILE_SIZE, y[tile] + AROUND[i].dy * TILE_SIZE];
+    if (world.grid.contains(left, top)) claimTile(world, left, top);
   }
+  for (const corner of seam[tile]?.tiles ?? []) claimTile(world, corner.x, corner.y);
 }
 
 /** Returns to the pool each tile that `keep` turns down. Those must be empty and hold no plugin's values. */
@@ -54,7 +58,7 @@ export function releaseTiles(world: World, keep: (tile: number, key: number) => 
   for (const [key, tile] of used) {
     if (keep(tile, key)) continue;
     AROUND.forEach((_, i) => (around[around[tile * 9 + i] * 9 + 8 - i] = NO_TILE));
-    removeEntities(world, firstCell[tile], TILE_CELLS);
+    removeEntities(world, firstCell[tile], endOf(world, tile) - firstCell[tile]);
     removeEntities(world, tile, 1);
     used.delete(key);
     free.push(tile);
@@ -63,13 +67,13 @@ export function releaseTiles(world: World, keep: (tile: number, key: number) => 
   commitRemovals(world);
 }
 
-/** Whether there is a creature in a tile or in any of the eight around it. */
+/** Whether there is a creature in a tile or in any of those around it. */
 export function isNearLife(world: World, tile: number): boolean {
-  const { around, population } = world.components.Tile;
+  const { around, population, seam } = world.components.Tile;
   for (let i = 0; i < 9; i++) {
     if (population[around[tile * 9 + i]] > 0) return true;
   }
-  return false;
+  return seam[tile]?.tiles.some(({ x, y }) => population[tileAt(world, x, y)] > 0) ?? false;
 }
 
 /** Whether any of the plugins' cell components is not zero somewhere in a tile. */

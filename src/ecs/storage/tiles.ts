@@ -1,5 +1,6 @@
 import { MAX_BOARD_CELLS, MAX_COORDINATE } from '../../life/limits.ts';
 import { addEntities, FIRST_TILE, NO_TILE } from './ids.ts';
+import { seamOf } from './seams.ts';
 import type { Shape, World } from '../world.ts';
 
 export const TILE_SIZE = 16;
@@ -14,10 +15,9 @@ export function tilesCovering(width: number, height: number): number {
 }
 
 /** Whether a cell can exist at (x, y). */
-export function isOnBoard({ width, height, edges }: Shape, x: number, y: number): boolean {
-  if (edges !== 'none') return x >= 0 && y >= 0 && x < width && y < height;
+export function isOnBoard({ grid }: Shape, x: number, y: number): boolean {
   const low = TILE_SIZE - MAX_COORDINATE;
-  return x >= low && y >= low && x < MAX_COORDINATE && y < MAX_COORDINATE;
+  return grid.contains(x, y) && x >= low && y >= low && x < MAX_COORDINATE && y < MAX_COORDINATE;
 }
 
 /** One number for the tile that holds (x, y). The coordinate limit keeps it exact. */
@@ -28,7 +28,7 @@ export function tileKey(x: number, y: number): number {
 /** The tile that holds (x, y), or `NO_TILE`. */
 export function tileAt(world: World, x: number, y: number): number {
   if (!isOnBoard(world, x, y)) return NO_TILE;
-  if (world.edges === 'none') return world.pool.used.get(tileKey(x, y)) ?? NO_TILE;
+  if (world.grid.endless) return world.pool.used.get(tileKey(x, y)) ?? NO_TILE;
   return FIRST_TILE + (y >> 4) * Math.ceil(world.width / TILE_SIZE) + (x >> 4);
 }
 
@@ -44,21 +44,28 @@ export function endOf(world: World, tile: number): number {
   return Tile.firstCell[tile] + Tile.width[tile] * Tile.height[tile];
 }
 
-/** Adds a tile and its cells, all empty. At a bounded board's edge it is cut to fit. */
+/** Adds a tile and its cells, all empty. At an edge it is cut to fit. */
 export function addTile(world: World, tile: number, firstCell: number, x: number, y: number): void {
-  const { Position, Occupied, Neighbors, Next, Tile, Awake } = world.components;
-  const bounded = world.edges !== 'none';
-  const width = bounded ? Math.min(TILE_SIZE, world.width - x) : TILE_SIZE;
-  const height = bounded ? Math.min(TILE_SIZE, world.height - y) : TILE_SIZE;
+  const { Position, Occupied, Neighbors, Next, State, Tile, Awake } = world.components;
+  const width = Math.min(TILE_SIZE, world.grid.width - x);
+  const height = Math.min(TILE_SIZE, world.grid.height - y);
   addEntities(world, tile, 1, [Tile, Awake]);
   Tile.x[tile] = x;
   Tile.y[tile] = y;
   Tile.width[tile] = width;
   Tile.height[tile] = height;
   Tile.firstCell[tile] = firstCell;
+  Tile.seam[tile] = seamOf(world.grid, x, y, width, height);
   Tile.stale[tile] = 1;
 
-  addEntities(world, firstCell, width * height, [Position, Occupied, Neighbors, Next, ...world.cellColumns]);
+  addEntities(world, firstCell, width * height, [
+    Position,
+    Occupied,
+    Neighbors,
+    Next,
+    ...(State ? [State] : []),
+    ...world.cellColumns,
+  ]);
   for (let i = 0; i < width * height; i++) {
     Position.x[firstCell + i] = x + (i % width);
     Position.y[firstCell + i] = y + Math.floor(i / width);
@@ -71,19 +78,13 @@ export function layTiles(world: World): void {
   const { around } = world.components.Tile;
   const columns = Math.ceil(world.width / TILE_SIZE);
   const rows = Math.ceil(world.height / TILE_SIZE);
-  const wrap = (index: number, count: number): number =>
-    world.edges === 'wrap' ? (index + count) % count : index;
   let firstCell = world.firstCell;
   for (let row = 0, tile = FIRST_TILE; row < rows; row++) {
     for (let column = 0; column < columns; column++, tile++) {
       addTile(world, tile, firstCell, column * TILE_SIZE, row * TILE_SIZE);
       firstCell = endOf(world, tile);
       AROUND.forEach(({ dx, dy }, i) => {
-        around[tile * 9 + i] = tileAt(
-          world,
-          wrap(column + dx, columns) * TILE_SIZE,
-          wrap(row + dy, rows) * TILE_SIZE,
-        );
+        around[tile * 9 + i] = tileAt(world, (column + dx) * TILE_SIZE, (row + dy) * TILE_SIZE);
       });
     }
   }
@@ -95,10 +96,9 @@ export function tileRows(world: World): readonly (readonly number[])[] {
   const { Tile } = world.components;
   const rows: number[][] = [];
   // Not a query, which would disturb a plugin's loop over another.
-  const tiles =
-    world.edges === 'none'
-      ? [...world.pool.used.values()].sort((a, b) => Tile.y[a] - Tile.y[b] || Tile.x[a] - Tile.x[b])
-      : Array.from({ length: tilesCovering(world.width, world.height) }, (_, i) => FIRST_TILE + i);
+  const tiles = world.grid.endless
+    ? [...world.pool.used.values()].sort((a, b) => Tile.y[a] - Tile.y[b] || Tile.x[a] - Tile.x[b])
+    : Array.from({ length: tilesCovering(world.width, world.height) }, (_, i) => FIRST_TILE + i);
   tiles.forEach((tile, i) => {
     if (i === 0 || Tile.y[tile] !== Tile.y[tiles[i - 1]]) rows.push([]);
     rows[rows.length - 1].push(tile);

@@ -6,7 +6,7 @@ import type { World } from '../world.ts';
  * so a loaded board has the same cell entities as the one that was saved.
  */
 export function fitTiles(world: World): void {
-  if (world.edges !== 'none') return;
+  if (!world.grid.endless) return;
   const { population } = world.components.Tile;
   releaseTiles(world, (tile) => isNearLife(world, tile) || holdsValues(world, tile));
   for (const tile of world.pool.used.values()) {

@@ -1,3 +1,4 @@
+import type { World } from '../../ecs/world.ts';
 import type { Plugin } from './plugin.ts';
 import type { Registry } from './registry.ts';
 
@@ -27,11 +28,16 @@ export interface Capabilities {
   readonly skip: boolean;
 }
 
-export function capabilitiesOf(plugins: readonly Plugin<unknown>[], registry: Registry): Capabilities {
+export function capabilitiesOf(
+  plugins: readonly Plugin<unknown>[],
+  registry: Registry,
+  world: World,
+): Capabilities {
   const { turnBased, locked, clickHandlers, systems } = registry;
   const chooseBoard = !plugins.some((plugin) => plugin.board);
   const tick = systems.tick.length > 0;
-  const foresee = systems.before.length + systems.resolve.length + systems.after.length === 0;
+  const foresee =
+    !world.ownRule && systems.before.length + systems.resolve.length + systems.after.length === 0;
   return {
     runClock: !turnBased,
     tick,

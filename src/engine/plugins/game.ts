@@ -10,6 +10,7 @@ import { mapValues } from '../state/snapshot.ts';
 import type { Stage } from '../state/stage.ts';
 import { guard } from './guard.ts';
 import { guardLook, lookDeclarations } from './game-looks.ts';
+import { setOwnRule } from './own-rule.ts';
 import type { Control, Game, Plugin } from './plugin.ts';
 import { checkResource } from './resources.ts';
 
@@ -71,6 +72,7 @@ export function createGame(setup: Setup): Game {
         refuse('phase', phase, 'reset, before, resolve or after, or else tick or judge');
       registry.systems[phase].push(guardMove(`a "${phase}" system`, system));
     },
+    setRule: (automaton) => setOwnRule(setup, automaton),
     addCellComponent(name, type) {
       claim(`cell component name "${name}"`);
       const { Occupied } = world.components;

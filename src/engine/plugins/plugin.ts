@@ -43,6 +43,8 @@ export interface Game {
 
   /** Runs a system when a board is dealt (`reset`), 60 times a second (`tick`), or in each generation (the others). */
   addSystem(phase: Phase, system: System): void;
+  /** Replaces the rule with an automaton of your own. Drawing, undo and saves then work on its states. */
+  setRule(automaton: Automaton): void;
   /** Gives every cell a number, 0 when a board is dealt. Returns the array, indexed by cell. */
   addCellComponent<T extends Column>(name: string, type: new (length: number) => T): T;
   /** Declares a kind of actor for `spawn`. Returns a bitecs component with an array for each field. */
@@ -122,6 +124,14 @@ export interface Game {
   lockBoard(): void;
   /** Ends the game, with a result to show such as "Red wins". */
   end(result: string): void;
+}
+
+/** A rule of your own. State 0 is empty, and 1 is the one that `Occupied` stands for. */
+export interface Automaton {
+  /** How many there are, from 2 to 256, or a name and a look for each. */
+  readonly states: number | readonly { readonly name: string; readonly look?: Look }[];
+  /** A cell's next state, from its own and its eight neighbors' in reading order. It must depend on nothing else. */
+  next(state: number, around: readonly number[]): number;
 }
 
 /** The kind of typed array for each of an actor's fields. */

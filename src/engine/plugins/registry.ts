@@ -40,6 +40,8 @@ export interface OpenRegistry {
   bots: Bot[];
   link: Link | undefined;
 
+  /** The name and look of each state of a plugin's own rule, if it gave them. */
+  states: { name: string; look: Look | undefined }[];
   creatureLooks: LookOf[];
   layers: Record<'under' | 'over', LookOf[]>;
   statusLines: { label: string; value: () => string | number | undefined }[];
@@ -80,6 +82,7 @@ export function emptyRegistry(): OpenRegistry {
     paintHandlers: [],
     bots: [],
     link: undefined,
+    states: [],
     creatureLooks: [],
     layers: { under: [], over: [] },
     statusLines: [],

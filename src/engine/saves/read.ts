@@ -118,7 +118,7 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
     return packed;
   });
   const marked = Array.from(columns.values(), (packed) => packed.cells);
-  if (board.edges === 'none' && tilesUnder(cells, ...marked).size > MAX_POOLED_TILES)
+  if (settings.grid.endless && tilesUnder(cells, ...marked).size > MAX_POOLED_TILES)
     throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
   if (new Set(board.actors.map(({ id }) => id)).size < board.actors.length)
     throw new Error('Two actors share an id.');

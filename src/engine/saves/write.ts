@@ -1,10 +1,11 @@
 import { formatPattern } from '../../formats/format-pattern.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
-import { formatRule } from '../../life/rules/rule.ts';
+import { LIFE, MAX_STATES } from '../../life/rules/rule.ts';
 import { versionOf } from '../plugins/install.ts';
 import type { Registry } from '../plugins/registry.ts';
 import { checkResources } from '../plugins/resources.ts';
+import { ruleOption } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
 import { absentFields } from './adapt.ts';
@@ -52,7 +53,8 @@ function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
     width,
     height,
     edges,
-    rule: formatRule(snapshot.rule),
+    // A plugin's own rule is set again by that plugin.
+    rule: ruleOption(snapshot.rule.table === '' ? { ...snapshot, rule: LIFE } : snapshot),
     seed,
     density,
     edited,
@@ -86,7 +88,8 @@ function writeNamed<From, To>(
 }
 
 function writeCells(cells: CellSet): string {
-  return formatPattern(new Pattern(cells), 'rle');
+  // This rule only says that the cells have states.
+  return formatPattern(new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {}), 'rle');
 }
 
 function writeValue(value: number): SavedValue {

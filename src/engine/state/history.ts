@@ -150,7 +150,7 @@ export class History {
 }
 
 function arraysOf({ cells, columns, start }: Snapshot): ArrayBufferView[] {
-  const arrays: ArrayBufferView[] = [cells.words];
+  const arrays: ArrayBufferView[] = cells.states ? [cells.words, cells.states] : [cells.words];
   for (const column of columns.values()) arrays.push(column.cells.words, column.values);
   return start && start !== 'now' ? [...arrays, ...arraysOf(start)] : arrays;
 }

@@ -1,9 +1,8 @@
 import { checkPattern } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
 import { formatRule, LIFE } from '../../life/rules/rule.ts';
-import { resolveOptions, type BoardOptions, type BoardSettings } from './options.ts';
-import { cellsOnBoard, roomFor } from './placement.ts';
+import { resolveOptions, shapeOn, type BoardOptions, type BoardSettings } from './options.ts';
+import { cellsOnBoard, roomFor, ruleOf } from './placement.ts';
 import { blankSnapshot, dealtSnapshot, type Snapshot } from './snapshot.ts';
 
 /** The board that some options ask for: a random one, or a level that is laid out by a pattern. */
@@ -14,10 +13,11 @@ export function openingBoard(options: BoardOptions, base: BoardSettings): Snapsh
 
 function level(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
   checkPattern('a deal', pattern);
-  const { rule, grid } = parseRule(pattern.rule);
+  const { rule, grid } = ruleOf(pattern, base);
   // A pattern that names no rule is read as Life, and should not undo a game's own.
   const ownRule = formatRule(rule) === formatRule(LIFE) ? base.rule : rule;
-  const settings = resolveOptions(options, { ...base, ...(grid ?? roomFor(pattern, base)), rule: ownRule });
+  const shape = grid ? shapeOn(grid, base) : roomFor(pattern, base);
+  const settings = resolveOptions(options, { ...base, ...shape, rule: ownRule });
   const { x = 0, y = 0, width = 0, height = 0 } = pattern.bounds ?? {};
   const asWritten = !grid && x >= 0 && y >= 0 && x + width <= settings.width && y + height <= settings.height;
   return { ...blankSnapshot(settings), cells: asWritten ? pattern.cellSet : cellsOnBoard(pattern, settings) };

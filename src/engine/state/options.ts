@@ -1,10 +1,11 @@
 import { MAX_POOLED_TILES, tilesCovering } from '../../ecs/storage/tiles.ts';
-import type { Edges, Shape } from '../../ecs/world.ts';
+import type { Shape } from '../../ecs/world.ts';
 import { checkOptions, describeValue, isPattern, refuse, warnOnce } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
-import { LIFE, type Grid, type Rule } from '../../life/rules/rule.ts';
+import { Grid, type Edges } from '../../life/rules/grid.ts';
+import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
+import { formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
 
 /** What kind of board to deal. */
 export interface BoardOptions {
@@ -14,7 +15,7 @@ export interface BoardOptions {
   height?: number;
   /** `dead` by default. With `none`, width and height give only the area that is dealt. */
   edges?: Edges;
-  /** A Life-like rule, `B3/S23` by default. A grid, as in `B3/S23:T30,20`, sets the size and edges too. */
+  /** A rule, `B3/S23` by default. A grid, as in `B3/S23:T30,20`, sets the size and edges too. */
   rule?: string;
   /** A whole number. The same seed deals the same board. */
   seed?: number;
@@ -31,6 +32,7 @@ export interface BoardSettings extends Shape {
   readonly density: number;
 }
 
+const SIDES = ['width', 'height'] as const;
 const EDGES: readonly Edges[] = ['dead', 'wrap', 'none'];
 export const BOARD_LIMIT = `${formatCount(MAX_BOARD_CELLS)} cells (2048 × 2048)`;
 export const SEED_COUNT = 2 ** 32;
@@ -38,7 +40,22 @@ export const SEED_COUNT = 2 ** 32;
 export function defaultSettings(): BoardSettings {
   // Six digits at most, so that it is easy to read out.
   const seed = Math.floor(Math.random() * 1_000_000);
-  return { width: 20, height: 20, edges: 'dead', rule: LIFE, seed, density: 0.4 };
+  return { ...plainShape('dead', 20, 20), rule: LIFE, seed, density: 0.4 };
+}
+
+export function plainShape(edges: Edges, width: number, height: number): Shape {
+  return { width, height, edges, grid: Grid.plain(edges, width, height) };
+}
+
+/** The shape of a board on a grid. Along a side that has no end, the size is that of `dealt`. */
+export function shapeOn(grid: Grid, dealt: { width: number; height: number }): Shape {
+  const [width, height] = SIDES.map((side) => (grid[side] === Infinity ? dealt[side] : grid[side]));
+  return { width, height, edges: grid.edges, grid };
+}
+
+/** The rule as an option, an address or a save has it: with its grid, unless the edges and size say that. */
+export function ruleOption({ rule, grid }: Pick<BoardSettings, 'rule' | 'grid'>): string {
+  return formatRule(rule, grid.isPlain ? null : grid);
 }
 
 /** Fills the gaps in `options` from `base`. Throws a RangeError that gives a bad value and what is allowed. */
@@ -46,16 +63,18 @@ export function resolveOptions(options: BoardOptions, base: BoardSettings): Boar
   const { rule, grid } =
     options.rule === undefined ? { rule: base.rule, grid: null } : readRule(options.rule);
   if (grid) checkAgreement(options, grid);
+  const size = { width: options.width ?? base.width, height: options.height ?? base.height };
   const settings: BoardSettings = {
-    width: grid?.width ?? options.width ?? base.width,
-    height: grid?.height ?? options.height ?? base.height,
-    edges: grid?.edges ?? options.edges ?? base.edges,
+    ...(grid ? shapeOn(grid, size) : plainShape(options.edges ?? base.edges, size.width, size.height)),
     rule,
     seed: options.seed ?? base.seed,
     density: options.density ?? base.density,
   };
   checkSettings(settings);
-  return settings;
+  // Any other kind of grid stays what it is, in the new size.
+  const kept = !grid && !base.grid.isPlain && options.edges === undefined;
+  const resized = kept && parseGrid(formatRule(rule) + base.grid.suffixFor(size.width, size.height));
+  return resized ? { ...settings, ...shapeOn(resized, size) } : settings;
 }
 
 function readRule(text: string): ReturnType<typeof parseRule> {
@@ -65,14 +84,14 @@ function readRule(text: string): ReturnType<typeof parseRule> {
 
 function checkAgreement(options: BoardOptions, grid: Grid): void {
   for (const name of ['width', 'height', 'edges'] as const) {
-    if (options[name] === undefined || options[name] === grid[name]) continue;
+    if (options[name] === undefined || options[name] === grid[name] || grid[name] === Infinity) continue;
     throw new RangeError(
       `The rule "${options.rule}" sets the ${name} to ${grid[name]}, not ${options[name]}.`,
     );
   }
 }
 
-function checkSettings({ width, height, edges, seed, density }: BoardSettings): void {
+function checkSettings({ width, height, edges, grid, seed, density }: BoardSettings): void {
   if (!Number.isInteger(width) || width < 1) refuse('width', width, 'a whole number, 1 or more');
   if (!Number.isInteger(height) || height < 1) refuse('height', height, 'a whole number, 1 or more');
   if (!EDGES.includes(edges)) refuse('edges', edges, 'dead, wrap or none');
@@ -81,10 +100,7 @@ function checkSettings({ width, height, edges, seed, density }: BoardSettings): 
   }
   if (typeof density !== 'number' || !(density >= 0 && density <= 1))
     refuse('density', density, 'from 0 to 1');
-  if (
-    width * height > MAX_BOARD_CELLS ||
-    (edges === 'none' && tilesCovering(width, height) > MAX_POOLED_TILES)
-  ) {
+  if (width * height > MAX_BOARD_CELLS || (grid.endless && tilesCovering(width, height) > MAX_POOLED_TILES)) {
     throw new LimitError(`A board of ${width} × ${height} is too large: the limit is ${BOARD_LIMIT}.`);
   }
 }

@@ -5,36 +5,49 @@ import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/st
 import type { Shape } from '../../ecs/world.ts';
 import type { Bounds, CellSet } from '../../life/cells/cell-set.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
+import type { Grid } from '../../life/rules/grid.ts';
+import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
-import { formatRule, gridCorner, type Rule } from '../../life/rules/rule.ts';
-import { BOARD_LIMIT, resolveOptions, type BoardOptions, type BoardSettings } from './options.ts';
+import { formatRule, type Rule } from '../../life/rules/rule.ts';
+import {
+  BOARD_LIMIT,
+  plainShape,
+  resolveOptions,
+  shapeOn,
+  type BoardOptions,
+  type BoardSettings,
+} from './options.ts';
 import { blankSnapshot, mapValues, type Snapshot } from './snapshot.ts';
 
 /** Empty cells around a pattern, on a board that is made to fit it. */
 const MARGIN = 12;
 
-/** Where a board's (0, 0) is in a pattern's coordinates. */
-function cornerOf(shape: Shape): { x: number; y: number } {
-  return shape.edges === 'none' ? { x: 0, y: 0 } : gridCorner(shape);
+export function boardToPattern(cells: CellSet, board: Shape & { rule: Rule; generation: number }): Pattern {
+  const { grid, rule, generation } = board;
+  const { x, y } = grid.corner;
+  return new Pattern(cells.translate(x, y), {
+    rule: formatRule(rule, grid),
+    states: rule.states,
+    generation,
+  });
 }
 
-export function boardToPattern(cells: CellSet, board: Shape & { rule: Rule; generation: number }): Pattern {
-  const { width, height, edges, generation } = board;
-  const { x, y } = cornerOf(board);
-  const rule = formatRule(board.rule, edges === 'none' ? null : { width, height, edges });
-  return new Pattern(cells.translate(x, y), { rule, generation });
+/** A pattern's rule and grid. A plugin's own rule is known only by its name, and is the one in `base`. */
+export function ruleOf(pattern: Pattern, base: BoardSettings): ReturnType<typeof parseRule> {
+  const isOwn = pattern.rule.split(':')[0] === base.rule.spelling;
+  return isOwn ? { rule: base.rule, grid: parseGrid(pattern.rule) } : parseRule(pattern.rule);
 }
 
 /** A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges. */
 export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
-  const { rule, grid } = parseRule(pattern.rule);
+  const { rule, grid } = ruleOf(pattern, base);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
-  if (grid && grid.width * grid.height > MAX_BOARD_CELLS)
-    throw tooLarge(`grid is ${grid.width} × ${grid.height}`);
-  const room =
-    edges === 'none' && options.edges !== undefined && options.edges !== 'none' ? roomFor(pattern, base) : {};
-  const settings = resolveOptions(options, { ...base, rule, edges, ...room, ...grid });
+  if (grid && !grid.endless && grid.width * grid.height > MAX_BOARD_CELLS)
+    throw tooLarge(`grid is ${grid.size}`);
+  const needsRoom = edges === 'none' && options.edges !== undefined && options.edges !== 'none';
+  const { width, height } = needsRoom ? roomFor(pattern, base) : base;
+  const shape = grid ? shapeOn(grid, { width, height }) : plainShape(edges, width, height);
+  const settings = resolveOptions(options, { ...base, rule, ...shape });
   const cells = cellsOnBoard(pattern, settings);
   const { generation, name, author, comments } = pattern;
   const about = (name ?? author ?? comments?.[0]) === undefined ? null : { name, author, comments };
@@ -51,24 +64,19 @@ export function roomFor({ bounds }: Pattern, { width, height }: Shape): { width:
 export function cellsOnBoard({ cellSet, bounds }: Pattern, shape: Shape): CellSet {
   if (!bounds) return cellSet;
   const size = `${bounds.width} × ${bounds.height}`;
-  if (shape.edges === 'none') {
-    if (!hasRoom(shape, bounds) || cellsToHold(cellSet) > MAX_BOARD_CELLS)
-      throw tooLarge(`cells span ${size}`);
-    return cellSet;
-  }
-  if (bounds.width > shape.width || bounds.height > shape.height) {
-    throw new RangeError(
-      `The pattern is ${size}, too large for a board of ${shape.width} × ${shape.height}.`,
-    );
-  }
-  const corner = gridCorner(shape);
-  const { dx, dy } = shiftOnto(shape, bounds, -corner.x, -corner.y);
-  return cellSet.translate(dx, dy);
+  const { grid } = shape;
+  if (bounds.width > grid.width || bounds.height > grid.height)
+    throw new RangeError(`The pattern is ${size}, too large for a board of ${grid.size}.`);
+  const { dx, dy } = shiftOnto(grid, bounds, -grid.corner.x, -grid.corner.y);
+  const cells = cellSet.translate(dx, dy);
+  if (grid.endless && (!hasRoom(bounds) || cellsToHold(cells) > MAX_BOARD_CELLS))
+    throw tooLarge(`cells span ${size}`);
+  return cells;
 }
 
 /** How many cell entities a snapshot's board has. */
 export function boardSize(snapshot: Snapshot): number {
-  return snapshot.edges === 'none' ? cellsToHold(snapshot.cells) : snapshot.width * snapshot.height;
+  return snapshot.grid.endless ? cellsToHold(snapshot.cells) : snapshot.width * snapshot.height;
 }
 
 /**
@@ -76,15 +84,15 @@ export function boardSize(snapshot: Snapshot): number {
  * in `view` stay, and what falls outside is dropped.
  */
 export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Bounds): Snapshot {
-  const from = snapshot.edges === 'none' ? gridCorner(settings) : gridCorner(snapshot);
-  const to = settings.edges === 'none' ? from : gridCorner(settings);
+  const [from, to] = [snapshot.grid, settings.grid];
+  const recentered = (side: 'width' | 'height', axis: 'x' | 'y'): number =>
+    from[side] === Infinity || to[side] === Infinity ? 0 : from.corner[axis] - to.corner[axis];
   const { bounds } = snapshot.cells;
-  const fits = !bounds || (bounds.width <= settings.width && bounds.height <= settings.height);
+  const fits = !bounds || (bounds.width <= to.width && bounds.height <= to.height);
   const wanted = fits || !view ? bounds : (snapshot.cells.clip(view).bounds ?? bounds);
-  const { dx, dy } = shiftOnto(settings, wanted, from.x - to.x, from.y - to.y);
-  const area = { x: -dx, y: -dy, width: settings.width, height: settings.height };
-  const move = (cells: CellSet): CellSet =>
-    settings.edges === 'none' ? cells : cells.clip(area).translate(dx, dy);
+  const { dx, dy } = shiftOnto(to, wanted, recentered('width', 'x'), recentered('height', 'y'));
+  const area = { ...to.area, x: to.area.x - dx, y: to.area.y - dy };
+  const move = (cells: CellSet): CellSet => cells.clip(area).translate(dx, dy);
   const moveColumn = ({ cells, values }: PackedColumn): PackedColumn => {
     const stays = Array.from(cells, ([x, y]) => isOnBoard(settings, x + dx, y + dy));
     return { cells: move(cells), values: values.filter((_, i) => stays[i]) };
@@ -94,20 +102,22 @@ export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Boun
     ...snapshot,
     ...settings,
     start: start === null || start === 'now' ? start : reshape(start, settings, view),
-    cells: move(snapshot.cells),
+    cells: move(snapshot.cells.below(settings.rule.states)),
     columns: mapValues(snapshot.columns, moveColumn),
     actors: snapshot.actors.map((actor) => ({ ...actor, x: actor.x + dx, y: actor.y + dy })),
   };
 }
 
 /** The given shift if it puts `bounds` on the board, and otherwise the one that centers them. */
-function shiftOnto(shape: Shape, bounds: Bounds | null, dx: number, dy: number): { dx: number; dy: number } {
-  if (!bounds || shape.edges === 'none') return { dx, dy };
+function shiftOnto(grid: Grid, bounds: Bounds | null, dx: number, dy: number): { dx: number; dy: number } {
+  if (!bounds) return { dx, dy };
   const along = (shift: number, start: number, length: number, room: number): number =>
-    start + shift >= 0 && start + shift + length <= room ? shift : Math.floor((room - length) / 2) - start;
+    room === Infinity || (start + shift >= 0 && start + shift + length <= room)
+      ? shift
+      : Math.floor((room - length) / 2) - start;
   return {
-    dx: along(dx, bounds.x, bounds.width, shape.width),
-    dy: along(dy, bounds.y, bounds.height, shape.height),
+    dx: along(dx, bounds.x, bounds.width, grid.width),
+    dy: along(dy, bounds.y, bounds.height, grid.height),
   };
 }
 
@@ -116,7 +126,8 @@ function cellsToHold(cells: CellSet): number {
   return (under.size > MAX_POOLED_TILES ? under.size : keysAround(under.values()).size) * TILE_CELLS;
 }
 
-function hasRoom(shape: Shape, { x, y, width, height }: Bounds): boolean {
+function hasRoom({ x, y, width, height }: Bounds): boolean {
+  const shape = plainShape('none', 0, 0);
   return (
     isOnBoard(shape, x - TILE_SIZE, y - TILE_SIZE) &&
     isOnBoard(shape, x + width + TILE_SIZE, y + height + TILE_SIZE)

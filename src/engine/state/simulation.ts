@@ -1,7 +1,8 @@
 import { advance, runAll } from '../../ecs/advance.ts';
-import { entityAt, findCell, setOccupied } from '../../ecs/cells.ts';
+import { entityAt, findCell, setState } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
-import { packOccupied } from '../../ecs/storage/packing.ts';
+import { statesIn, useRule } from '../../ecs/states.ts';
+import { packCells } from '../../ecs/storage/packing.ts';
 import { sortActorQueries } from '../../ecs/storage/query-order.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import type { World } from '../../ecs/world.ts';
@@ -18,7 +19,7 @@ import type { Registry } from '../plugins/registry.ts';
 import { checkResources, keepingSettings } from '../plugins/resources.ts';
 import { DEFAULT_SPEED } from '../time/pace.ts';
 import { openingBoard } from './opening-board.ts';
-import { SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
+import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
 import { boardToPattern } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
@@ -31,7 +32,7 @@ export class Simulation {
   readonly records = new Records();
   readonly effects = new Effects();
   readonly #createAnother: () => Simulation;
-  #stage: Stage = createStage({ width: 0, height: 0, edges: 'dead' });
+  #stage: Stage = createStage(plainShape('dead', 0, 0));
   #provenance: Provenance = { seed: 0, density: 0, ...untouched() };
   #scratch: Simulation | undefined;
   /** What the open transaction would go back to. */
@@ -74,8 +75,16 @@ export class Simulation {
   }
 
   get settings(): BoardSettings {
-    const { width, height, edges, rule } = this.world;
-    return { width, height, edges, rule, seed: this.#provenance.seed, density: this.#provenance.density };
+    const { width, height, edges, grid, rule } = this.world;
+    return {
+      width,
+      height,
+      edges,
+      grid,
+      rule,
+      seed: this.#provenance.seed,
+      density: this.#provenance.density,
+    };
   }
 
   /** Generations a second, as the game has it. */
@@ -102,13 +111,12 @@ export class Simulation {
   }
 
   toPattern(): Pattern {
-    return boardToPattern(packOccupied(this.world), this.world);
+    return boardToPattern(packCells(this.world), this.world);
   }
 
-  isOccupied(x: number, y: number): boolean {
+  stateAt(x: number, y: number): number {
     checkOnBoard(this.world, x, y);
-    const cell = findCell(this.world, x, y);
-    return cell !== undefined && this.world.components.Occupied[cell] === 1;
+    return statesIn(this.world)[findCell(this.world, x, y) ?? 0];
   }
 
   /** A separate simulation, by default in the same state. */
@@ -190,12 +198,12 @@ export class Simulation {
     this.restore(keepingSettings(this.registry, { ...start, board, start: 'now' }));
   }
 
-  setCell(x: number, y: number, occupied: boolean): void {
+  setCell(x: number, y: number, state: number): void {
     checkOnBoard(this.world, x, y);
     // A plugin's edits are not the player's.
     const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
-    const cell = (occupied ? entityAt : findCell)(this.world, x, y);
-    if (cell !== undefined) setOccupied(this.world, cell, occupied);
+    const cell = (state ? entityAt : findCell)(this.world, x, y);
+    if (cell !== undefined) setState(this.world, cell, state);
     this.#provenance = provenance;
   }
 
@@ -230,13 +238,13 @@ export class Simulation {
 
   #build(settings: BoardSettings): void {
     const stage = createStage(settings);
-    stage.world.rule = settings.rule;
+    useRule(stage.world, settings.rule);
     stage.world.revision = this.world.revision;
     stage.play.takeInput(this.play);
     // A plugin's `setup` may ask its environment about the new world, so that takes its place first.
     this.#stage = stage;
     this.#runPlugin(() => install(this, stage));
-    this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry) };
+    this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry, stage.world) };
   }
 
   /** An edit is part of the start at generation 0, and at whichever generation a random board is first drawn on. */

@@ -63,7 +63,7 @@ export interface Snapshot extends BoardSettings, Provenance {
 }
 
 /** A random board at generation 0, before any plugin has touched it. */
-export function dealtSnapshot({ width, height, edges, rule, seed, density }: BoardSettings): Snapshot {
+export function dealtSnapshot({ width, height, edges, grid, rule, seed, density }: BoardSettings): Snapshot {
   const generator = seededGenerator(seed);
   const builder = new CellSetBuilder();
   for (let y = 0; density > 0 && y < height; y++) {
@@ -75,6 +75,7 @@ export function dealtSnapshot({ width, height, edges, rule, seed, density }: Boa
     width,
     height,
     edges,
+    grid,
     rule,
     seed,
     density,
@@ -105,7 +106,7 @@ export function blankSnapshot(settings: BoardSettings): Snapshot {
 
 /** Whether two states hold the same board and game, wherever each came from. */
 export function sameState(a: Snapshot, b: Snapshot): boolean {
-  const settings = ['width', 'height', 'edges', 'rule', 'random'] as const;
+  const settings = ['width', 'height', 'grid', 'random'] as const;
   const clock = ['generation', 'tick', 'speed', 'owed'] as const;
   const game = ['actors', 'nextActor', 'resources', 'result'] as const;
   const smallParts = (state: Snapshot): string =>
@@ -114,6 +115,7 @@ export function sameState(a: Snapshot, b: Snapshot): boolean {
       (_, part) => (part instanceof Map ? [...part] : part),
     );
   return (
+    a.rule.spelling === b.rule.spelling &&
     smallParts(a) === smallParts(b) &&
     sameCells(a.cells, b.cells) &&
     a.columns.size === b.columns.size &&

@@ -4,7 +4,7 @@ import { actorsIn, addActor } from '../../ecs/actors.ts';
 import type { Column } from '../../ecs/components.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
 import { nearestCell, rememberPlaces } from '../../ecs/smooth.ts';
-import { packColumn, packOccupied, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
+import { packColumn, packCells, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import { createLifeWorld, type Shape, type World } from '../../ecs/world.ts';
 import { LimitError } from '../../life/limits.ts';
@@ -12,9 +12,10 @@ import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { PlayState } from '../plugins/play-state.ts';
 import { emptyRegistry, type OpenRegistry } from '../plugins/registry.ts';
 import { fillFromJson, resourceAsJson } from '../plugins/resources.ts';
+import type { BoardSettings } from './options.ts';
 import { mapValues, type ActorState, type Provenance, type Snapshot } from './snapshot.ts';
 
-/** A world, with what the plugins declared for it and the state of play in it. A change of size or edges replaces it whole. */
+/** A world, with what the plugins declared for it and the state of play in it. A change of size or grid replaces it whole. */
 export interface Stage {
   readonly world: World;
   readonly registry: OpenRegistry;
@@ -24,16 +25,14 @@ export interface Stage {
 
 export function createStage(shape: Shape): Stage {
   const registry = emptyRegistry();
-  return {
-    world: createLifeWorld(shape),
-    registry,
-    can: capabilitiesOf([], registry),
-    play: new PlayState(),
-  };
+  const world = createLifeWorld(shape);
+  return { world, registry, can: capabilitiesOf([], registry, world), play: new PlayState() };
 }
 
-export function hasShape(a: Shape, b: Shape): boolean {
-  return a.width === b.width && a.height === b.height && a.edges === b.edges;
+/** Whether a world can hold a board: it has that size and grid, and a `State` just if the rule needs one. */
+export function hasShape(world: World, { width, height, grid, rule }: BoardSettings): boolean {
+  const hasStates = world.ownRule !== undefined || world.rule.states > 2 === rule.states > 2;
+  return hasStates && world.width === width && world.height === height && world.grid.suffix === grid.suffix;
 }
 
 export function capture(stage: Stage, provenance: Provenance): Snapshot {
@@ -42,13 +41,14 @@ export function capture(stage: Stage, provenance: Provenance): Snapshot {
     width: world.width,
     height: world.height,
     edges: world.edges,
+    grid: world.grid,
     rule: world.rule,
     generation: world.generation,
     tick: world.tick,
     speed: play.speed,
     owed: play.owed,
     random: world.generator.getState(),
-    cells: packOccupied(world),
+    cells: packCells(world),
     columns: mapValues(registry.cellComponents, (column) => packColumn(world, column)),
     actors: registry.actorKinds.size > 0 ? captureActors(stage) : [],
     nextActor: world.nextActor,
@@ -79,7 +79,7 @@ function captureActors({ world, registry }: Stage): ActorState[] {
 /** Writes a snapshot into a world of the same shape. */
 export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
   const { world, registry, play } = stage;
-  world.rule = snapshot.rule;
+  if (!world.ownRule) world.rule = snapshot.rule;
   world.generation = snapshot.generation;
   world.generator = resumedGenerator(snapshot.random);
   world.nextActor = snapshot.nextActor;
@@ -96,7 +96,7 @@ export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
     const packed = snapshot.columns.get(name);
     if (packed) columns.set(column, packed);
   }
-  unpack(world, snapshot.cells, columns);
+  unpack(world, snapshot.cells.below(world.rule.states), columns);
   try {
     fitTiles(world);
   } catch (error) {

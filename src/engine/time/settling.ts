@@ -1,6 +1,7 @@
-import { packOccupied } from '../../ecs/storage/packing.ts';
+import { packCells } from '../../ecs/storage/packing.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
 import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
+import { alternates } from '../../life/rules/step.ts';
 import type { Simulation } from '../state/simulation.ts';
 
 const LONGEST_PERIOD = 256;
@@ -45,7 +46,8 @@ export class Settling {
   #look(): void {
     const { world } = this.#simulation;
     const { generation } = world;
-    const print = fingerprint(packOccupied(world));
+    // Under a rule that alternates, the same cells have another future at an odd generation.
+    const print = `${fingerprint(packCells(world))} ${alternates(world.rule) && generation % 2}`;
     const earlier = this.#seen.get(print);
     if (earlier !== undefined && earlier < generation) {
       this.#period = this.#skipped ? this.#periodDividing(generation - earlier) : generation - earlier;
@@ -61,7 +63,7 @@ export class Settling {
     const print = fingerprint(pattern.cellSet);
     const stepper = new Stepper(pattern);
     for (let period = 1; period <= LONGEST_PERIOD; period++) {
-      if (distance % period !== 0) continue;
+      if (distance % period !== 0 || (period % 2 === 1 && alternates(this.#simulation.world.rule))) continue;
       stepper.advance(pattern.generation + period - stepper.generation);
       if (fingerprint(stepper.toPattern().cellSet) === print) return period;
     }
@@ -69,7 +71,7 @@ export class Settling {
   }
 }
 
-function fingerprint({ words, population, bounds }: CellSet): string {
+function fingerprint({ words, states, population, bounds }: CellSet): string {
   let hash = 0;
   for (let i = 0; i < words.length; i += 3) {
     // Each word is mixed with its place and then added, so that the processor need not wait for the one before.
@@ -77,5 +79,6 @@ function fingerprint({ words, population, bounds }: CellSet): string {
     const mixed = Math.imul(words[i + 2] ^ (words[i + 2] >>> 16) ^ place, 0x2c1b3c6d);
     hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x7feb352d)) | 0;
   }
+  for (const state of states ?? []) hash = Math.imul(hash ^ (hash >>> 15) ^ state, 0x2c1b3c6d);
   return `${hash} ${population} ${bounds?.x} ${bounds?.y}`;
 }

@@ -54,6 +54,9 @@ export function addMaking(game: Game, { chosen, open }: Needs): (attempt: Attemp
   function go(step: Workshop['step'], puzzle: Puzzle): void {
     chosen.workshop = { step, puzzle };
     open();
+    // The judge compares boards that only say where the creatures are, at any two generations.
+    if (environment.toPattern().states > 2 || /^B0|^MAP[g-z\d+/]/.test(environment.rule))
+      throw new IllegalMove('A puzzle needs a rule of two states, without B0.');
   }
 
   function refuseIfFree(puzzle: Puzzle): void {
@@ -146,6 +149,7 @@ function questionsFor({ title, hint, goal, edits }: Puzzle): Question[] {
 /** A small board stays as it is. From a large or unbounded one, the creatures are taken with some room around them. */
 function draftOf(pattern: Pattern): Puzzle {
   const [rule, grid = ''] = pattern.rule.split(':');
+  if (/^[KCS]|[+-]/.test(grid)) throw new IllegalMove('A puzzle needs plain edges: dead, wrap or none.');
   const [, kind, ...sides] = /^([PT])([1-9]\d*),([1-9]\d*)$/.exec(grid) ?? [];
   const isSmall = kind !== undefined && sides.every((side) => Number(side) <= LARGEST_SIDE);
   const box = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };

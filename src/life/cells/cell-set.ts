@@ -27,7 +27,7 @@ export function lowestBit(word: number): number {
 }
 
 /**
- * An unchanging set of live cells. It keeps rows in pieces of 32 cells and leaves out the empty pieces,
+ * An unchanging set of cells that are not empty. It keeps rows in pieces of 32 cells and leaves out the empty pieces,
  * so its memory follows the population and not the area.
  */
 export class CellSet {
@@ -36,11 +36,13 @@ export class CellSet {
    * Equal sets have equal words.
    */
   readonly words: Int32Array;
+  /** The state of each cell in reading order, or null if all are in state 1. */
+  readonly states: Uint8Array | null;
   readonly population: number;
   readonly bounds: Bounds | null;
 
   /** Takes words that are already in order. `CellSetBuilder` makes them from anything else. */
-  constructor(words: Int32Array = new Int32Array(0)) {
+  constructor(words: Int32Array = new Int32Array(0), states: Uint8Array | null = null) {
     let population = 0;
     let left = Infinity;
     let right = -Infinity;
@@ -51,14 +53,15 @@ export class CellSet {
     }
     const [top, bottom] = [words[1], words[words.length - 2]];
     this.words = words;
+    this.states = states?.some((state) => state > 1) ? states : null;
     this.population = population;
     this.bounds = population ? { x: left, y: top, width: right - left + 1, height: bottom - top + 1 } : null;
   }
 
-  /** The set of some `[x, y]` pairs, in any order. */
-  static from(cells: Iterable<readonly [number, number]>): CellSet {
+  /** The set of some `[x, y]` pairs, in any order. Each may have a state as well. */
+  static from(cells: Iterable<readonly number[]>): CellSet {
     const builder = new CellSetBuilder();
-    for (const [x, y] of cells) builder.addBits(x, y, 1);
+    for (const [x, y, state] of cells) builder.addRun(x, y, 1, state);
     return builder.build();
   }
 
@@ -71,13 +74,46 @@ export class CellSet {
     }
   }
 
+  /** Visits the cells in reading order. */
+  forEach(visit: (x: number, y: number, state: number) => unknown): void {
+    const { words, states } = this;
+    for (let i = 0, count = 0; i < words.length; i += 3) {
+      for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1)
+        visit(words[i] + lowestBit(bits), words[i + 1], states ? states[count++] : 1);
+    }
+  }
+
+  /** The same cells, with the states that a function gives. */
+  withStates(stateAt: (x: number, y: number) => number): CellSet {
+    const states = new Uint8Array(this.population);
+    let count = 0;
+    this.forEach((x, y) => (states[count++] = stateAt(x, y)));
+    return new CellSet(this.words, states);
+  }
+
+  /** Each cell in the place that a function gives, or left out if it gives none. */
+  map(move: (x: number, y: number, state: number) => Point | undefined): CellSet {
+    const builder = new CellSetBuilder();
+    this.forEach((x, y, state) => {
+      const to = move(x, y, state);
+      if (to) builder.addRun(to.x, to.y, 1, state);
+    });
+    return builder.build();
+  }
+
+  /** The cells that a rule with so many states can hold. */
+  below(states: number): CellSet {
+    if (!this.states?.some((state) => state >= states)) return this;
+    return this.map((x, y, state) => (state < states ? { x, y } : undefined));
+  }
+
   /** The same cells, moved. */
   translate(dx: number, dy: number): CellSet {
     if (dx === 0 && dy === 0) return this;
     const { words } = this;
     const builder = new CellSetBuilder();
     for (let i = 0; i < words.length; i += 3) builder.addBits(words[i] + dx, words[i + 1] + dy, words[i + 2]);
-    return builder.build();
+    return builder.build(this.states);
   }
 
   /** The cells inside a rectangle. */
@@ -89,6 +125,10 @@ export class CellSet {
     ) {
       return this;
     }
+    if (this.states)
+      return this.map((cx, cy) =>
+        cx >= x && cy >= y && cx < x + width && cy < y + height ? { x: cx, y: cy } : undefined,
+      );
     const builder = new CellSetBuilder();
     const below = (count: number): number => (count <= 0 ? 0 : count >= 32 ? -1 : ~(-1 << count));
     for (let i = 0; i < words.length; i += 3) {
@@ -104,10 +144,10 @@ export class CellSet {
 }
 
 export function sameCells(a: CellSet, b: CellSet): boolean {
-  return a === b || sameWords(a.words, b.words);
+  return a === b || (sameWords(a.words, b.words) && sameWords(a.states ?? [], b.states ?? []));
 }
 
-export function sameWords(a: Int32Array, b: Int32Array): boolean {
+export function sameWords(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
@@ -119,6 +159,8 @@ export class CellSetBuilder {
   #length = 0;
   #inOrder = true;
   #population = 0;
+  /** The x, y, length and state of each run whose state is not 1. */
+  readonly #runs: number[] = [];
 
   /** Adds the cell (x + i, y) for each set bit i. */
   addBits(x: number, y: number, bits: number): void {
@@ -130,21 +172,28 @@ export class CellSetBuilder {
   }
 
   /** Adds `length` cells in a row, from (x, y) rightward. */
-  addRun(x: number, y: number, length: number): void {
+  addRun(x: number, y: number, length: number, state = 1): void {
     checkPopulation(this.#population + length);
+    if (state > 1) this.#runs.push(x, y, length, state);
     for (let done = 0; done < length; done += 32) {
       this.addBits(x + done, y, -1 >>> (32 - Math.min(32, length - done)));
     }
   }
 
-  build(): CellSet {
+  /** `states` gives those of all the cells at once, in reading order. */
+  build(states: Uint8Array | null = null): CellSet {
+    const words = this.#sortedWords();
+    return new CellSet(words, this.#runs.length > 0 ? statesOf(words, this.#runs) : states);
+  }
+
+  #sortedWords(): Int32Array {
     const words = this.#words;
-    if (this.#inOrder) return new CellSet(words.slice(0, this.#length));
+    if (this.#inOrder) return words.slice(0, this.#length);
     const order = Uint32Array.from({ length: this.#length / 3 }, (_, i) => i * 3);
     order.sort((a, b) => words[a + 1] - words[b + 1] || words[a] - words[b]);
     const sorted = new CellSetBuilder();
     for (const i of order) sorted.#addWord(words[i], words[i + 1], words[i + 2]);
-    return sorted.build();
+    return sorted.#sortedWords();
   }
 
   #addWord(x: number, y: number, bits: number): void {
@@ -167,6 +216,26 @@ export class CellSetBuilder {
     this.#words[this.#length++] = y;
     this.#words[this.#length++] = bits;
   }
+}
+
+/** The states of the cells in some words, which are 1 but for some runs. */
+function statesOf(words: Int32Array, runs: readonly number[]): Uint8Array {
+  const before = new Int32Array(words.length / 3 + 1);
+  for (let word = 1; word < before.length; word++)
+    before[word] = before[word - 1] + countBits(words[3 * word - 1]);
+  const states = new Uint8Array(before[before.length - 1]).fill(1);
+  for (let i = 0; i < runs.length; i += 4) {
+    const [x, y] = [runs[i], runs[i + 1]];
+    let [low, high] = [0, before.length - 2];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((words[3 * middle + 1] - y || words[3 * middle] - (x & -32)) < 0) low = middle + 1;
+      else high = middle;
+    }
+    const first = before[low] + countBits(words[3 * low + 2] & ~(-1 << x));
+    states.fill(runs[i + 3], first, first + runs[i + 2]);
+  }
+  return states;
 }
 
 /** Throws a LimitError if a pattern may not have this many live cells. */

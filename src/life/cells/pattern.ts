@@ -1,9 +1,12 @@
 import { refuse } from '../arguments.ts';
-import { CellSet, type Bounds } from './cell-set.ts';
+import { parseRule } from '../rules/parse-rule.ts';
+import type { Bounds, CellSet, Point } from './cell-set.ts';
 
 /** What a pattern has beside its cells. */
 export interface PatternDetails {
   readonly rule?: string;
+  /** Needed only for a plugin's own rule, whose name does not say. */
+  readonly states?: number;
   readonly generation?: number;
   readonly name?: string;
   readonly author?: string;
@@ -17,7 +20,9 @@ export class Pattern {
   readonly rule: string;
   /** The generation that these cells are at. */
   readonly generation: number;
-  /** How many cells are alive. */
+  /** How many states a cell can have: 2, unless the rule has more. */
+  readonly states: number;
+  /** How many cells are not empty. */
   readonly population: number;
   /** The smallest rectangle around the live cells, or null when there are none. */
   readonly bounds: Bounds | null;
@@ -38,6 +43,7 @@ export class Pattern {
     this.population = cellSet.population;
     this.bounds = cellSet.bounds;
     this.rule = details.rule ?? 'B3/S23';
+    this.states = details.states ?? parseRule(this.rule).rule.states;
     this.generation = details.generation ?? 0;
     this.name = details.name;
     this.author = details.author;
@@ -45,9 +51,17 @@ export class Pattern {
     this.warnings = details.warnings ?? [];
   }
 
-  /** Yields the live cells as `[x, y]` pairs, in reading order. A grid has its origin at the center. */
-  cells(): IterableIterator<[number, number]> {
-    return this.cellSet[Symbol.iterator]();
+  /**
+   * Yields the cells that are not empty as `[x, y]`, in reading order, or with more than two states as `[x, y, state]`.
+   * A grid has its origin at the center.
+   */
+  *cells(): IterableIterator<[number, number] & { readonly 2?: number }> {
+    const { cellSet, states } = this;
+    let count = 0;
+    for (const cell of cellSet) {
+      if (states > 2) cell.push(cellSet.states?.[count++] ?? 1);
+      yield cell;
+    }
   }
 
   /** The pattern turned clockwise by some quarter turns. Its box keeps its top-left corner, and it has no grid. */
@@ -59,17 +73,22 @@ export class Pattern {
 
   /** The pattern mirrored left to right, in the same box, and with no grid. */
   flipped(): Pattern {
-    return moved(this, (x, y) => [-x, y]);
+    return moved(this, (x, y) => ({ x: -x, y }));
   }
 }
 
-type Move = (x: number, y: number) => [number, number];
+type Move = (x: number, y: number) => Point;
 
-const TURNS: Move[] = [(x, y) => [x, y], (x, y) => [-y, x], (x, y) => [-x, -y], (x, y) => [y, -x]];
+const TURNS: Move[] = [
+  (x, y) => ({ x, y }),
+  (x, y) => ({ x: -y, y: x }),
+  (x, y) => ({ x: -x, y: -y }),
+  (x, y) => ({ x: y, y: -x }),
+];
 
-function moved({ cellSet, bounds, rule, generation, name, author, comments }: Pattern, move: Move): Pattern {
+function moved({ cellSet, bounds, rule, ...details }: Pattern, move: Move): Pattern {
   const { x: left = 0, y: top = 0 } = bounds ?? {};
-  const cells = CellSet.from(Array.from(cellSet, ([x, y]) => move(x - left, y - top)));
+  const cells = cellSet.map((x, y) => move(x - left, y - top));
   const inPlace = cells.translate(left - (cells.bounds?.x ?? 0), top - (cells.bounds?.y ?? 0));
-  return new Pattern(inPlace, { rule: rule.split(':')[0], generation, name, author, comments });
+  return new Pattern(inPlace, { ...details, rule: rule.split(':')[0], warnings: [] });
 }

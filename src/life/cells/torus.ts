@@ -1,15 +1,10 @@
-import { type CellSet, CellSetBuilder } from './cell-set.ts';
-import { type Grid, gridCorner } from '../rules/rule.ts';
+import type { Grid } from '../rules/grid.ts';
+import type { CellSet } from './cell-set.ts';
 
-/** The cells of a torus, moved by (dx, dy) and wrapped around. */
-export function rollTorus(cells: CellSet, grid: Grid, dx: number, dy: number): CellSet {
-  const corner = gridCorner(grid);
-  const wrap = (at: number, first: number, size: number): number =>
-    first + ((((at - first) % size) + size) % size);
-  const builder = new CellSetBuilder();
-  for (const [x, y] of cells)
-    builder.addBits(wrap(x + dx, corner.x, grid.width), wrap(y + dy, corner.y, grid.height), 1);
-  return builder.build();
+/** A pattern's cells, moved by (dx, dy) and brought back in through its grid's joined edges. */
+export function rollOn(cells: CellSet, grid: Grid, dx: number, dy: number): CellSet {
+  const { corner } = grid;
+  return cells.map((x, y) => grid.cellAt(x + dx - corner.x, y + dy - corner.y)).translate(corner.x, corner.y);
 }
 
 /**
@@ -22,13 +17,10 @@ export function unwrapTorus(cells: CellSet, grid: Grid): CellSet {
     columns.add(x);
     rows.add(y);
   }
-  const corner = gridCorner(grid);
-  return rollTorus(
-    cells,
-    grid,
-    corner.x - afterWidestGap(columns, grid.width),
-    corner.y - afterWidestGap(rows, grid.height),
-  );
+  const { corner, width, height } = grid;
+  const along = (first: number, places: Set<number>, size: number): number =>
+    size === Infinity ? 0 : first - afterWidestGap(places, size);
+  return rollOn(cells, grid, along(corner.x, columns, width), along(corner.y, rows, height));
 }
 
 function afterWidestGap(occupied: Set<number>, size: number): number {

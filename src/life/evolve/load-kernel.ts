@@ -1,16 +1,28 @@
 import binary from 'virtual:kernel';
 import { CellSet } from '../cells/cell-set.ts';
+import { BLOCKS, type Rule } from '../rules/rule.ts';
+import { isLifeLike, stepOf, type Step } from '../rules/step.ts';
+import { circuitFor } from './circuit/compile.ts';
 
 /** The most memory that one stepper may use. */
 export const MAX_KERNEL_BYTES = 2 ** 30;
 
 const PAGE_BYTES = 2 ** 16;
 
+/** As in tile-kernel/rule.ts. */
+const Circuit = { Made: 3, Lookup: 4 };
+
 /** What src/life/evolve/tile-kernel/index.ts exports. The board's top-left cell is (0, 0). */
 interface KernelExports {
   readonly BUFFER: { readonly value: number };
   readonly BUFFER_WORDS: { readonly value: number };
   readonly setRule: (birth: number, survival: number) => void;
+  readonly useCircuit: (circuit: number) => void;
+  readonly setLookups: (even: number, odd: number) => void;
+  readonly useStates: (states: number) => void;
+  readonly setState: (x: number, y: number, state: number) => void;
+  readonly stateAt: (x: number, y: number) => number;
+  readonly runSingly: (generations: number, visits: number) => void;
   readonly setBoard: (edges: number, width: number, height: number) => void;
   readonly addWords: (count: number, dx: number, dy: number) => void;
   readonly sendWords: (dx: number, dy: number) => void;
@@ -28,8 +40,10 @@ export interface Kernel extends KernelExports {
   read(dx: number, dy: number): CellSet;
 }
 
-/** What the kernel calls when it cannot go on. */
-export interface KernelFaults {
+/** What the kernel asks of its caller: see tile-kernel/host.ts. */
+export interface KernelHost {
+  columnPast(x: number, y: number): number;
+  rowPast(x: number, y: number): number;
   outOfMemory(): never;
   outOfCoordinates(): never;
 }
@@ -57,8 +71,8 @@ export function canFastForward(): boolean {
   return kernelModule() !== null;
 }
 
-/** A kernel with a memory of its own, which the garbage collector frees with it. */
-export function loadKernel(faults: KernelFaults): Kernel {
+/** A kernel for a rule, from some generation on. It has a memory of its own, which the garbage collector frees with it. */
+export function loadKernel(rule: Rule, generation: number, caller: KernelHost): Kernel {
   const module = kernelModule();
   if (!module) {
     throw new Error(
@@ -67,28 +81,48 @@ export function loadKernel(faults: KernelFaults): Kernel {
   }
   const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_KERNEL_BYTES / PAGE_BYTES });
   const pieces: Int32Array[] = [];
-  const host = { ...faults, takeWords: (count: number) => pieces.push(buffer().slice(0, 3 * count)) };
+  const steps = [stepOf(rule, generation), stepOf(rule, (generation % 2) + 1)];
+  const circuits = isLifeLike(rule) ? [] : steps.map((step) => circuitFor(step, rule.neighborhood, memory));
+  const [advanceEven = unused, advanceOdd = unused] = circuits;
+  const takeWords = (count: number): unknown => pieces.push(buffer().slice(0, 3 * count));
+  const host = { ...caller, advanceEven, advanceOdd, takeWords } as WebAssembly.ModuleImports;
   const exports = new WebAssembly.Instance(module, { host, env: { memory } })
     .exports as unknown as KernelExports;
+  if (isLifeLike(rule)) exports.setRule(steps[0].birth, steps[0].survival);
+  else if (circuits.every(Boolean)) exports.useCircuit(Circuit.Made);
+  else useLookups(exports, memory, steps);
+  exports.useStates(rule.states);
   const bufferLength = 3 * exports.BUFFER_WORDS.value;
   // Growing the memory detaches every view of it, so none is kept.
   const buffer = (): Int32Array => new Int32Array(memory.buffer, exports.BUFFER.value, bufferLength);
 
   return {
     ...exports,
-    write({ words }, dx, dy) {
+    write(cells, dx, dy) {
+      const { words } = cells;
       for (let at = 0; at < words.length; at += bufferLength) {
         const piece = words.subarray(at, at + bufferLength);
         buffer().set(piece);
         exports.addWords(piece.length / 3, dx, dy);
       }
+      if (cells.states) cells.forEach((x, y, state) => state > 1 && exports.setState(x + dx, y + dy, state));
     },
     read(dx, dy) {
       exports.sendWords(dx, dy);
       const words = new Int32Array(pieces.reduce((total, piece) => total + piece.length, 0));
       // Every piece but the last fills the buffer.
       for (const [i, piece] of pieces.splice(0).entries()) words.set(piece, i * bufferLength);
-      return new CellSet(words);
+      const cells = new CellSet(words);
+      return rule.states > 2 ? cells.withStates((x, y) => exports.stateAt(x - dx, y - dy)) : cells;
     },
   };
+}
+
+function unused(): void {}
+
+function useLookups(exports: KernelExports, memory: WebAssembly.Memory, [even, odd]: Step[]): void {
+  const at = exports.BUFFER.value;
+  new Uint8Array(memory.buffer, at).set([...even.table, ...odd.table]);
+  exports.setLookups(at, odd === even ? at : at + BLOCKS);
+  exports.useCircuit(Circuit.Lookup);
 }

@@ -4,7 +4,7 @@ import { formatCount, LimitError, MAX_COORDINATE, MAX_GENERATION, MAX_POPULATION
 import { type Kernel, loadKernel, MAX_KERNEL_BYTES } from './load-kernel.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { Pattern } from '../cells/pattern.ts';
-import { gridCorner } from '../rules/rule.ts';
+import { Grid } from '../rules/grid.ts';
 
 export { canFastForward } from './load-kernel.ts';
 
@@ -12,8 +12,6 @@ export { canFastForward } from './load-kernel.ts';
 const EDGES = { none: 0, dead: 1, wrap: 2 };
 const TILE_SIDE = 28;
 const SMALLEST_TORUS = 4;
-
-const PLANE_SIDE = 2 * MAX_COORDINATE + 1;
 
 /**
  * Counting the population costs a little for every tile, so it is checked only after this many visits to
@@ -31,27 +29,36 @@ export class Stepper {
    * A torus too small for the kernel runs as several copies of itself side by side, which behave the same.
    */
   readonly #copies: number;
+  /** Whether the rule or the grid needs the kernel to go one generation at a time. */
+  readonly #singly: boolean;
   #population: number | null;
   #failure: LimitError | null = null;
 
   /** Throws an Error where WebAssembly SIMD is missing. */
   constructor(pattern: Pattern) {
-    const { rule, grid } = parseRule(pattern.rule);
-    const { width, height } = grid ?? { width: PLANE_SIDE, height: PLANE_SIDE };
-    const board = { ...gridCorner({ width, height }), width, height };
+    const { rule, grid: named } = parseRule(pattern.rule);
+    const grid = named ?? Grid.plain('none', 0, 0);
+    const { area, areaInPattern: board } = grid;
+    const { width, height } = area;
+    this.#singly = rule.states > 2 || !grid.isPlain;
+    // Going singly, the kernel sees only dead edges, and asks what lies past them.
+    const edges = this.#singly ? 'dead' : grid.edges;
     const [across, down] = [width, height].map((size) =>
-      grid?.edges === 'wrap' ? Math.ceil(SMALLEST_TORUS / size) : 1,
+      edges === 'wrap' ? Math.ceil(SMALLEST_TORUS / size) : 1,
     );
+    const past = (x: number, y: number, axis: 'x' | 'y'): number =>
+      (grid.cellAt(x + area.x, y + area.y)?.[axis] ?? area[axis] - 1) - area[axis];
     this.#start = pattern;
     this.#board = board;
     this.#copies = across * down;
-    this.#kernel = loadKernel({
+    this.#kernel = loadKernel(rule, pattern.generation, {
+      columnPast: (x, y) => past(x, y, 'x'),
+      rowPast: (x, y) => past(x, y, 'y'),
       outOfMemory: () => this.#fail(`${MAX_KERNEL_BYTES / 2 ** 20} MB of memory`),
       outOfCoordinates: () => this.#fail(`±${formatCount(MAX_COORDINATE)} for coordinates`),
     });
-    this.#kernel.setRule(rule.birth, rule.survival);
-    this.#kernel.setBoard(EDGES[grid?.edges ?? 'none'], width * across, height * down);
-    const cells = pattern.cellSet.clip(board);
+    this.#kernel.setBoard(EDGES[edges], width * across, height * down);
+    const cells = pattern.cellSet.clip(board).below(rule.states);
     this.#population = cells.population;
     for (let copy = 0; copy < this.#copies; copy++) {
       this.#kernel.write(
@@ -93,7 +100,9 @@ export class Stepper {
     const goal = kernel.generations() + generations;
     for (let left = generations; left > 0; left = goal - kernel.generations()) {
       const stride = Math.min(left, 2);
-      kernel.run(Math.floor(left / stride), stride, VISITS_BETWEEN_CHECKS * kernel.tiles() + 10_000);
+      const visits = VISITS_BETWEEN_CHECKS * kernel.tiles() + 10_000;
+      if (this.#singly) kernel.runSingly(left, visits);
+      else kernel.run(Math.floor(left / stride), stride, visits);
       this.#population = null;
       if (kernel.tiles() * TILE_SIDE ** 2 > MAX_POPULATION && this.population > MAX_POPULATION) {
         this.#fail(`${formatCount(MAX_POPULATION)} live cells`);

@@ -1,5 +1,8 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { Stepper } from '../evolve/stepper.ts';
+import { parseRule } from '../rules/parse-rule.ts';
+import { LIFE, type Rule } from '../rules/rule.ts';
+import { orientationsOf } from '../rules/shapes.ts';
 import type { Repeat } from './watch.ts';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -10,10 +13,12 @@ const MAX_SIDE = 10_000;
 const MAX_CELLS_IN_ALL_PHASES = 250_000;
 
 /**
- * The canonical apgcode of a pattern that repeats on the unbounded plane, or null if it is too large for one.
+ * The canonical apgcode of a pattern that repeats on the unbounded plane, or null if it is too large for one
+ * or its rule has none.
  * It is the shortest over all phases and orientations, and of those the first in ASCII order.
  */
 export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string | null {
+  if (!hasCodes(parseRule(pattern.rule).rule)) return null;
   const stepper = new Stepper(pattern);
   let cellsSeen = 0;
   let best: string | null = null;
@@ -31,6 +36,15 @@ export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string 
   }
   const prefix = dx || dy ? `xq${period}` : period > 1 ? `xp${period}` : `xs${pattern.population}`;
   return `${prefix}_${best}`;
+}
+
+/** A code holds neither states, nor an orientation, nor a background that is alive. */
+function hasCodes({ states, table }: Rule): boolean {
+  if (table === LIFE.table) return states === 2;
+  const isIsotropic = Array.from(table).every((next, block) =>
+    orientationsOf(block).every((turned) => table[turned] === next),
+  );
+  return states === 2 && table[0] === '0' && isIsotropic;
 }
 
 function* orientations(

@@ -7,7 +7,7 @@ import { LIFE_NAMES } from './names.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { formatRule, LIFE } from '../rules/rule.ts';
-import { rollTorus, unwrapTorus } from '../cells/torus.ts';
+import { rollOn, unwrapTorus } from '../cells/torus.ts';
 import { findTrend, type Trend } from './trend.ts';
 import { type Observation, type Repeat, watch } from './watch.ts';
 
@@ -82,9 +82,10 @@ export function identifyWithProgress(
       : fate(pattern, seen);
 
   // Codes and names belong to the unbounded plane, so see whether the same cells do the same thing there.
-  const wraps = grid.edges === 'wrap';
+  const wraps = grid.surface === 'T';
   const free = new Pattern(wraps ? unwrapTorus(pattern.cellSet, grid) : pattern.cellSet, {
     rule: formatRule(rule),
+    generation: pattern.generation,
   });
   const { repeat } = watch(free, {
     generations: seen.populations.length - 1,
@@ -96,11 +97,13 @@ export function identifyWithProgress(
   if (!repeat) return onGrid;
 
   const onPlane = repeating(free, repeat, apgcodeOf(free, repeat));
-  if (onPlane.kind === 'spaceship' && !wraps) {
+  // A ship is sure to keep its course only on a torus, or along a strip. A twisted edge or a corner may change it.
+  const leaves = (repeat.dx !== 0 && grid.width < Infinity) || (repeat.dy !== 0 && grid.height < Infinity);
+  if (leaves && !wraps) {
     const name = onPlane.name ? ` (${onPlane.name})` : '';
     return { ...onGrid, description: `${onGrid.description}; with no edges it would be a spaceship${name}` };
   }
-  const moved = rollTorus(pattern.cellSet, grid, repeat.dx, repeat.dy);
+  const moved = rollOn(pattern.cellSet, grid, repeat.dx, repeat.dy);
   return sameCells(evolve(pattern, repeat.period).cellSet, moved) ? onPlane : onGrid;
 }
 

@@ -1,6 +1,7 @@
 import { sameCells, type CellSet } from '../cells/cell-set.ts';
 import { LimitError } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
+import { alternates } from '../rules/step.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { Stepper } from '../evolve/stepper.ts';
 
@@ -34,11 +35,14 @@ export interface WatchOptions {
 const COMPARISON_WORK = 8;
 
 /**
- * Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, only a shape in its
- * first place counts.
+ * Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, a shape may have moved
+ * only along a side that has no end.
  */
 export function watch(pattern: Pattern, { generations, work, expected, report }: WatchOptions): Observation {
-  const mayMove = parseRule(pattern.rule).grid === null;
+  const { rule, grid } = parseRule(pattern.rule);
+  // Under a rule that alternates, the same cells have the same future only after an even number of generations.
+  const stride = alternates(rule) ? 2 : 1;
+  const mayMove = (move: number, length = Infinity): boolean => move === 0 || length === Infinity;
   const stepper = new Stepper(pattern);
   const populations = [pattern.population];
   try {
@@ -49,10 +53,10 @@ export function watch(pattern: Pattern, { generations, work, expected, report }:
       work -= stepper.tiles;
       populations.push(stepper.population);
       if (expected && stepper.population !== expected[period]) break;
-      if (stepper.population !== pattern.population) continue;
+      if (stepper.population !== pattern.population || period % stride !== 0) continue;
       work -= COMPARISON_WORK * stepper.tiles;
       const move = moveBetween(pattern.cellSet, stepper.toPattern().cellSet);
-      if (move && (mayMove || (move.dx === 0 && move.dy === 0))) {
+      if (move && mayMove(move.dx, grid?.width) && mayMove(move.dy, grid?.height)) {
         return { populations, repeat: { period, ...move }, cutShort: false };
       }
     }

@@ -1,19 +1,32 @@
-import { countsIn, livesOn, type Rule } from './rule.ts';
+import { countsIn } from './rule.ts';
+import type { Step } from './step.ts';
 
-/** What the next generation holds for a cell. `unlucky` is a count in a gap between the rule's survival counts. */
+/** What the next generation holds for a cell. `unlucky` is a death that neither too few nor too many neighbors explain. */
 export type Fate = 'content' | 'lonely' | 'crowded' | 'unlucky' | 'birth' | 'empty';
 
-export function fateOf(rule: Rule, occupied: boolean, neighbors: number): Fate {
-  if (livesOn(rule, occupied, neighbors)) return occupied ? 'content' : 'birth';
+/** All that decides the fate of a cell that is alive or empty. */
+export interface Prospect {
+  readonly occupied: boolean;
+  readonly neighbors: number;
+  /** Whether the rule has it alive next. */
+  readonly livesOn: boolean;
+}
+
+export function fateOf({ survival }: Step, { occupied, neighbors, livesOn }: Prospect): Fate {
+  if (livesOn) return occupied ? 'content' : 'birth';
   if (!occupied) return 'empty';
-  if (rule.survival === 0) return 'unlucky';
-  if (rule.survival >> neighbors === 0) return 'crowded';
-  return (rule.survival & ((1 << neighbors) - 1)) === 0 ? 'lonely' : 'unlucky';
+  if (survival === 0) return 'unlucky';
+  if (survival >> neighbors === 0) return 'crowded';
+  return (survival & ((2 << neighbors) - 1)) === 0 ? 'lonely' : 'unlucky';
 }
 
 /** A cell's fate and its reason: "1 neighbor: dies of loneliness". */
-export function explainFate(rule: Rule, occupied: boolean, neighbors: number): string {
-  const births = countsIn(rule.birth).join(' or ');
+export function explainFate(step: Step, prospect: Prospect): string {
+  const { occupied, neighbors, livesOn } = prospect;
+  const count = `${neighbors} ${neighbors === 1 ? 'neighbor' : 'neighbors'}`;
+  if (!livesOn && ((occupied ? step.survival : step.birth) >> neighbors) & 1)
+    return `${count}, but not in a shape that ${occupied ? 'lets it survive' : 'gives a birth'}`;
+  const births = countsIn(step.birth).join(' or ');
   const outcomes: Record<Fate, string> = {
     content: 'survives',
     lonely: 'dies of loneliness',
@@ -22,5 +35,11 @@ export function explainFate(rule: Rule, occupied: boolean, neighbors: number): s
     birth: 'a creature is born',
     empty: births ? `stays empty, as a birth needs ${births}` : 'stays empty, as the rule has no births',
   };
-  return `${neighbors} ${neighbors === 1 ? 'neighbor' : 'neighbors'}: ${outcomes[fateOf(rule, occupied, neighbors)]}`;
+  return `${count}: ${outcomes[fateOf(step, prospect)]}`;
+}
+
+/** The fate of a creature that is dying, which its neighbors have no say in. */
+export function explainDying(state: number, states: number): string {
+  const left = states - state;
+  return `Dying, and no longer a neighbor: gone in ${left} ${left === 1 ? 'generation' : 'generations'}`;
 }

@@ -1,36 +1,45 @@
-/** A Life-like rule. Bit n of each mask is set when n neighbors cause a birth, or let a creature survive. */
+// A block is a cell and the eight around it, as nine bits in reading order, with the top-left as the highest.
+import { countBits } from '../cells/cell-set.ts';
+
+export const BLOCKS = 512;
+export const MIDDLE = 0b000_010_000;
+
+/** The cells of a block that count as neighbors. */
+export const MOORE = 0b111_101_111;
+export const HEXAGONAL = 0b110_101_011;
+export const VON_NEUMANN = 0b010_101_010;
+
+export const MAX_STATES = 256;
+
+/** A rule, whichever way it was spelled. */
 export interface Rule {
-  readonly birth: number;
-  readonly survival: number;
+  /** The canonical spelling, without a grid. */
+  readonly spelling: string;
+  /** With more than two, a creature that dies goes through all the others before its cell is empty. */
+  readonly states: number;
+  readonly neighborhood: number;
+  /** For each block, "1" if its middle cell is alive next, and otherwise "0". A plugin's own rule has none. */
+  readonly table: string;
 }
 
-/** A bounded board, as a rule's `:P` or `:T` suffix gives it. */
-export interface Grid {
-  readonly edges: 'dead' | 'wrap';
-  readonly width: number;
-  readonly height: number;
+export function tableOf(livesOn: (block: number) => boolean): string {
+  return Array.from({ length: BLOCKS }, (_, block) => Number(livesOn(block))).join('');
 }
 
-/** Conway's rule, B3/S23. */
-export const LIFE: Rule = { birth: 1 << 3, survival: (1 << 2) | (1 << 3) };
-
-/** Whether a cell is occupied in the next generation. */
-export function livesOn(rule: Rule, occupied: boolean, neighbors: number): boolean {
-  return (((occupied ? rule.survival : rule.birth) >> neighbors) & 1) === 1;
-}
-
-/** The neighbor counts in one of a rule's masks, ascending. */
-export function countsIn(mask: number): number[] {
-  return [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (mask >> count) & 1);
-}
+/** Conway's rule. */
+export const LIFE: Rule = {
+  spelling: 'B3/S23',
+  states: 2,
+  neighborhood: MOORE,
+  table: tableOf((block) => countBits(block) === 3 || countBits(block & MOORE) === 3),
+};
 
 /** The canonical spelling, such as `B3/S23` or `B3/S23:T30,20`. */
-export function formatRule(rule: Rule, grid: Grid | null = null): string {
-  const suffix = grid ? `:${grid.edges === 'wrap' ? 'T' : 'P'}${grid.width},${grid.height}` : '';
-  return `B${countsIn(rule.birth).join('')}/S${countsIn(rule.survival).join('')}${suffix}`;
+export function formatRule(rule: Rule, grid: { suffix: string } | null = null): string {
+  return rule.spelling + (grid?.suffix ?? '');
 }
 
-/** The top-left cell of a grid in a pattern's coordinates, where the origin is at the center. */
-export function gridCorner({ width, height }: Pick<Grid, 'width' | 'height'>): { x: number; y: number } {
-  return { x: 0 - Math.floor(width / 2), y: 0 - Math.floor(height / 2) };
+/** The neighbor counts whose bits are set in a mask, ascending. */
+export function countsIn(mask: number): number[] {
+  return [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (mask >> count) & 1);
 }

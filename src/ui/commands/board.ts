@@ -1,10 +1,11 @@
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
-import { openBoardSettings, type SettingsNeeds } from '../dialogs/board-settings.tsx';
+import type { SettingsNeeds } from '../dialogs/board-settings.tsx';
 import { openGoTo } from '../dialogs/go-to.tsx';
+import type { Surface } from '../surface.ts';
 import type { Row } from './table.ts';
 
 /** The commands that ask for a generation or for another kind of board. */
-export function boardCommands(needs: SettingsNeeds): Command[] {
+export function boardCommands(needs: SettingsNeeds & { readonly surface: Surface }): Command[] {
   const { runner, dialogs } = needs;
   const { can } = runner.simulation;
   const goTo: Row = {
@@ -17,7 +18,8 @@ export function boardCommands(needs: SettingsNeeds): Command[] {
     name: 'settings',
     label: 'Board settings',
     keys: [],
-    run: () => openBoardSettings(needs),
+    run: async () =>
+      (await needs.surface.load(import('../dialogs/board-settings.tsx'))).openBoardSettings(needs),
   };
   return [
     ...inGroup('Time', can.jump ? [goTo] : []),

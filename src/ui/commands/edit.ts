@@ -1,6 +1,7 @@
 // The commands for drawing and stamping. A game that locks its board has none of them.
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import type { Point } from '../../life/cells/cell-set.ts';
 import type { Dialogs } from '../dialogs/dialogs.tsx';
 import type { Clipboard } from '../editing/clipboard.ts';
 import type { Editor, Tool } from '../editing/editor.ts';
@@ -90,12 +91,7 @@ export function toolCommands({ can }: Simulation, editor: Editor): Command[] {
 }
 
 export function stampCommands({ can }: Simulation, editor: Editor, messages: Messages): Command[] {
-  const row = (
-    name: string,
-    label: string,
-    key: string,
-    move: (x: number, y: number) => [number, number],
-  ): Row => ({
+  const row = (name: string, label: string, key: string, move: (x: number, y: number) => Point): Row => ({
     name,
     label,
     keys: [key],
@@ -110,9 +106,9 @@ export function stampCommands({ can }: Simulation, editor: Editor, messages: Mes
   });
   if (!can.edit) return [];
   return inGroup('Stamp', [
-    row('turn-left', 'Turn left', '<', (x, y) => [y, -x]),
-    row('turn-right', 'Turn right', '>', (x, y) => [-y, x]),
-    row('flip-x', 'Flip left to right', 'X', (x, y) => [-x, y]),
-    row('flip-y', 'Flip top to bottom', 'Y', (x, y) => [x, -y]),
+    row('turn-left', 'Turn left', '<', (x, y) => ({ x: y, y: -x })),
+    row('turn-right', 'Turn right', '>', (x, y) => ({ x: -y, y: x })),
+    row('flip-x', 'Flip left to right', 'X', (x, y) => ({ x: -x, y })),
+    row('flip-y', 'Flip top to bottom', 'Y', (x, y) => ({ x, y: -y })),
   ]);
 }

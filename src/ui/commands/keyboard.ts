@@ -51,7 +51,7 @@ export function keyboardCommands({ runner, camera, editor, commands, messages }:
     if (editor.stamp) return editor.applyStamp() ? `Stamped at ${cell.x}, ${cell.y}.` : '';
     if (shown && can.paint) runner.paint(cell.x, cell.y, {});
     if (shown && can.click) runner.click(cell.x, cell.y);
-    else if (shown && !can.paint) editor.paint(cell, cell, !editor.isOccupied(cell));
+    else if (shown && !can.paint) editor.paint(cell, cell, editor.inkFor(cell));
     return describeCell({ simulation, editor }, cell);
   }
 

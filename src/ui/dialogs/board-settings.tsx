@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Edges } from '../../ecs/world.ts';
+import type { Edges } from '../../life/rules/grid.ts';
 import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
 import { reshape } from '../../engine/state/placement.ts';
 import { dealtSnapshot, type Snapshot } from '../../engine/state/snapshot.ts';
@@ -8,9 +8,11 @@ import { formatCount } from '../../life/limits.ts';
 import { formatRule } from '../../life/rules/rule.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import type { Boards } from '../files/boards.ts';
+import { nameOfGrid } from '../grid-name.ts';
 import type { Messages } from '../messages.ts';
 import type { Dialogs } from './dialogs.tsx';
 import { Choice, Field, Form } from './form.tsx';
+import { Gallery } from './gallery.tsx';
 
 export interface SettingsNeeds {
   readonly runner: Runner;
@@ -22,11 +24,24 @@ export interface SettingsNeeds {
 
 type NumberName = 'width' | 'height' | 'density' | 'seed';
 
-const EDGE_LABELS: Record<Edges, string> = {
+/** The plain edges, and then other grids as a rule would end, for a width W and a height H. */
+const EDGE_LABELS = {
   dead: 'Dead: nothing lives past them',
   wrap: 'Wrap: they join the opposite side',
   none: 'None: the board has no end',
+  ':T0,H': 'Tube: top joins bottom, with no end sideways',
+  ':P0,H': 'Strip: dead above and below, with no end sideways',
+  ':KW*,H': 'Klein bottle: top joins bottom with a twist',
+  ':CW,H': 'Cross-surface: both pairs join with a twist',
+  ':SW': 'Sphere: top joins left, and bottom joins right',
 };
+
+/** The choice for a board's own grid. One that is not on the list, such as a shifted torus, gets a choice of its own. */
+function choiceFor({ grid }: BoardSettings): string {
+  return grid.isPlain
+    ? grid.edges
+    : grid.suffix.replace(/(?<=^:.)[1-9]\d*/, 'W').replace(/(?<=,)[1-9]\d*/, 'H');
+}
 
 export function openBoardSettings(needs: SettingsNeeds): void {
   const { runner, dialogs, messages } = needs;
@@ -46,28 +61,45 @@ export function openBoardSettings(needs: SettingsNeeds): void {
       first={name === 'width'}
     />
   );
+  async function show(board: Snapshot, name: string): Promise<void> {
+    dialogs.close();
+    if (!(await needs.boards.replace('begin', board))) return;
+    runner.resume();
+    messages.announce(`Opened a board under ${name}.`);
+  }
   const content = (
-    <Form action="Apply" submit={submit}>
-      <div class="lf-pair">
-        {number('width', 'Width')}
-        {number('height', 'Height')}
-      </div>
-      <Choice label="Edges" name="edges" choices={EDGE_LABELS} chosen={old.edges} />
-      <Field
-        label="Rule, such as B3/S23 or HighLife"
-        name="rule"
-        defaultValue={formatRule(old.rule)}
-        autocapitalize="off"
-        spellcheck={false}
-      />
-      <div class="lf-pair">
-        {number('density', 'Density, 0 to 1')}
-        {number('seed', 'Seed')}
-      </div>
-      <p class="lf-hint">A new density or seed deals a new board. Otherwise the creatures stay.</p>
-    </Form>
+    <div class="lf-settings">
+      <Form action="Apply" submit={submit}>
+        <div class="lf-pair">
+          {number('width', 'Width')}
+          {number('height', 'Height')}
+        </div>
+        <Choice
+          label="Edges"
+          name="edges"
+          choices={{
+            [choiceFor(old)]: `As it is: ${nameOfGrid(old.grid)} ${old.grid.suffix}`,
+            ...EDGE_LABELS,
+          }}
+          chosen={choiceFor(old)}
+        />
+        <Field
+          label="Rule, such as B3/S23, 345/2/4 or HighLife"
+          name="rule"
+          defaultValue={formatRule(old.rule)}
+          autocapitalize="off"
+          spellcheck={false}
+        />
+        <div class="lf-pair">
+          {number('density', 'Density, 0 to 1')}
+          {number('seed', 'Seed')}
+        </div>
+        <p class="lf-hint">A new density or seed deals a new board. Otherwise the creatures stay.</p>
+      </Form>
+      <Gallery choose={(board, name) => messages.attempt(() => show(board, name))} />
+    </div>
   );
-  dialogs.open({ title: 'Board settings', content });
+  dialogs.open({ title: 'Board settings', wide: true, content });
 }
 
 /** Only what was changed is taken, so that a grid in the rule may set the rest. */
@@ -79,10 +111,16 @@ function readSettings(typed: (name: string) => string, old: BoardSettings): Boar
     height: changed('height'),
     density: changed('density'),
     seed: changed('seed'),
-    edges: typed('edges') === old.edges ? undefined : (typed('edges') as Edges),
     rule: typed('rule'),
   };
-  return resolveOptions(options, old);
+  const edges = typed('edges');
+  if (edges === choiceFor(old)) return resolveOptions(options, old);
+  if (!edges.startsWith(':')) return resolveOptions({ ...options, edges: edges as Edges }, old);
+  const { width = old.width, height = old.height } = options;
+  if (options.rule.includes(':'))
+    throw new Error('The rule has a grid of its own. Leave that out, or the edges as they were.');
+  const suffix = edges.replace('W', String(width)).replace('H', String(height));
+  return resolveOptions({ ...options, rule: options.rule + suffix }, old);
 }
 
 async function apply(needs: SettingsNeeds, old: BoardSettings, settings: BoardSettings): Promise<void> {

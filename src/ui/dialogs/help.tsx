@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import type { Edges } from '../../ecs/world.ts';
+import type { World } from '../../ecs/world.ts';
 import type { Command } from '../../engine/controls/commands.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import { countsIn, formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import { CREATURES, EGG, urlOf } from '../../view/sprites/art.ts';
 import { keyLabel } from '../panels/buttons.tsx';
 import { NoteCard } from '../panels/note-card.tsx';
 import { byTouch } from '../surface.ts';
 import type { Dialogs } from './dialogs.tsx';
+import { describeNeighbors, describeRule } from './rule-in-words.ts';
 
 /** Each rule with a small board, whose middle cell is the one that it speaks of. */
 const LESSONS = [
@@ -46,11 +47,6 @@ const TOUCH =
 const LOOKING =
   'Why shows how many neighbors each cell has, and explains any cell that you point at or tap. ' +
   'Identify, in the Menu, says what the board or the selection is and what will become of it.';
-const EDGES: Record<Edges, string> = {
-  dead: 'Nothing lives past the edges of this board.',
-  wrap: 'Each edge of this board joins the opposite one.',
-  none: 'This board has no edges.',
-};
 
 export function openHelp(
   dialogs: Dialogs,
@@ -67,7 +63,7 @@ export function openHelp(
       {registry.help.map((paragraph, i) => (
         <p key={i}>{paragraph}</p>
       ))}
-      <RuleInForce rule={world.rule} edges={world.edges} />
+      <RuleInForce world={world} />
       {offers('lens') && <p>{LOOKING}</p>}
       {offers('draw') && <p>{byTouch() ? TOUCH : POINTER}</p>}
       <div class="lf-columns">
@@ -80,9 +76,9 @@ export function openHelp(
   dialogs.open({ title: 'Help', wide: true, content });
 }
 
-function RuleInForce({ rule, edges }: { rule: Rule; edges: Edges }): JSX.Element {
-  const opening = `Each cell has eight neighbors. ${EDGES[edges]}`;
-  if (formatRule(rule) !== formatRule(LIFE)) return <p>{`${opening} ${describeRule(rule)}`}</p>;
+function RuleInForce({ world }: { world: World }): JSX.Element {
+  const opening = describeNeighbors(world);
+  if (world.rule.spelling !== LIFE.spelling) return <p>{`${opening} ${describeRule(world)}`}</p>;
   return (
     <>
       <p>{opening} In Conway’s Life (B3/S23), four rules turn one generation into the next.</p>
@@ -93,19 +89,6 @@ function RuleInForce({ rule, edges }: { rule: Rule; edges: Edges }): JSX.Element
       </div>
     </>
   );
-}
-
-function describeRule(rule: Rule): string {
-  const list = new Intl.ListFormat('en', { type: 'disjunction' });
-  const counts = (mask: number): string =>
-    `${list.format(countsIn(mask).map(String))} ${mask === 2 ? 'neighbor' : 'neighbors'}`;
-  const birth = rule.birth
-    ? `An empty cell with ${counts(rule.birth)} sees a birth.`
-    : 'Nothing is ever born.';
-  const survival = rule.survival
-    ? `A creature with ${counts(rule.survival)} lives on, and any other dies.`
-    : 'Every creature dies after one generation.';
-  return `Its rule is ${formatRule(rule)}. ${birth} ${survival}`;
 }
 
 function Lesson({ name, text, board, middle }: (typeof LESSONS)[number]): JSX.Element {

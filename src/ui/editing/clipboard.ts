@@ -1,16 +1,18 @@
 import { messageOf } from '../../engine/errors.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
 import { formatPattern } from '../../formats/format-pattern.ts';
-import { parsePattern } from '../../formats/parse-pattern.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount } from '../../life/limits.ts';
 import { copyOrShow } from '../dialogs/copy-text.tsx';
 import type { Dialogs } from '../dialogs/dialogs.tsx';
+import { readPatternFor } from '../files/boards.ts';
 import type { Messages } from '../messages.ts';
 import { byTouch, isTextBox, type Surface } from '../surface.ts';
 import type { Editor } from './editor.ts';
 import type { Stamping } from './stamping.ts';
 
 interface Needs {
+  readonly simulation: Simulation;
   readonly editor: Editor;
   readonly stamping: Stamping;
   readonly dialogs: Dialogs;
@@ -57,7 +59,7 @@ export class Clipboard {
     let pattern: Pattern;
     try {
       if (text.trim() === '') throw new Error('It holds no text.');
-      pattern = parsePattern(text);
+      pattern = readPatternFor(this.#needs.simulation, text);
       if (pattern.population === 0) throw new Error('What it holds has no live cells.');
     } catch (error) {
       return this.#needs.messages.warn(`There is no pattern to paste on the clipboard. ${messageOf(error)}`);

@@ -1,10 +1,10 @@
-import { packOccupied } from '../../ecs/storage/packing.ts';
+import { areaToShow } from '../../ecs/area.ts';
+import { packCells } from '../../ecs/storage/packing.ts';
 import { isOnBoard } from '../../ecs/storage/tiles.ts';
 import { blankSnapshot } from '../../engine/state/snapshot.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { CellSet, type Bounds, type Point } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
-import { formatRule } from '../../life/rules/rule.ts';
 import type { Marks } from '../../view/frame.ts';
 import { clamp, type BoardCamera } from '../../view/camera.ts';
 
@@ -24,12 +24,28 @@ export class Editor {
   cursor: Point | undefined;
   /** The cells waiting to be stamped, with their top-left at (0, 0). */
   stamp: CellSet | undefined;
+  #pen = 1;
   #stampCenter: Point = { x: 0, y: 0 };
   #selected: { anchor: Point; end: Point } | undefined;
 
   constructor(runner: Runner, camera: BoardCamera) {
     this.#runner = runner;
     this.#camera = camera;
+  }
+
+  /** The state that is drawn. */
+  get pen(): number {
+    return this.#pen < this.#runner.simulation.world.rule.states ? this.#pen : 1;
+  }
+
+  set pen(state: number) {
+    this.#pen = state;
+  }
+
+  /** Whether a plain drag would draw. */
+  get isDrawing(): boolean {
+    const { edit, click, paint } = this.#runner.simulation.can;
+    return edit && !click && !paint && this.tool === 'draw' && !this.stamp && !this.#selected;
   }
 
   get pointed(): Point | undefined {
@@ -65,21 +81,22 @@ export class Editor {
     return isOnBoard(this.#runner.simulation.world, x, y);
   }
 
-  isOccupied(cell: Point): boolean {
-    return this.isOnBoard(cell) && this.#runner.simulation.isOccupied(cell.x, cell.y);
+  stateAt(cell: Point): number {
+    return this.isOnBoard(cell) ? this.#runner.simulation.stateAt(cell.x, cell.y) : 0;
+  }
+
+  /** What a stroke from a cell draws: the pen's state, or if the cell has that already, nothing. */
+  inkFor(cell: Point): number {
+    return this.stateAt(cell) === this.pen ? 0 : this.pen;
   }
 
   /** Fills or empties a line of cells. Lines with the same `stroke` are one undo. */
-  paint(from: Point, to: Point, occupied: boolean, stroke?: object): boolean {
-    const line = lineBetween(from, to);
-    const changing = line.filter((cell) => this.isOnBoard(cell) && this.isOccupied(cell) !== occupied);
+  paint(from: Point, to: Point, state: number, stroke?: object): boolean {
+    const changing = lineBetween(from, to).filter(
+      (cell) => this.isOnBoard(cell) && this.stateAt(cell) !== state,
+    );
     return (
-      changing.length === 0 ||
-      this.#set(
-        changing.map(({ x, y }) => [x, y]),
-        occupied,
-        stroke,
-      )
+      changing.length === 0 || this.#set(CellSet.from(changing.map(({ x, y }) => [x, y])), state, stroke)
     );
   }
 
@@ -97,10 +114,8 @@ export class Editor {
   /** Selects a bounded board, or all the life on an unbounded one. */
   selectAll(): void {
     const { world } = this.#runner.simulation;
-    const all =
-      world.edges === 'none'
-        ? packOccupied(world).bounds
-        : { x: 0, y: 0, ...this.#runner.simulation.settings };
+    const life = packCells(world).bounds;
+    const all = world.grid.endless && !life ? undefined : areaToShow(world, life);
     if (all) this.select(all, { x: all.x + all.width - 1, y: all.y + all.height - 1 });
   }
 
@@ -113,8 +128,9 @@ export class Editor {
     const { simulation } = this.#runner;
     const { selection } = this;
     if (!selection) return simulation.toPattern();
-    const cells = packOccupied(simulation.world).clip(selection);
-    return new Pattern(atOrigin(cells), { rule: formatRule(simulation.world.rule) });
+    const cells = packCells(simulation.world).clip(selection);
+    const { spelling, states } = simulation.world.rule;
+    return new Pattern(atOrigin(cells), { rule: spelling, states });
   }
 
   /** Empties the selection, or else the board. The selection stays, so that a second Delete does not clear the board. */
@@ -123,29 +139,29 @@ export class Editor {
     const selected = this.#selected;
     if (!selection) return this.clear();
     const { world, isGame } = this.#runner.simulation;
-    const cells = packOccupied(world).clip(selection);
+    const cells = packCells(world).clip(selection);
     // With nothing left, what is drawn next is another board, and must not take this one's place on the shelf.
     if (cells.population > 0 && cells.population === world.population && !isGame) this.clear();
-    else if (cells.population > 0) this.#set(cells, false);
+    else if (cells.population > 0) this.#set(cells, 0);
     this.#selected = selected;
     this.cursor = undefined;
   }
 
   /** Whether some cells would fit on the board, as they are turned. */
   fits({ bounds }: CellSet): boolean {
-    const { width, height, edges } = this.#runner.simulation.world;
-    return edges === 'none' || !bounds || (bounds.width <= width && bounds.height <= height);
+    const { width, height } = this.#runner.simulation.world.grid;
+    return !bounds || (bounds.width <= width && bounds.height <= height);
   }
 
   pickUp(cells: CellSet): void {
-    this.stamp = atOrigin(cells);
+    this.stamp = atOrigin(cells.below(this.#runner.simulation.world.rule.states));
     this.#stampCenter = this.pointed ?? this.#middle();
     this.deselect();
   }
 
   /** Turns or flips the stamp. Returns false, and leaves it, if it would no longer fit. */
-  transformStamp(move: (x: number, y: number) => [number, number]): boolean {
-    const moved = this.stamp && atOrigin(CellSet.from(Array.from(this.stamp, ([x, y]) => move(x, y))));
+  transformStamp(move: (x: number, y: number) => Point): boolean {
+    const moved = this.stamp && atOrigin(this.stamp.map(move));
     if (!moved || !this.fits(moved)) return false;
     this.stamp = moved;
     return true;
@@ -155,7 +171,7 @@ export class Editor {
   applyStamp(): boolean {
     if (!this.stamp) return false;
     const { x, y } = this.#stampCorner(this.stamp);
-    const applied = this.#set(this.stamp.translate(x, y), true);
+    const applied = this.#set(this.stamp.translate(x, y));
     if (applied) this.stamp = undefined;
     return applied;
   }
@@ -181,10 +197,10 @@ export class Editor {
     this.stamp = this.cursor = this.hover = this.#selected = undefined;
   }
 
-  #set(cells: Iterable<[number, number]>, occupied: boolean, stroke?: object): boolean {
-    const edit = (): void => {
-      for (const [x, y] of cells) this.#runner.simulation.setCell(x, y, occupied);
-    };
+  /** Sets some cells to one state, or by default each to its own. */
+  #set(cells: CellSet, state?: number, stroke?: object): boolean {
+    const edit = (): void =>
+      cells.forEach((x, y, own) => this.#runner.simulation.setCell(x, y, state ?? own));
     return this.#runner.change('edit', edit, stroke);
   }
 
@@ -204,12 +220,8 @@ export class Editor {
     const { pointed } = this;
     const pattern = pointed && play.result === null ? registry.ghost?.() : undefined;
     if (!pointed || !pattern) return undefined;
-    const wrap = (at: number, length: number): number => (world.edges === 'wrap' ? at % length : at);
-    const cells = Array.from(atOrigin(pattern.cellSet), ([x, y]): [number, number] => [
-      wrap(pointed.x + x, world.width),
-      wrap(pointed.y + y, world.height),
-    ]);
-    return { cells: CellSet.from(cells), at: { x: 0, y: 0 } };
+    const cells = atOrigin(pattern.cellSet).map((x, y) => world.grid.cellAt(pointed.x + x, pointed.y + y));
+    return { cells, at: { x: 0, y: 0 } };
   }
 
   #middle(): Point {
@@ -218,9 +230,11 @@ export class Editor {
 
   /** The nearest place at which something of the given size is on the board. */
   #onto({ x, y }: Point, width = 1, height = 1): Point {
-    const board = this.#runner.simulation.world;
-    if (board.edges === 'none') return { x, y };
-    return { x: clamp(x, 0, board.width - width), y: clamp(y, 0, board.height - height) };
+    const { area } = this.#runner.simulation.world.grid;
+    return {
+      x: clamp(x, area.x, area.x + area.width - width),
+      y: clamp(y, area.y, area.y + area.height - height),
+    };
   }
 }
 

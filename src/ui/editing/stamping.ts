@@ -25,7 +25,7 @@ export class Stamping {
   /** Hands the player a pattern to stamp, or says why it cannot go on this board and offers it as a new one. */
   offer(pattern: Pattern): void {
     const { simulation, surface, editor, boards, messages } = this.#needs;
-    const { width, height, edges } = simulation.world;
+    const { grid } = simulation.world;
     const name = pattern.name ?? 'The pattern';
     const size = `${pattern.bounds?.width} × ${pattern.bounds?.height}`;
     const [rule] = pattern.rule.split(':');
@@ -37,8 +37,8 @@ export class Stamping {
     editor.stamp = undefined;
     messages.attempt(() => {
       if (!editor.fits(pattern.cellSet))
-        messages.warn(`${name} is ${size}, and does not fit on this board of ${width} × ${height}.`, open);
-      else if (edges === 'none' && buildsLarge(simulation, boardFor(simulation, pattern, { edges })))
+        messages.warn(`${name} is ${size}, and does not fit on this board of ${grid.size}.`, open);
+      else if (grid.endless && buildsLarge(simulation, boardFor(simulation, pattern, { edges: 'none' })))
         messages.warn(`${name} is ${size}, which is too large for a stamp.`, open);
       else if (rule !== ownRule)
         messages.warn(`${name} has the rule ${rule}, and this board has ${ownRule}.`, open, anyway);

@@ -5,6 +5,9 @@ import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasShape } from '../../engine/state/stage.ts';
 import type { Runner } from '../../engine/time/runner.ts';
+import { isGzip } from '../../formats/decode.ts';
+import { gunzip } from '../../formats/gunzip.ts';
+import { readPattern } from '../../formats/read-pattern.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { confirmLarge } from '../dialogs/confirm-large.tsx';
 import type { Dialogs } from '../dialogs/dialogs.tsx';
@@ -23,8 +26,14 @@ const LARGE_BOARD = 1024 * 1024;
 
 /** Whether going from the present board to a snapshot's would build a large board. */
 export function buildsLarge({ world }: Simulation, snapshot: Snapshot): boolean {
-  const built = world.edges !== 'none' && hasShape(world, snapshot);
+  const built = !world.grid.endless && hasShape(world, snapshot);
   return !built && boardSize(snapshot) > LARGE_BOARD;
+}
+
+/** Reads a file or a paste, which may name a plugin's own rule. */
+export function readPatternFor({ world }: Simulation, input: string | Uint8Array): Pattern {
+  const plain = typeof input !== 'string' && isGzip(input) ? gunzip(input) : input;
+  return readPattern(plain, { own: world.ownRule && world.rule });
 }
 
 /** The board that a pattern would make. Throws if it is too large, or the game allows none. */

@@ -34,9 +34,9 @@ export function saveOffer(simulation: Simulation): Offer {
 }
 
 export function downloadRle(simulation: Simulation, pattern = simulation.toPattern()): void {
-  const { rule, generation, cellSet } = pattern;
+  const { rule, states, generation, cellSet } = pattern;
   const text = formatPattern(
-    new Pattern(cellSet, { ...simulation.provenance.about, rule, generation }),
+    new Pattern(cellSet, { ...simulation.provenance.about, rule, states, generation }),
     'rle',
   );
   download(fileName(simulation, 'rle', generation), text, 'text/plain');

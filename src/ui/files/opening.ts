@@ -2,11 +2,10 @@ import { messageOf } from '../../engine/errors.ts';
 import { readSave, snapshotFor } from '../../engine/saves/read.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
-import { parsePattern } from '../../formats/parse-pattern.ts';
 import type { Host } from '../host.ts';
 import type { Messages } from '../messages.ts';
 import type { Surface } from '../surface.ts';
-import type { Boards } from './boards.ts';
+import { readPatternFor, type Boards } from './boards.ts';
 
 interface Needs {
   readonly runner: Runner;
@@ -50,7 +49,7 @@ async function openFile(needs: Needs, file: File): Promise<void> {
     const bytes = new Uint8Array(await file.arrayBuffer().catch(unreadable));
     const isSave = /^\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
     if (isSave) await openSave(needs, bytes, file.name);
-    else await needs.boards.openPattern(parsePattern(bytes), file.name);
+    else await needs.boards.openPattern(readPatternFor(needs.runner.simulation, bytes), file.name);
   } catch (error) {
     needs.messages.warn(inFile(file.name, messageOf(error)));
   }

@@ -39,7 +39,7 @@ export function startGesture(needs: GestureNeeds, start: Point, event: PointerEv
   }
   if (event.button === 0 && (can.click || can.paint))
     return { ...(can.paint && painting(needs, first)), ...(can.click && clicking(needs, first)) };
-  return can.edit ? drawing(needs, first, event.button !== 2 && !editor.isOccupied(first)) : {};
+  return can.edit ? drawing(needs, first, event.button === 2 ? 0 : editor.inkFor(first)) : {};
 }
 
 function panning(camera: BoardCamera, start: Point, onTap?: () => void): Gesture {
@@ -84,25 +84,20 @@ function painting({ camera, editor, runner }: GestureNeeds, first: Point): Gestu
 }
 
 /** The first cell decides between filling and erasing, so crossing the stroke again does not undo it. */
-function drawing(
-  { editor, camera, messages, runner }: GestureNeeds,
-  first: Point,
-  occupied: boolean,
-): Gesture {
-  if (runner.simulation.world.edges === 'none' && camera.scale < SMALLEST_TO_DRAW) {
+function drawing({ editor, camera, messages, runner }: GestureNeeds, first: Point, state: number): Gesture {
+  if (runner.simulation.world.grid.endless && camera.scale < SMALLEST_TO_DRAW) {
     messages.inform('Zoom in to draw.', () => camera.scale < SMALLEST_TO_DRAW);
     return {};
   }
   editor.deselect();
   const stroke = {};
   let last = first;
-  let going = editor.paint(first, first, occupied, stroke);
+  let going = editor.paint(first, first, state, stroke);
   return {
     move(pixel) {
       const cell = camera.cellAt(pixel);
-      going &&= camera.scale >= SMALLEST_TO_DRAW || runner.simulation.world.edges !== 'none';
-      if (going && (cell.x !== last.x || cell.y !== last.y))
-        going = editor.paint(last, cell, occupied, stroke);
+      going &&= camera.scale >= SMALLEST_TO_DRAW || !runner.simulation.world.grid.endless;
+      if (going && (cell.x !== last.x || cell.y !== last.y)) going = editor.paint(last, cell, state, stroke);
       last = cell;
     },
   };

@@ -8,7 +8,7 @@ import { identify } from '../../life/identify/identify.ts';
 
 /** A pattern arrives as a copy without its methods. */
 function revive(copy: Pattern): Pattern {
-  return new Pattern(new CellSet(copy.cellSet.words), copy);
+  return new Pattern(new CellSet(copy.cellSet.words, copy.cellSet.states), copy);
 }
 
 const REPORT_MS = 50;
@@ -19,7 +19,7 @@ const work = {
     pattern: Pattern,
     target: number,
     report: (reached: number) => void,
-  ): { words: Int32Array; samples: Sample[] } {
+  ): { cells: CellSet; samples: Sample[] } {
     const stepper = new Stepper(revive(pattern));
     const samples: Sample[] = [];
     let reportedAt = 0;
@@ -28,7 +28,7 @@ const work = {
       reportedAt = performance.now();
       report(reached);
     }
-    return { words: stepper.toPattern().cellSet.words, samples };
+    return { cells: stepper.toPattern().cellSet, samples };
   },
   describe: (pattern: Pattern): string => identify(revive(pattern)).description,
 };

@@ -15,11 +15,14 @@ export function* byWorker(from: Snapshot, target: number): Steps<Arrival> {
   const pattern = boardToPattern(from.cells, from);
   let reached = from.generation;
   const report = proxy((generation: number) => (reached = generation));
-  const { words, samples } = yield* inWorker(
+  const { cells, samples } = yield* inWorker(
     (work) => work.jump(pattern, target, report),
     () => jumpProgress(from, reached, target),
   );
-  const result = new Pattern(new CellSet(words), { rule: pattern.rule, generation: target });
+  const result = new Pattern(new CellSet(cells.words, cells.states), {
+    rule: pattern.rule,
+    generation: target,
+  });
   return { snapshot: evolvedSnapshot(from, result), samples };
 }
 

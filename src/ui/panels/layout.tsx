@@ -24,6 +24,7 @@ import { GamePanel, hasGamePanel } from './game-panel.tsx';
 import { GraphCard, type OpenGraph } from './graph-card.tsx';
 import { FramesContext, useLive } from './live.ts';
 import { Coordinates, MessageLine, Reason, Spoken } from './message-line.tsx';
+import { Pen } from './pen.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { ContextBar, FitButton, PageButtons, Toolbar } from './toolbars.tsx';
@@ -103,6 +104,7 @@ function Layout(needs: Needs): JSX.Element {
         </div>
         <div class="lf-dock-corner">
           <Coordinates editor={editor} />
+          <Pen simulation={simulation} editor={editor} surface={surface} />
           <FitButton simulation={simulation} camera={camera} commands={commands} />
         </div>
       </Dock>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { usesChance } from '../../engine/state/chance.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { formatRule } from '../../life/rules/rule.ts';
+import { nameOfGrid } from '../grid-name.ts';
 import { useLive } from './live.ts';
 
 const roughly = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
@@ -36,6 +37,7 @@ export function StatusBar({ runner }: { runner: Runner }): JSX.Element {
 function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner): Figure[] {
   const { world, provenance, can, play } = simulation;
   const rule = formatRule(world.rule);
+  const grid = nameOfGrid(world.grid);
   const reached = running && shortfall !== undefined ? ` at ${roughly.format(shortfall)}/s` : '';
   const pace =
     speed === Infinity
@@ -46,7 +48,7 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
     { label: 'Population', value: world.population },
     { label: 'Speed', ...pace, hidden: !can.runClock || can.tick || play.result !== null },
     { label: 'Rule', value: rule, hidden: !can.chooseBoard || rule === 'B3/S23' },
-    { label: 'Edges', value: world.edges, hidden: !can.chooseBoard || world.edges === 'dead' },
+    { label: 'Edges', value: grid, hidden: !can.chooseBoard || grid === 'dead' },
     // Once someone has drawn on it, the seed no longer deals this board.
     { label: 'Seed', value: provenance.seed, hidden: provenance.edited || !usesChance(simulation) },
   ];

@@ -77,7 +77,7 @@ export function FitButton(props: {
   commands: CommandTable;
 }): JSX.Element | null {
   const { simulation, camera, commands } = props;
-  const useful = useLive(() => !camera.fitted || simulation.world.edges === 'none');
+  const useful = useLive(() => !camera.fitted || simulation.world.grid.endless);
   return useful && !camera.locked ? <Group label="View" commands={commands} names={['fit']} /> : null;
 }
 

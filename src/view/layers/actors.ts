@@ -76,7 +76,10 @@ function betweenTicks(world: World, before: Places, actor: number, to: Point, sh
 }
 
 function wayBetween(world: World, from: Point, to: Point): Point {
-  const way = { x: wayTo(world, world.width, from.x, to.x), y: wayTo(world, world.height, from.y, to.y) };
+  const way = {
+    x: wayTo(world, world.grid.width, from.x, to.x),
+    y: wayTo(world, world.grid.height, from.y, to.y),
+  };
   return Math.max(Math.abs(way.x), Math.abs(way.y)) <= FARTHEST_GLIDE ? way : { x: 0, y: 0 };
 }
 

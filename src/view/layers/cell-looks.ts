@@ -22,7 +22,10 @@ export function lensLooks(simulation: Simulation): LookOf[] {
   return [
     (cell) => (shownFate(simulation, cell) === 'birth' ? { sprite: EGG } : undefined),
     (cell) => {
-      if (shownFate(simulation, cell) !== 'empty') return { sprite: BADGES[Neighbors[cell]] };
+      const fate = shownFate(simulation, cell);
+      // The neighbors of a dying cell have no say in its fate.
+      if (fate === undefined) return undefined;
+      if (fate !== 'empty') return { sprite: BADGES[Neighbors[cell]] };
       return Neighbors[cell] > 0 ? { sprite: NUMBERS[Neighbors[cell]] } : undefined;
     },
   ];

@@ -1,3 +1,4 @@
+import { statesIn } from '../../ecs/states.ts';
 import type { Look } from '../../engine/plugins/plugin.ts';
 import type { Bounds } from '../../life/cells/cell-set.ts';
 import { forEachCell } from './cells-in-view.ts';
@@ -43,10 +44,10 @@ export class Creatures {
     const progress = (sprite: Sprite): number =>
       duration > 0 ? Math.min(1, 1 - (sprite.until - now) / duration) : 1;
     const frame = ++this.#frames;
-    const { Occupied } = simulation.world.components;
+    const states = statesIn(simulation.world);
 
     forEachCell(simulation.world, area, (cell, x, y) => {
-      if (!Occupied[cell]) return;
+      if (!states[cell]) return;
       const look = creatureLook(simulation, cell);
       const key = ((y & 0xfff) << 12) | (x & 0xfff);
       let sprite = this.#sprites.get(key);

@@ -1,5 +1,6 @@
 import type { Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
+import { lookOfState } from '../sprites/state-looks.ts';
 import { BODY } from './creatures.ts';
 
 /** Draws faint creatures where the stamp would put them. */
@@ -8,5 +9,7 @@ export function drawGhost({ simulation, camera, marks }: Frame, pool: SpritePool
   const { cells, at } = marks.ghost;
   const area = camera.visible(simulation.world);
   const inView = cells.clip({ ...area, x: area.x - at.x, y: area.y - at.y });
-  for (const [x, y] of inView) pool.put({ alpha: 0.55, scale: BODY }, at.x + x, at.y + y);
+  inView.forEach((x, y, state) =>
+    pool.put({ ...lookOfState(simulation, state), alpha: 0.55 }, at.x + x, at.y + y, BODY),
+  );
 }

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { packOccupied } from '../../ecs/storage/packing.ts';
+import { statesIn } from '../../ecs/states.ts';
+import { packCells } from '../../ecs/storage/packing.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Look } from '../../engine/plugins/plugin.ts';
 import { countBits, type Bounds, type CellSet } from '../../life/cells/cell-set.ts';
@@ -7,6 +8,7 @@ import { COLORS } from '../sprites/art.ts';
 import { forEachCell } from './cells-in-view.ts';
 import type { Frame } from '../frame.ts';
 import { styledLook } from '../sprites/looks.ts';
+import { lookOfState } from '../sprites/state-looks.ts';
 import { clamp } from '../camera.ts';
 
 const UNTINTED_LAYER = 0x8696a7;
@@ -50,7 +52,10 @@ export class Overview {
     }
 
     const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
-    paintCreatures(packOccupied(simulation.world), shift, { x, y, width, height }, texels);
+    const cells = packCells(simulation.world);
+    if (simulation.world.rule.states > 2)
+      paintStates(simulation, cells, shift, { x, y, width, height }, texels);
+    else paintCreatures(cells, shift, { x, y, width, height }, texels);
     paintLooks(simulation, area, (cellX, cellY, color) => {
       texels[((cellY >> shift) - y) * width + (cellX >> shift) - x] = texel(color);
     });
@@ -91,6 +96,27 @@ function paintCreatures({ words }: CellSet, shift: number, blocks: Bounds, texel
   for (let i = 0; i < texels.length; i++) texels[i] = shades[texels[i] < 255 ? texels[i] : 255];
 }
 
+/** Each texel has the color of the lowest state in it, so that the living show among the dying. */
+function paintStates(
+  simulation: Simulation,
+  cells: CellSet,
+  shift: number,
+  blocks: Bounds,
+  texels: Uint32Array,
+): void {
+  cells.forEach((cellX, cellY, state) => {
+    const [x, y] = [(cellX >> shift) - blocks.x, (cellY >> shift) - blocks.y];
+    const at = y * blocks.width + x;
+    if (x >= 0 && y >= 0 && x < blocks.width && y < blocks.height)
+      texels[at] = Math.min(texels[at] || state, state);
+  });
+  const shades = Uint32Array.from(
+    { length: simulation.world.rule.states },
+    (_, state) => state && texel(lookOfState(simulation, state)?.tint ?? COLORS.creature),
+  );
+  for (let i = 0; i < texels.length; i++) texels[i] = shades[texels[i]];
+}
+
 /** There is no room for the plugins' sprites, but their tints still show. */
 function paintLooks(
   simulation: Simulation,
@@ -104,7 +130,7 @@ function paintLooks(
   forEachCell(world, area, (cell, x, y) => {
     let color: number | undefined;
     for (const lookOf of under) color = colorOf(lookOf(cell)) ?? color;
-    if (world.components.Occupied[cell]) color = styledLook(simulation, cell)?.tint ?? COLORS.creature;
+    if (statesIn(world)[cell]) color = styledLook(simulation, cell)?.tint ?? COLORS.creature;
     for (const lookOf of over) color = colorOf(lookOf(cell)) ?? color;
     if (color !== undefined) paint(x, y, color);
   });

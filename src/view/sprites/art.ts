@@ -3,13 +3,14 @@ import egg from '../../../assets/egg.svg?raw';
 
 const inMood = (mood: string): string => creature.replace('class="content"', `class="${mood}"`);
 
-/** The creature with the face for each fate, and a pale one that takes a tint well. */
+/** The creature with the face for each fate, a pale one that takes a tint well, and a pale one that is dying. */
 export const CREATURES = {
   content: creature,
   lonely: inMood('lonely'),
   crowded: inMood('crowded'),
   unlucky: inMood('unlucky'),
   pale: inMood('pale'),
+  old: inMood('old'),
 };
 
 export const EGG = egg;

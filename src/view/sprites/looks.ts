@@ -1,7 +1,10 @@
+import { fateOfCell } from '../../ecs/explain.ts';
+import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Look } from '../../engine/plugins/plugin.ts';
-import { fateOf, type Fate } from '../../life/rules/fate.ts';
+import type { Fate } from '../../life/rules/fate.ts';
 import { CREATURES } from './art.ts';
+import { lookOfState } from './state-looks.ts';
 
 const PLAIN: Look = { sprite: CREATURES.content };
 const FACES: Partial<Record<Fate, Look>> = {
@@ -12,14 +15,13 @@ const FACES: Partial<Record<Fate, Look>> = {
 
 /** A cell's fate in the coming generation. There is no telling once a plugin has systems. */
 export function shownFate({ world, can }: Simulation, cell: number): Fate | undefined {
-  if (!can.foresee) return undefined;
-  return fateOf(world.rule, world.components.Occupied[cell] === 1, world.components.Neighbors[cell]);
+  return can.foresee ? fateOfCell(world, cell) : undefined;
 }
 
-/** How the plugins want the creature on a cell to look. A later plugin's wishes go over an earlier one's. */
-export function styledLook({ registry }: Simulation, cell: number): Look | undefined {
-  let look: Look | undefined;
-  for (const lookOf of registry.creatureLooks) {
+/** How its state and the plugins have the creature on a cell look. A later plugin's wishes go over an earlier one's. */
+export function styledLook(simulation: Simulation, cell: number): Look | undefined {
+  let look = lookOfState(simulation, statesIn(simulation.world)[cell]);
+  for (const lookOf of simulation.registry.creatureLooks) {
     const own = lookOf(cell);
     if (own) look = look ? { ...look, ...own } : own;
   }

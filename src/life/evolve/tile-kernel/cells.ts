@@ -2,9 +2,11 @@
 
 import { height, indexAt, SIDE, sizeOf, startOf, width } from './board';
 import { takeWords } from './host';
+import { dyingIn, hasAges, setDying, stateIn } from './singly/ages';
+import { isOdd } from './singly/step';
 import { isShifted, run } from './step';
-import { columnOf, rowOf, sheetOf, STRIP, wordAt } from './tile';
-import { sortTiles, tileAt, tileCount, tileNumber } from './tiles';
+import { columnOf, rowOf, Sheet, sheetOf, STRIP, Tile, wordAt } from './tile';
+import { findTile, sortTiles, tileAt, tileCount, tileNumber } from './tiles';
 
 const WORD_BYTES = 12;
 export const BUFFER_WORDS = 2048;
@@ -36,6 +38,24 @@ export function addWords(count: i32, dx: i32, dy: i32): void {
   }
 }
 
+/** Turns a live cell that was added into a dying one. */
+export function setState(x: f64, y: f64, state: i32): void {
+  const tile = findTile(i32(i64(x) / SIDE), i32(i64(y) / SIDE));
+  const column = i32(i64(x) % SIDE);
+  const row = i32(i64(y) % SIDE);
+  store<u32>(wordAt(tile, row), load<u32>(wordAt(tile, row)) & ~(1 << column));
+  setDying(tile, column, row, state);
+}
+
+/** The state of a cell that was sent. */
+export function stateAt(x: f64, y: f64): i32 {
+  return stateIn(findTile(i32(i64(x) / SIDE), i32(i64(y) / SIDE)), i32(i64(x) % SIDE), i32(i64(y) % SIDE));
+}
+
+function presentSheet(tile: Tile): Sheet {
+  return sheetOf(tile, isShifted || isOdd());
+}
+
 let buffered = 0;
 
 function putWord(x: i32, y: i32, bits: u32): void {
@@ -61,7 +81,7 @@ function flush(): void {
 function putRow(first: i32, end: i32, y: i32, dx: i32, dy: i32): void {
   const top = i32(startOf(rowOf(tileNumber(first)), height)) + dy;
   for (let i = first; i < end; i++) {
-    const bits = load<u32>(wordAt(tileNumber(i), y));
+    const bits = load<u32>(wordAt(presentSheet(tileNumber(i)), y)) | dyingIn(tileNumber(i), y);
     if (bits == 0) continue;
     const x = i32(startOf(columnOf(tileNumber(i)), width)) + dx;
     // Words start at multiples of 32, so a tile's row can fall into two of them.
@@ -71,7 +91,7 @@ function putRow(first: i32, end: i32, y: i32, dx: i32, dy: i32): void {
   }
 }
 
-/** Hands every live cell to `takeWords`, in reading order and moved by (dx, dy). */
+/** Hands every cell that is not empty to `takeWords`, in reading order and moved by (dx, dy). */
 export function sendWords(dx: i32, dy: i32): void {
   // A step of no generations brings the cells into the home sheets, where none straddles the seam of a torus.
   if (isShifted) run(1, 0, 1);
@@ -86,8 +106,9 @@ export function sendWords(dx: i32, dy: i32): void {
 export function population(): f64 {
   let total: i64 = 0;
   for (let i = 0; i < tileCount; i++) {
-    const sheet = sheetOf(tileNumber(i), isShifted);
+    const sheet = presentSheet(tileNumber(i));
     for (let pair = 0; pair < 2 * STRIP; pair++) total += popcnt(load<u64>(sheet + pair * 8));
+    for (let y = 0; hasAges() && y < SIDE; y++) total += popcnt(dyingIn(tileNumber(i), y));
   }
   return f64(total);
 }

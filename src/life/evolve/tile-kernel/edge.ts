@@ -25,7 +25,7 @@ function lowBits(count: i64): u32 {
 }
 
 /** Kills the cells outside a rectangle in the window's first vectors, and says whether there were any. */
-function clipWindow(vectors: i32, left: i64, top: i64, right: i64, bottom: i64): bool {
+export function clipWindow(vectors: i32, left: i64, top: i64, right: i64, bottom: i64): bool {
   const columns = i32x4.splat(lowBits(right) & ~lowBits(left));
   const rows = i32x4.splat(lowBits(bottom) & ~lowBits(top));
   // In each lane, the bit of `rows` that says whether that lane's row is inside.

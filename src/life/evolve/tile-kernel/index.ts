@@ -1,17 +1,26 @@
 // The fast-forward kernel, in AssemblyScript: TypeScript's syntax with WebAssembly's types.
-// `../load-kernel.ts` loads it. Read tile.ts first for the layout, then step.ts, window.ts and rule.ts. The
-// build turns each `@inline` comment into the decorator.
+// `../load-kernel.ts` loads it. Read tile.ts first for the layout, then step.ts, window.ts and rule.ts.
+// Plain Life needs nothing in `singly/`. The build turns each `@inline` comment into the decorator.
 
+import { setStates } from './singly/ages';
+import { elapsedSingly } from './singly/step';
 import { elapsed } from './step';
-import { tileCount } from './tiles';
+import { enlargeTiles, tileCount } from './tiles';
 
 export { setBoard } from './board';
-export { addWords, BUFFER, BUFFER_WORDS, population, sendWords } from './cells';
-export { setRule } from './rule';
+export { addWords, BUFFER, BUFFER_WORDS, population, sendWords, setState, stateAt } from './cells';
+export { setRule, useCircuit } from './rule';
+export { setLookups } from './window';
+export { runSingly } from './singly/step';
 export { run } from './step';
 
+/** This must come before any cells are added. */
+export function useStates(states: i32): void {
+  enlargeTiles(setStates(states));
+}
+
 export function generations(): f64 {
-  return f64(elapsed);
+  return f64(elapsed + elapsedSingly);
 }
 
 export function tiles(): i32 {

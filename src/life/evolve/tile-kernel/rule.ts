@@ -17,6 +17,10 @@ export const enum Circuit {
    */
   Midrange,
   Any,
+  /** One that JavaScript has made, for a rule that does not just count eight neighbors. */
+  Made,
+  /** No circuit, but a table. */
+  Lookup,
 }
 
 export let circuit = Circuit.Life;
@@ -102,6 +106,10 @@ export function setRule(birth: i32, survival: i32): void {
   }
 }
 
+export function useCircuit(other: Circuit): void {
+  circuit = other;
+}
+
 function coefficient(term: i32): v128 {
   return v128.load(load<usize>(COEFFICIENTS + term * 4), CHOICES);
 }
@@ -134,7 +142,7 @@ function applyPolynomial(a: v128, b: v128, c: v128, alive: v128, midrange: bool)
   const terms4to7 = plusProduct(terms4and5, total2, plusProduct(coefficient(6), total1, coefficient(7)));
   if (midrange) return plusProduct(and(and(total1, total2), coefficient(3)), total4, terms4to7);
 
-  // There is no term 0, since no supported rule brings life out of nothing.
+  // There is no term 0, since no step brings life out of nothing.
   const terms2and3 = plusProduct(coefficient(2), total1, coefficient(3));
   const terms1to3 = plusProduct(and(total1, coefficient(1)), total2, terms2and3);
   const terms8and9 = plusProduct(coefficient(8), total1, coefficient(9));

@@ -15,7 +15,7 @@ import {
 } from './queue';
 import { isAtEdge, prefetch, setAwake, Sheet, sheetOf, STRIP, tileOf, unionOf } from './tile';
 import { sweepIfDue, tileCount, tileNumber } from './tiles';
-import { advanceTwice, commit, gather } from './window';
+import { advanceTwice, commit, gather, setOddStep } from './window';
 
 /** Whether the present generation is in the shifted sheets. */
 export let isShifted = false;
@@ -83,6 +83,7 @@ function visitHome(): usize {
 function step(): void {
   reserve(awakeCount);
   isShifted = !isShifted;
+  setOddStep(bool(elapsed & 1));
   const end = isShifted ? visitShifted() : visitHome();
   clearAwake();
   grantRequests(end, isShifted);

@@ -33,6 +33,12 @@ let made = 0;
 let table: usize = 0;
 
 let sweepAt = 0;
+let tileBytes: usize = TILE_BYTES;
+
+/** Gives each tile more bytes at its end. This must come before the first is made. */
+export function enlargeTiles(bytes: usize): void {
+  tileBytes += bytes;
+}
 
 export function tileNumber(i: i32): Tile {
   return load<Tile>(list + i * 4);
@@ -66,13 +72,18 @@ function grow(): void {
   fillTable();
 }
 
+/** The tile at a place, or 0. */
+export function findTile(column: i32, row: i32): Tile {
+  return load<Tile>(slotFor(column, row));
+}
+
 /** The tile at a place, made if need be. */
 export function tileAt(column: i32, row: i32): Tile {
   if (tileCount == capacity) grow();
   const slot = slotFor(column, row);
   if (load<Tile>(slot) != 0) return load<Tile>(slot);
 
-  if (tileCount == made) store<Tile>(list + made++ * 4, allocate(TILE_BYTES));
+  if (tileCount == made) store<Tile>(list + made++ * 4, allocate(tileBytes));
   const tile = tileNumber(tileCount++);
   setPlace(tile, column, row, !isInland(column, width) || !isInland(row, height));
   store<Tile>(slot, tile);

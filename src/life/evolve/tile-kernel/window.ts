@@ -4,12 +4,15 @@
 // sheet.
 
 import { MARGIN, SIDE } from './board';
+import { advanceEven, advanceOdd } from './host';
+import { advanceByLookup, makeLookup } from './lookup';
 import { requestReaders } from './queue';
 import { applyRule, Circuit, circuit, next } from './rule';
 import { Link, linked, ROW_MASK, setVector, Sheet, STRIP, twinOf, vectorAt } from './tile';
 
 export const WINDOW_VECTORS = STRIP + MARGIN;
-export const WINDOW = memory.data(WINDOW_VECTORS * 16, 64);
+/** It has one vector to spare, since a lookup goes two at a time. */
+export const WINDOW = memory.data((WINDOW_VECTORS + 1) * 16, 64);
 
 // The loops over vectors in this file are written out. Only then are addresses constants, and sums shared
 // between rows.
@@ -113,6 +116,38 @@ function advanceAny(first: bool): void {
   advanceBy(Circuit.Any, first);
 }
 
+let evenTable: usize = 0;
+let oddTable: usize = 0;
+
+/** Takes the rule's tables for the pattern's first generation and for its second, which may be the same. */
+export function setLookups(even: usize, odd: usize): void {
+  evenTable = makeLookup(even);
+  oddTable = odd == even ? evenTable : makeLookup(odd);
+}
+
+/** Whether the step that is under way began at an odd generation. */
+let oddStep = false;
+
+export function setOddStep(odd: bool): void {
+  oddStep = odd;
+}
+
+// @inline
+function advanceGeneration(first: bool, odd: bool): void {
+  if (circuit == Circuit.Life) advanceLife(first);
+  else if (circuit == Circuit.Midrange) advanceMidrange(first);
+  else if (circuit == Circuit.Any) advanceAny(first);
+  else if (circuit == Circuit.Lookup) advanceByLookup(WINDOW, first, odd ? oddTable : evenTable);
+  else if (odd) advanceOdd(WINDOW, first);
+  else advanceEven(WINDOW, first);
+}
+
+/** Takes a window with a margin of one cell through one generation. */
+// @inline
+export function advanceOnce(odd: bool): void {
+  advanceGeneration(false, odd);
+}
+
 /** Moves the cells up and left as a generation would, but does not change them. */
 function hold(): void {
   for (let k = 0; k < WINDOW_VECTORS - 2; k++) setVector(WINDOW, k, next(vectorAt(WINDOW, k + 1)));
@@ -122,9 +157,7 @@ function hold(): void {
 // @inline
 export function advanceWindow(half: i32, generations: i32): void {
   if (half > generations) hold();
-  else if (circuit == Circuit.Life) advanceLife(half == 1);
-  else if (circuit == Circuit.Midrange) advanceMidrange(half == 1);
-  else advanceAny(half == 1);
+  else advanceGeneration(half == 1, oddStep == (half == 1));
 }
 
 /**

@@ -1,0 +1,21 @@
+// Only a world whose rule has more than two states has a `State`. `Occupied` then says where that is 1.
+import { addComponent, query } from 'bitecs';
+import type { Rule } from '../life/rules/rule.ts';
+import { wordsOf } from './storage/words.ts';
+import type { World } from './world.ts';
+
+/** Sets the rule. A world that has states keeps them, so it is not for a rule of only two. */
+export function useRule(world: World, rule: Rule): void {
+  const { components } = world;
+  world.rule = rule;
+  if (rule.states === 2 || components.State) return;
+  const [State, NextState] = [0, 1].map(() => new Uint8Array(components.Occupied.length));
+  Object.assign(components, { State, NextState });
+  world.words = wordsOf(components);
+  for (const cell of query(world, [components.Occupied])) addComponent(world, cell, State);
+}
+
+/** The column that says what each cell is, with 0 for empty. */
+export function statesIn({ components }: World): Uint8Array {
+  return components.State ?? components.Occupied;
+}

@@ -1,0 +1,58 @@
+// What takes the place of `applyRule` for the rules that do more than count neighbors.
+import { alternates, stepOf } from '../../life/rules/step.ts';
+import { awakeTiles } from '../storage/sleep.ts';
+import { blocksIn, forEachWithNeighbors } from '../storage/surroundings.ts';
+import { endOf } from '../storage/tiles.ts';
+import { isChanging } from '../storage/words.ts';
+import type { OwnRule, World } from '../world.ts';
+
+/** Whether the rule is like Life: it has two states, and the number of neighbors is all that it goes by. */
+export function onlyCounts({ rule, ownRule }: World): boolean {
+  return !ownRule && rule.states === 2 && stepOf(rule, 0).byCount && !alternates(rule);
+}
+
+/** Fills `Next`, and `NextState` if there is one. */
+export function applyOtherRule(world: World): void {
+  const { Tile } = world.components;
+  // A tile that one of two steps leaves alone may still be changed by the other.
+  const neverRests = alternates(world.rule);
+  for (const tile of awakeTiles(world)) {
+    if (world.ownRule) askPlugin(world, tile, world.ownRule);
+    else lookUpBlocks(world, tile);
+    Tile.restless[tile] = Number(isChanging(world, tile) || (neverRests && Tile.population[tile] > 0));
+  }
+}
+
+/** A cell is occupied next if the rule's table says so for its block. */
+function lookUpBlocks(world: World, tile: number): void {
+  const { Next, Tile, State, NextState } = world.components;
+  const { table } = stepOf(world.rule, world.generation);
+  const blocks = blocksIn(world, tile);
+  const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
+  for (let cell = first; cell < end; cell++) Next[cell] = table[blocks[cell - first]];
+  if (!State || !NextState) return;
+
+  const after = agingOf(world.rule.states);
+  for (let cell = first; cell < end; cell++) {
+    NextState[cell] = after[2 * State[cell] + Next[cell]];
+    Next[cell] = Number(NextState[cell] === 1);
+  }
+}
+
+let aging = new Uint8Array(0);
+
+/** For each state, the next if the table says no and if it says yes. A dying cell gets older either way. */
+function agingOf(states: number): Uint8Array {
+  if (aging.length === 2 * states) return aging;
+  const next = (state: number, livesOn: boolean): number =>
+    state <= 1 && livesOn ? 1 : state && (state + 1) % states;
+  return (aging = Uint8Array.from({ length: 2 * states }, (_, i) => next(i >> 1, i % 2 === 1)));
+}
+
+function askPlugin(world: World, tile: number, next: OwnRule): void {
+  const { Next, NextState = Next } = world.components;
+  forEachWithNeighbors(world, tile, (cell, state, around) => {
+    NextState[cell] = next(state, around);
+    Next[cell] = Number(NextState[cell] === 1);
+  });
+}

@@ -1,0 +1,41 @@
+// `game.setRule`: an automaton of a plugin's own, in place of the board's rule.
+import { useRule } from '../../ecs/states.ts';
+import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
+import { MAX_STATES, MOORE } from '../../life/rules/rule.ts';
+import { guardLook } from './game-looks.ts';
+import type { Setup } from './game.ts';
+import { guard } from './guard.ts';
+import type { Automaton } from './plugin.ts';
+
+export function setOwnRule(setup: Setup, automaton: Automaton): void {
+  const { plugin, claim } = setup;
+  const { world, registry } = setup.stage;
+  claim('rule');
+  checkOptions('setRule', automaton, ['states', 'next']);
+  const { states } = automaton;
+  const count = Array.isArray(states) ? states.length : states;
+  if (typeof count !== 'number' || !Number.isInteger(count) || count < 2 || count > MAX_STATES)
+    refuse('states', count, `a number from 2 to ${MAX_STATES}, or a list of that many`);
+  if (typeof automaton.next !== 'function') refuse('next of a rule', automaton.next, 'a function');
+
+  const next = guard(plugin, 'its rule', (state: number, around: readonly number[]) => {
+    const result = automaton.next(state, around);
+    if (Number.isInteger(result) && result >= 0 && result < count) return result;
+    throw new RangeError(
+      `It returned ${describeValue(result)} for state ${state}, but the states are the whole numbers from 0 to ${count - 1}.`,
+    );
+  });
+  if (world.grid.endless && next(0, Array<number>(8).fill(0)) !== 0)
+    throw new Error(
+      'Its rule makes life from nothing, which would fill a board that has no end. Give the board edges.',
+    );
+
+  for (const { name, look } of typeof states === 'number' ? [] : states) {
+    if (typeof name !== 'string') refuse('name of a state', name, 'text, as in { name: "Wire" }');
+    registry.states.push({ name, look: guardLook(setup, `the look of "${name}"`, () => look)(0) });
+  }
+  world.ownRule = next;
+  // The name has to pass for a rule's in a line of RLE.
+  const spelling = plugin.name.replace(/[^\w-]+/g, '-');
+  useRule(world, { spelling, states: count, neighborhood: MOORE, table: '' });
+}
