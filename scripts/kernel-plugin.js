@@ -72,7 +72,7 @@ export function kernelPlugin() {
       if (id !== RESOLVED) return null;
       const sources = readdirSync(SOURCES, { recursive: true })
         .filter((name) => name.endsWith('.ts'))
-        .toSorted()
+        .toSorted((a, b) => a.localeCompare(b, 'en'))
         .map((name) => join(SOURCES, name));
       // This is what makes the dev server reload when one of them changes.
       for (const file of sources) this.addWatchFile(file);

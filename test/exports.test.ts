@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve explainCell
-  formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
-const TYPES = `ActorFields BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
+  formatPattern identify neighborsOf parsePattern setNext setOccupied setState spawn stamp startGame`;
+const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
   GameCommand GameOptions Identity Link Look Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState System Theme World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
@@ -26,7 +26,7 @@ const MEMBERS = [
     file: 'engine/plugins/plugin',
     sections: ['plugins#Reference'],
     prefix: 'game.',
-    listed: `Game: world environment addSystem addCellComponent addActor addResource addSetting addRecord derive
+    listed: `Game: world environment addSystem setRule addCellComponent addActor addResource addSetting addRecord derive
       addCommand addHeldKey onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
       follow preload addEffect onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
@@ -39,7 +39,8 @@ const MEMBERS = [
   {
     file: 'life/cells/pattern',
     sections: ['api#Patterns'],
-    listed: 'Pattern: rule generation population bounds name author comments warnings cells turned flipped',
+    listed:
+      'Pattern: rule generation states population bounds name author comments warnings cells turned flipped',
   },
 ];
 

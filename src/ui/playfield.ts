@@ -23,6 +23,7 @@ import { listenToFiles } from './files/opening.ts';
 import type { Host, HostParts } from './host.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { guardPadTaps } from './input/pad-taps.ts';
 import { guardSecondPress } from './input/second-press.ts';
 import { Messages } from './messages.ts';
 import { showNotice } from './notices.ts';
@@ -92,6 +93,7 @@ export function openPlayfield(
   picture.fit();
   listenToKeys(surface, commands);
   guardSecondPress(surface);
+  guardPadTaps(surface);
   const followCamera = listenToPointer(surface, { runner, editor, camera, messages });
   pauseOutOfSight(runner, surface, dialogs);
   if (simulation.can.edit && offers('paste')) clipboard.listenToPaste(surface);

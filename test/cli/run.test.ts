@@ -160,7 +160,7 @@ describe('lifefield', () => {
     ['identify .', 1, '.: this is a folder'],
     ['watch empty.rle', 1, 'empty.rle: the file is empty.'],
     ['play empty.rle --no-open', 1, 'empty.rle: the file is empty.'],
-    ['run glider.rle --rule B0/S8', 1, 'B0 rules are not supported'],
+    ['run glider.rle --rule W30', 1, 'Wolfram rules are not supported'],
     ['run glider.rle -g 1e9 -o nowhere/out.rle', 1, 'nowhere/out.rle: there is no such file or folder'],
     ['run glider.rle -g -1', 2, 'whole number, 0 or more'],
     ['run glider.rle -g 1.5', 2, 'whole number'],

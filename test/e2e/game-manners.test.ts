@@ -1,6 +1,7 @@
 // What a game does on a double tap, a held key, a stray tap and at its end.
 import { Environment } from 'lifefield';
 import { it } from 'vitest';
+import catcher from '../../src/games/catcher/index.ts';
 import duel from '../../src/games/duel/index.ts';
 import { hardBot } from '../../src/games/duel/bots.ts';
 import { think } from '../games/duel-boards.ts';
@@ -125,6 +126,24 @@ describeInBrowser(
       await expect(generation(page)).toHaveText('2');
       await fromMenu(page, 'My boards');
       await expect(page.getByTestId('shelf-entry')).toHaveText([new RegExp(`^${name}.*eneration 2`)]);
+    });
+
+    it('taps on the pad that go on past the end do not reach the card that takes its place', async () => {
+      const page = await visit('?game=catcher', PHONE);
+      await button(page, 'Start').tap();
+      const [x, y] = await middleOf(button(page, 'Down'));
+      const session = await page.context().newCDPSession(page);
+      const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', [{ x, y }]);
+      const late = new Environment({ plugins: [catcher], seed: 1 });
+      while (late.result === null) late.tick();
+      await openFile(page, 'late.json', late.save());
+      await expect(page.getByTestId('result')).toBeVisible();
+      const [, again] = await middleOf(button(page, 'Play again'));
+      const tap = () => [touch('touchStart', [{ x, y: again }]), touch('touchEnd', [])];
+      await Promise.all([touch('touchEnd', []), ...tap(), ...tap(), ...tap()]);
+      await press(page, 'm');
+      await expect(page.getByTestId('result')).toContainText('Time is up');
     });
 
     it('in Gardener a held arrow or pad keeps walking, the locked exit says why, and no seed is shown', async () => {

@@ -80,7 +80,7 @@ describeInBrowser(
       await press(page, 'Enter');
       await expect(spoken).toHaveText('3, 3: creature, crowned.');
       await press(page, 'Space');
-      await expect(note(page, 2)).toContainText('In orange: 3, 3.');
+      await expect(note(page, 2)).toContainText('Framed: 3, 3.');
       await press(page, 'ArrowRight', 'Enter');
       await expect(spoken).toContainText('4, 3: empty, edited');
       await button(page, 'Check').focus();

@@ -39,7 +39,7 @@ describeInBrowser(
       await chooseGame(page, 'Gardener');
       await press(page, 'Space');
       await fromMenu(page, 'My boards');
-      await expect(names(page)).toHaveText(['Gardener', '<b>Near</b>', 'Board of 20 × 20']);
+      await expect(names(page)).toHaveText(['Shade', '<b>Near</b>', 'Board of 20 × 20']);
       await expect(entries(page).locator('img')).toHaveCount(3);
       await expect(entries(page).locator('time').first()).toContainText(String(new Date().getFullYear()));
 
@@ -54,7 +54,7 @@ describeInBrowser(
       expect(environment.population).toBe(4);
 
       for (const name of ['<b>Near</b>', 'Row']) await button(page, `Delete ${name}`).click();
-      await expect(names(page)).toHaveText(['Gardener']);
+      await expect(names(page)).toHaveText(['Shade']);
       for (const count of [2, 3]) {
         await button(page.getByRole('dialog'), 'Undo').click();
         await expect(entries(page)).toHaveCount(count);
@@ -64,7 +64,7 @@ describeInBrowser(
       await expect(page).not.toHaveURL(/game=/);
       await drawRow(page, 3, 2);
       await fromMenu(page, 'My boards');
-      await expect(names(page)).toHaveText(['Row', 'Gardener', '<b>Near</b>']);
+      await expect(names(page)).toHaveText(['Row', 'Shade', '<b>Near</b>']);
       await entries(page).last().click();
       await expect(population(page)).toHaveText('3');
       await press(page, 'Control+z');
@@ -89,8 +89,8 @@ describeInBrowser(
       const page = await visit('?game=gardener');
       await press(page, 'Space', 'Space', 'r', 'Space');
       await fromMenu(page, 'My boards');
-      await expect(entries(page)).toContainText(['Generation 1', 'Generation 2']);
-      await button(page, 'Delete Gardener').first().click();
+      await expect(entries(page)).toContainText(['Gardener, generation 1', 'Gardener, generation 2']);
+      await button(page, 'Delete Shade').first().click();
       await expect(entries(page)).toHaveCount(1);
       await reload(page);
       await expect(generation(page)).toHaveText('1');

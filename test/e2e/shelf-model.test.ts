@@ -150,7 +150,7 @@ describeInBrowser(
           await fromMenu(page, 'My boards');
           const text = await entries(page).nth(i).textContent();
           const open = () => entries(page).nth(i).click();
-          if (text.startsWith('Gardener') !== inGame(page)) await leaving(page, open);
+          if (text.includes('Gardener, generation') !== inGame(page)) await leaving(page, open);
           else
             await open()
               .then(() => expect(status(page)).toContainText('Opened'))

@@ -62,7 +62,7 @@ describe('a new environment', () => {
     [100_000, /100000 × 100000.*4,194,304/],
     [{ width: 1, height: 1_000_000, edges: 'none' }, /too large/],
     [{ rule: 'B3/S29' }, /B3\/S29/],
-    [{ rule: 'B0/S8' }, /B0.*not supported/],
+    [{ rule: 'W30' }, /Wolfram.*not supported/],
     [{ rule: 'B3/S23:T30,10', width: 20 }, /width to 30, not 20/],
     [{ edges: 'mirror' }, /"mirror".*dead, wrap or none/],
     [{ density: 2 }, /density cannot be 2: .*0 to 1/],

@@ -55,7 +55,7 @@ describeInBrowser(
       await button(page, 'Play').click();
       await expect(line(page, 'Seconds left')).not.toHaveText('45');
       await button(page, 'Help').click();
-      await expect(page.getByRole('dialog')).toContainText('Steer the net');
+      await expect(page.getByRole('dialog')).toContainText('Steer with the arrows');
       expect(await page.locator('.lifefield').innerText()).not.toMatch(/lifefield/i);
       await press(page, 'Escape');
       const seconds = await line(page, 'Seconds left').textContent();
@@ -67,7 +67,7 @@ describeInBrowser(
       const own = await visit('examples/5-own-site/');
       // The shelf has answered once the game has its place in the history.
       await own.waitForFunction(() => history.state);
-      await press(own, 'ArrowLeft', 'Space');
+      await press(own, 'ArrowLeft');
       await expect(line(own, 'Seconds left')).not.toHaveText('45');
       await press(own, 'Space');
       const seconds = await line(own, 'Seconds left').textContent();

@@ -197,14 +197,17 @@ describe('a grid', () => {
   it('stays when another rule is asked for, unless that names its own', () => {
     const text = 'x = 3, y = 3, rule = B2-a/S12:T10,8\nbo$2bo$3o!';
     const centered = moved(GLIDER, -1, -1);
-    expect(contentOf(readPattern(text, 'HighLife'))).toMatchObject({
+    expect(contentOf(readPattern(text, { override: 'HighLife' }))).toMatchObject({
       rule: 'B36/S23:T10,8',
       cells: centered,
     });
-    expect(readPattern(text, 'Life:P5,5').rule).toBe('B3/S23:P5,5');
-    expect(contentOf(readPattern(text, 'Life:T0,0'))).toMatchObject({ rule: 'B3/S23', cells: GLIDER });
+    expect(readPattern(text, { override: 'Life:P5,5' }).rule).toBe('B3/S23:P5,5');
+    expect(contentOf(readPattern(text, { override: 'Life:T0,0' }))).toMatchObject({
+      rule: 'B3/S23',
+      cells: GLIDER,
+    });
     for (const format of ['header-less RLE', 'plaintext', 'apgcode']) {
-      expect([...readPattern(GLIDERS[format], 'Life:P3,3').cells()]).toEqual(centered);
+      expect([...readPattern(GLIDERS[format], { override: 'Life:P3,3' }).cells()]).toEqual(centered);
     }
   });
 });
@@ -320,8 +323,8 @@ describe('a bad file', () => {
     ['Dear Bob,\nboo!\n\n***\n\nYours, O', 'Line 1: there is no pattern here: "Dear Bob,"'],
     ['Bob!', 'no pattern'],
     ['Numbers\n1 2\n', 'no pattern'],
-    ['#C\nx = 3, y = 1, rule = B0/S8\n3o!', /^Line 2: .*B0 rules are not supported/],
-    ['x = 3, y = 1, rule = /2/3\n.AB!', 'Generations rules are not supported'],
+    ['#C\nx = 3, y = 1, rule = W30\n3o!', /^Line 2: .*Wolfram rules are not supported/],
+    ['x = 3, y = 1, rule = /2/3\n.AC!', 'the state 3, but the rule has only 3 states'],
     ['x = 3, y = 1, rule =\n3o!', 'is empty'],
     ['x = 3, y = 1, rul = B36/S23\n3o!', 'the field "rul"'],
     ['x = three, y = 1\n3o!', 'should be a size'],
@@ -344,7 +347,7 @@ describe('a bad file', () => {
     ['[M2]\n*$\n4 1 0 0 2', 'Line 3: square 2 is used before'],
     ['[M2]\n*$\n5 1 0 0 0', 'wrong size'],
     ['[M2]\n*********$', 'at most 8 cells'],
-    ['[M2]\n1 0 1 2 0', 'more than two states are not supported'],
+    ['[M2]\n1 0 1 2 0', 'the state 2, but the rule has only 2 states'],
     ['xs6_69', 'holds 4 cells'],
     ['xp2_7y', 'cut short'],
     ['yl144_1_16_afb5f3db', 'holds no cells'],

@@ -99,7 +99,7 @@ export const ANSWERS = [
   {
     right: [at(6, 6, 'OO/O.'), at(6, 6, 'OOO'), at(7, 6, 'O/O/O')],
     miss: at(7, 7, 'OO'),
-    why: 'It is still on the move',
+    why: 'What you added dies before anything reaches it.',
   },
   {
     right: [at(5, 5, 'O..O/OOO.'), at(6, 6, '.OO/OO./.O.')],

@@ -65,7 +65,7 @@ describe.each([
     teacher: [[4, 4]],
     pupil: [[7, 5]],
     miss: [[0, 0]],
-    why: 'never has 6 creatures',
+    why: 'has 6 creatures. The last would have',
   },
   {
     goal: 'picture',

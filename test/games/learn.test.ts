@@ -79,7 +79,7 @@ it('a miss stops just before it goes wrong, and Try again or a click brings the 
     const environment = check(openLesson(10), at(5, 5, 'O../.O./..O'));
     expect(cellsOf(environment)).toEqual([[6, 6]]);
     expect(notesOf(environment)).toContain(
-      'It dies out. Look at the cell in orange.\n0 neighbors: dies of loneliness.',
+      'It dies out. Look at the framed cell.\n0 neighbors: dies of loneliness.',
     );
     goOn(environment);
     expect([environment.population, environment.get(learn).attempt.miss()]).toEqual([3, undefined]);

@@ -10,14 +10,7 @@ function canonical(text) {
   return formatRule(rule, grid);
 }
 
-describe('a Life-like rule', () => {
-  it('becomes masks of neighbor counts', () => {
-    expect(parseRule('B36/S08:P30,20')).toEqual({
-      rule: { birth: 0b1001000, survival: 0b100000001 },
-      grid: { edges: 'dead', width: 30, height: 20 },
-    });
-  });
-
+describe('a rule', () => {
   it.each(
     Object.entries({
       'B3/S23': [
@@ -33,6 +26,10 @@ describe('a Life-like rule', () => {
         'B33/S322',
         ' B3 / S23 ',
         'B3 S23',
+        'B3_S23',
+        'B3/S23:',
+        'B3aceijknqry/S23',
+        'LifeSuper',
         '23/3/2',
         'Life',
         'CONWAY',
@@ -54,6 +51,21 @@ describe('a Life-like rule', () => {
       'B1357/S1357': ['Replicator'],
       'B3/S23:T30,20': ['b3/s23:t30,20', 'Life:T30, 20', 'LifeHistory:T30,20'],
       'B3/S23:P30,30': ['23/3:P30'],
+      'B37/S23': ['DryLife'],
+      'B03/S23': ['23/03'],
+      'B2-a/S12': ['12/2-a', 'b2ceikns12', 'Just Friends', 'B2-a/S12History', 'B2-a/S12Super'],
+      'B3/S2-i34q': ['tlife', 'B3_S2aceKn34q'],
+      'B2/S34H': ['34/2h'],
+      'B2/S23V': ['23/2v'],
+      '345/2/4': ['B2/S345/C4', 'g4b2s345', 'Star Wars'],
+      '/2/3': ["Brian's Brain", 'B2/S/C3'],
+      '34/2/256H': ['B2/S34/C256H'],
+      'B3/S23:T0,7': ['Life:t0,7'],
+      'B3/S23:T30+7,20': ['Life:T30+37,20'],
+      'B3/S23:K40,20*': ['Life:K40,20'],
+      'B3/S23:K40*+1,20': ['Life:K40*+5,20'],
+      'B3/S23:C20,20': ['Life:C20'],
+      'B3/S23:S20': ['Life:s20'],
     }),
   )('%s is read in each of its spellings', (rule, spellings) => {
     expect(spellings.map(canonical)).toEqual(spellings.map(() => rule));
@@ -67,34 +79,8 @@ describe('a Life-like rule', () => {
 describe('a rule that cannot be run', () => {
   it.each(
     Object.entries({
-      'B0 rules': ['B0/S8', '23/03', 'b0123478s01234678'],
-      'isotropic non-totalistic rules': [
-        'B2-a/S12',
-        'B3_S23-a4ei6',
-        'b2ak3s23',
-        '12/2-a',
-        'tlife',
-        'Just Friends',
-      ],
-      'Generations rules': [
-        '345/2/4',
-        '/2/3',
-        'B2/S345/C4',
-        'g4b2s345',
-        '34/2/4H',
-        "Brian's Brain",
-        'StarWars',
-      ],
-      'hexagonal rules': ['B2/S34H', '34/2h', 'B2o/S2m34H'],
-      'von Neumann rules': ['B2/S23V'],
-      'MAP rules': [`MAP${'Ab+/'.repeat(21)}AA==`],
       'Wolfram rules': ['W30'],
       'Larger than Life rules': ['R5,C0,M1,S34..58,B34..45,NM'],
-      'Klein bottles': ['B3/S23:K40*,20'],
-      'cross-surfaces': ['B3/S23:C20,20'],
-      spheres: ['B3/S23:S20'],
-      'shifted tori': ['B3/S23:T30+7,20', 'B3/S23:T30,20-1'],
-      'infinite in one direction': ['B3/S23:T0,7', 'B3/S23:P5,0'],
     }),
   )('is refused by name: %s', (family, rules) => {
     for (const rule of rules) expect(() => parseRule(rule), rule).toThrow(`${family} are not supported`);
@@ -107,10 +93,17 @@ describe('a rule that cannot be run', () => {
     ['WireWorld', 'not supported: no rule has that name'],
     ['constructor', 'no rule has that name'],
     ['B3/B3', 'cannot be read'],
-    ['B3_S23', 'cannot be read'],
     ['B3/S23 4', 'cannot be read'],
-    ['B3/S23:T30x20', 'Write :P30,20'],
-    ['B3/S23:', 'grid that cannot be read'],
+    ['B3/S23:T30x20', 'Write one such as :P30,20'],
+    ['B3/S23:Q20', 'grid that cannot be read'],
+    ['B3/S23:K0*,20', 'only a plane or a torus with no shift can have a side of 0'],
+    ['B3/S23:T20*,20', 'a * marks the one twisted side of a Klein bottle'],
+    ['B3/S23:S20,30', 'a sphere is as high as it is wide'],
+    ['B3/S23:T20+1,20+1', 'a shift goes on one side'],
+    ['B2o/S2m34H', 'letters for shapes are not supported with H or V'],
+    ['2/3/257', 'from 2 to 256 states'],
+    ['2/03/4', 'B0 needs a rule of two states'],
+    ['2/3/4History', 'History and Super need a rule of two states'],
     ['B3\x1b[2J', '"B3\\x1b[2J"'],
     ['3'.repeat(1000), 'too long'],
   ])('says what is wrong (%#)', (rule, message) => {

@@ -78,7 +78,7 @@ function mapped(states) {
       const bytes = Buffer.from(random.slice(0, 2 ** places.length / 8));
       if (count > 2) bytes[0] &= 127;
       return {
-        text: `MAP${bytes.toString('base64').replaceAll('=', '')}${count > 2 ? `/${count}` : ''}`,
+        text: `MAP${bytes.toString('base64').replaceAll('=', '')}${count > 2 ? `/${String(count)}` : ''}`,
         states: count,
         lives(nine) {
           const place = parseInt(places.map((each) => nine[each]).join(''), 2);

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { plainShape } from '../../src/engine/state/options.ts';
 import { BoardCamera } from '../../src/view/camera.ts';
 
-const SHAPE = { width: 40, height: 30, edges: 'dead' };
+const SHAPE = plainShape('dead', 40, 30);
 
 function fitted(shape = SHAPE, life = null) {
   const camera = new BoardCamera();
@@ -35,6 +36,6 @@ it('cannot lose a bounded board', () => {
 });
 
 it('centers the life of an unbounded board, however far out', () => {
-  const camera = fitted({ ...SHAPE, edges: 'none' }, { x: 1e9, y: -1e9, width: 3, height: 3 });
+  const camera = fitted(plainShape('none', 40, 30), { x: 1e9, y: -1e9, width: 3, height: 3 });
   expect(camera.cellAt({ x: 418, y: 318 })).toEqual({ x: 1e9 + 1, y: -1e9 + 1 });
 });

@@ -131,7 +131,7 @@ export interface Automaton {
   /** How many there are, from 2 to 256, or a name and a look for each. */
   readonly states: number | readonly { readonly name: string; readonly look?: Look }[];
   /** A cell's next state, from its own and its eight neighbors' in reading order. It must depend on nothing else. */
-  next(state: number, around: readonly number[]): number;
+  readonly next: (state: number, around: readonly number[]) => number;
 }
 
 /** The kind of typed array for each of an actor's fields. */

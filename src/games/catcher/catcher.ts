@@ -87,7 +87,7 @@ const catcher: Plugin<{ net: number; score: number; ticks: number }> = {
     game.addStatus('Seconds left', () => Math.ceil((TICKS - state.ticks) / 60));
     game.addStatus('Best', () => best.score);
     game.addHelp(
-      `Catch ${GLIDERS} gliders in ${SECONDS} seconds. Steer with the arrows, or hold a finger or the mouse where the net should go.`,
+      `Catch ${GLIDERS} gliders in ${SECONDS} seconds. Only whole ones count. Steer with the arrows, or hold a finger or the mouse where the net should go.`,
       'They fly faster and faster. Gliders that crash are lost, and what they leave does not count.',
     );
     game.lockBoard();

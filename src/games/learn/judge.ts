@@ -57,7 +57,7 @@ export function judge({ goal, rows }: Task, run: Run): Verdict {
       changing(
         run,
         Math.max(0, by - 1),
-        `It never has ${counted(n, 'creature')}. Generation ${by} would have ${population(by)}.`,
+        `No generation from 1 to ${by} has ${counted(n, 'creature')}. The last would have ${population(by)}.`,
       )
     );
   }
@@ -72,22 +72,25 @@ export function judge({ goal, rows }: Task, run: Run): Verdict {
   if (kind === 'travels') return travels(goal, run, rows[0].length);
   if (kind !== 'stops') return repeats(goal, run);
   const cycle = cycleOf(run, by);
-  return cycle
-    ? pass(cycle.from + ENCORE)
-    : changing(run, by, `It is still on the move at generation ${by}.`);
+  return cycle ? pass(cycle.from + ENCORE) : unstopped(run, by, rows.join(''));
+}
+
+/** Tells apart the most common miss, in which what the player added is gone before it is reached. */
+function unstopped(run: Run, by: number, marks: string): Verdict {
+  const added = (generation: number): number[] =>
+    creaturesIn(run(generation)).filter((place) => marks[place] === Mark.empty);
+  const gone = added(0).length > 0 ? firstOf(1, ENCORE, (each) => added(each).length === 0) : undefined;
+  return gone === undefined
+    ? changing(run, by, `It is still on the move at generation ${by}.`)
+    : fail(gone - 1, 'What you added dies before anything reaches it.', added(gone - 1));
 }
 
 function repeats({ kind, n, by }: Goal, run: Run): Verdict {
   const cycle = cycleOf(run, by);
-  const period = kind === 'still' ? 1 : n || 2;
   const death = diedOut(run, by + 1);
   if (death) return death;
   if (!cycle && kind === 'period')
-    return fail(
-      by + period - 1,
-      `It would not be back in the shape that it had at generation ${by}.`,
-      differences(run(by), run(by + period)),
-    );
+    return changing(run, by, `It keeps changing, and has not begun to repeat by generation ${by}.`);
   if (!cycle || (kind === 'still' && cycle.period > 1))
     return changing(run, cycle?.from ?? by, 'It does not hold still.');
   const creatures = creaturesIn(run(cycle.from));
@@ -112,19 +115,18 @@ function travels({ by }: Goal, run: Run, width: number): Verdict {
     const period = firstOf(1, longest, (each) => isMoved(run(from), run(from + each), width));
     if (period !== undefined) return pass(from + period * Math.ceil(12 / period));
   }
-  if (cycle)
-    return diedOut(run, by) ?? fail(cycle.from, 'It stays in one place.', creaturesIn(run(cycle.from)));
-  const nearest = [-1, 0, 1]
-    .flatMap((dx) => [-1, 0, 1].map((dy) => differences(shifted(run(by), width, dx, dy), run(by + 4))))
-    .reduce((best, each) => (each.length < best.length ? each : best));
-  return diedOut(run, by + 4) ?? fail(by + 3, 'It does not keep its shape as it moves.', nearest);
+  if (cycle) {
+    const shown = cycle.from + (cycle.period > 1 ? ENCORE : 0);
+    return diedOut(run, by) ?? fail(shown, 'It stays in one place.', creaturesIn(run(shown)));
+  }
+  return diedOut(run, by) ?? changing(run, by, 'It keeps changing, and never comes back to one shape.');
 }
 
 function lasts({ n }: Goal, run: Run): Verdict {
   const seen = new Map<string, number>();
   while (seen.size < LONGEST_LIFE && !seen.has(run(seen.size))) seen.set(run(seen.size), seen.size);
   const lasted = seen.get(run(seen.size)) ?? LONGEST_LIFE;
-  if (lasted >= n) return { ...pass(lasted + ENCORE), lasted };
+  if (lasted >= n) return { ...pass(lasted), lasted };
   const text = `It lasted ${counted(lasted, 'generation')}, and needs ${n}.`;
   const death = diedOut(run, lasted);
   return death

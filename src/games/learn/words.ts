@@ -54,17 +54,22 @@ export function addWords(
       if (!miss) return undefined;
       const cells = miss.places.map((place) => cellsInOrder(world)[place]);
       if (cells.length === 0) return { text: miss.text };
-      const reasons = [...new Set(cells.map((cell) => `${reasonFor(world, task(), attempt, cell)}.`))].sort();
-      const look = `Look at the ${cells.length === 1 ? 'cell' : 'cells'} in orange.`;
+      const all = cells.map((cell) => reasonFor(world, task(), attempt, cell));
+      const reasons = [...new Set(all)].sort().map((reason) => {
+        const times = all.filter((each) => each === reason).length;
+        return `${times > 1 ? reason.replace(' one ', ` ${times}, each `).replace('each that', 'each of which') : reason}.`;
+      });
+      const look = `Look at the framed ${cells.length === 1 ? 'cell' : 'cells'}.`;
       const places = cells.slice(0, 12).map((cell) => `${x[cell]}, ${y[cell]}`);
       return {
         text: [`${miss.text} ${look}`, ...reasons.slice(0, MOST_REASONS)].join('\n'),
-        spoken: `In orange: ${places.join('; ')}.`,
+        spoken: `Framed: ${places.join('; ')}.`,
       };
     }),
   );
   game.addHelp(
     'Each lesson has one thing to do. Click or tap the cells, and then press Check. By keyboard, the arrows move a cursor, Enter picks its cell, and Space checks.',
+    'After a wrong answer, orange frames show the cells that matter, and the number on each counts its neighbors.',
     'A solved lesson earns three stars, less one if you took a hint, and less one if you could have done better.',
   );
 }

@@ -80,9 +80,9 @@ const EXHIBITS: readonly Exhibit[] = [
   },
   {
     name: 'Fireworks',
-    rule: '2/13/21:P48',
-    start: '2o$o!',
-    text: 'Dying takes nineteen generations, which leaves glowing rings.',
+    rule: '2/13/21:T64',
+    start: 0.02,
+    text: 'Dying takes nineteen generations, so each spark leaves a glow.',
   },
   {
     name: 'Life on a Klein bottle',

@@ -1,0 +1,30 @@
+import type { Surface } from '../surface.ts';
+
+/** A longer gap than this between two taps means that the player has seen the end. */
+const PAUSE_MS = 700;
+
+/**
+ * On a small screen the end card takes the place of the pad, while a thumb is still tapping there.
+ * This keeps those taps from the card's buttons, until the thumb has paused.
+ */
+export function guardPadTaps({ root, signal }: Surface): void {
+  let pad: DOMRect | undefined;
+  let lifted = -Infinity;
+  let isStray = false;
+
+  function onPointerDown({ target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+    const isWithin = pad !== undefined && x >= pad.left && x <= pad.right && y >= pad.top && y <= pad.bottom;
+    const pressed = (target as Element).closest('.lf-pad');
+    isStray = !pressed && isWithin && timeStamp - lifted < PAUSE_MS;
+    if (!isStray) pad = pressed?.getBoundingClientRect();
+  }
+
+  function onClick(event: MouseEvent): void {
+    if (isStray && event.detail > 0) event.stopPropagation();
+  }
+
+  const options = { capture: true, signal };
+  root.addEventListener('pointerdown', onPointerDown, options);
+  root.addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), options);
+  root.addEventListener('click', onClick, options);
+}
