@@ -19,7 +19,8 @@ export function refuse(name: string, value: unknown, allowed: string, Kind = Ran
 
 /** Goes by the contents and not the class, since `{ ...pattern, rule }` is as good as a pattern. */
 export function isPattern(value: unknown): value is Pattern {
-  return ArrayBuffer.isView((value as Partial<Pattern> | null | undefined)?.cellSet?.words);
+  const pattern = value as Partial<Pattern> | null | undefined;
+  return ArrayBuffer.isView(pattern?.tree?.squares ?? pattern?.cellSet?.words);
 }
 
 export function checkPattern(call: string, value: unknown): void {

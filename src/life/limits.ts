@@ -4,17 +4,28 @@ export const MAX_BOARD_CELLS = 2048 * 2048;
 /** The largest pattern file or save, after gunzip. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
-/** The most live cells in a pattern. */
+/** The most live cells that are listed one by one, as in RLE. */
 export const MAX_POPULATION = 20_000_000;
 
-/** Coordinates run from minus this to plus this. */
+/** The coordinates of rows of cells, and of entities, run from minus this to plus this. */
 export const MAX_COORDINATE = 2 ** 30;
+
+/** The same for a quadtree, and so for a pattern. */
+export const MAX_TREE_COORDINATE = 2 ** 50;
+
+/** The most live cells in a quadtree, which is the most that a number counts exactly. */
+export const MAX_TREE_POPULATION = Number.MAX_SAFE_INTEGER;
 
 /** The last generation that a number can count exactly. */
 export const MAX_GENERATION = Number.MAX_SAFE_INTEGER;
 
 /** Something outgrew one of the limits above. The message names which. */
 export class LimitError extends RangeError {}
+
+/** The error for a pattern that is past a limit, given as "is 5 live cells" or "for coordinates is ±5". */
+export function tooLarge(limit: string, advice = ''): LimitError {
+  return new LimitError(`The pattern is too large: the limit ${limit}.${advice}`);
+}
 
 export function checkGeneration(generation: number): void {
   if (generation > MAX_GENERATION)

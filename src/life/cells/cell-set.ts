@@ -14,6 +14,12 @@ export interface Bounds {
   readonly height: number;
 }
 
+/** The largest coordinate in a rectangle, without its sign. */
+export function reachOf(bounds: Bounds | null): number {
+  if (!bounds) return 0;
+  return Math.max(-bounds.x, -bounds.y, bounds.x + bounds.width - 1, bounds.y + bounds.height - 1);
+}
+
 /** How many bits of a 32-bit word are set. */
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);

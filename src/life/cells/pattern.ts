@@ -1,6 +1,8 @@
 import { refuse } from '../arguments.ts';
 import { parseRule } from '../rules/parse-rule.ts';
-import type { Bounds, CellSet, Point } from './cell-set.ts';
+import { CellSet, type Bounds, type Point } from './cell-set.ts';
+import { Quadtree } from './quadtree.ts';
+import { cellsOfTree, checkListable, fitsRows, lazyRowsOf, rowsOf } from './tree-rows.ts';
 
 /** What a pattern has beside its cells. */
 export interface PatternDetails {
@@ -34,14 +36,20 @@ export class Pattern {
   readonly comments: readonly string[];
   /** What was ambiguous, cut short or dropped in reading the file. */
   readonly warnings: readonly string[];
-  /** @internal */
-  readonly cellSet: CellSet;
+  /** @internal The cells, if they are held as a quadtree. */
+  readonly tree: Quadtree | null;
+  /** @internal The cells as rows. A tree is expanded on demand, or throws a LimitError if rows cannot hold it. */
+  declare readonly cellSet: CellSet;
 
   /** @internal */
-  constructor(cellSet: CellSet, details: PatternDetails = {}) {
-    this.cellSet = cellSet;
-    this.population = cellSet.population;
-    this.bounds = cellSet.bounds;
+  constructor(cells: CellSet | Quadtree, details: PatternDetails = {}) {
+    this.tree = cells instanceof Quadtree ? cells : null;
+    // `{ ...pattern }` and a structured clone read every enumerable field, and must neither expand nor throw.
+    if (!(cells instanceof Quadtree)) this.cellSet = cells;
+    else if (fitsRows(cells)) this.cellSet = lazyRowsOf(cells);
+    else Object.defineProperty(this, 'cellSet', { get: () => rowsOf(cells) });
+    this.population = cells.population;
+    this.bounds = cells.bounds;
     this.rule = details.rule ?? 'B3/S23';
     this.states = details.states ?? parseRule(this.rule).rule.states;
     this.generation = details.generation ?? 0;
@@ -53,15 +61,11 @@ export class Pattern {
 
   /**
    * Yields the cells that are not empty as `[x, y]`, in reading order, or with more than two states as `[x, y, state]`.
-   * A grid has its origin at the center.
+   * A grid has its origin at the center. Throws a RangeError at once if there are more than 20 million.
    */
-  *cells(): IterableIterator<[number, number] & { readonly 2?: number }> {
-    const { cellSet, states } = this;
-    let count = 0;
-    for (const cell of cellSet) {
-      if (states > 2) cell.push(cellSet.states?.[count++] ?? 1);
-      yield cell;
-    }
+  cells(): IterableIterator<[number, number] & { readonly 2?: number }> {
+    checkListable(this.population);
+    return withStates(this.tree ? cellsOfTree(this.tree) : this.cellSet, this);
   }
 
   /** The pattern turned clockwise by some quarter turns. Its box keeps its top-left corner, and it has no grid. */
@@ -77,6 +81,29 @@ export class Pattern {
   }
 }
 
+/** @internal The pattern's tree, or one made from its cells. */
+export function treeOf(pattern: Pattern): Quadtree {
+  return pattern.tree ?? Quadtree.fromCells(pattern.cellSet);
+}
+
+/** @internal A pattern from a copy of one: `{ ...pattern }`, or what came through postMessage. */
+export function revivePattern(copy: Pattern): Pattern {
+  const { tree } = copy;
+  return new Pattern(
+    tree ? Quadtree.revive(tree) : new CellSet(copy.cellSet.words, copy.cellSet.states),
+    copy,
+  );
+}
+
+function* withStates(cells: Iterable<[number, number]>, pattern: Pattern): Generator<[number, number]> {
+  const states = pattern.tree ? null : pattern.cellSet.states;
+  let count = 0;
+  for (const cell of cells) {
+    if (pattern.states > 2) cell.push(states?.[count++] ?? 1);
+    yield cell;
+  }
+}
+
 type Move = (x: number, y: number) => Point;
 
 const TURNS: Move[] = [
@@ -86,9 +113,14 @@ const TURNS: Move[] = [
   (x, y) => ({ x: y, y: -x }),
 ];
 
-function moved({ cellSet, bounds, rule, ...details }: Pattern, move: Move): Pattern {
+function moved(pattern: Pattern, move: Move): Pattern {
+  const { tree, bounds, rule } = pattern;
   const { x: left = 0, y: top = 0 } = bounds ?? {};
-  const cells = cellSet.map((x, y) => move(x - left, y - top));
-  const inPlace = cells.translate(left - (cells.bounds?.x ?? 0), top - (cells.bounds?.y ?? 0));
-  return new Pattern(inPlace, { ...details, rule: rule.split(':')[0], warnings: [] });
+  const cells = tree
+    ? rowsOf(tree, { x: left, y: top }).map(move)
+    : pattern.cellSet.map((x, y) => move(x - left, y - top));
+  const by = { x: left - (cells.bounds?.x ?? 0), y: top - (cells.bounds?.y ?? 0) };
+  const inPlace = tree ? Quadtree.fromCells(cells, by) : cells.translate(by.x, by.y);
+  const { states, generation, name, author, comments } = pattern;
+  return new Pattern(inPlace, { rule: rule.split(':')[0], states, generation, name, author, comments });
 }

@@ -1,0 +1,129 @@
+import { formatCount, MAX_TREE_COORDINATE, MAX_TREE_POPULATION, tooLarge } from '../limits.ts';
+import { reachOf, type Bounds, type CellSet, type Point } from './cell-set.ts';
+import { BODY, EMPTY, LEAF_LEVEL, LEAF_WORDS, rowOf, SIDES, SquareStore, type Root } from './squares.ts';
+import { cut, paint } from './tree-edits.ts';
+import { boundsOf, countBlocks } from './tree-measures.ts';
+import { rowsOf } from './tree-rows.ts';
+
+/**
+ * An unchanging set of live cells, as a square of four quarters, each of four more. Its memory follows the variety in
+ * a pattern, and not the population. See squares.ts for the layout.
+ */
+export class Quadtree implements Root {
+  readonly squares: Int32Array<ArrayBuffer>;
+  /** The smallest square around the origin that holds every cell, of level 5 or more. */
+  readonly root: number;
+  readonly level: number;
+  readonly population: number;
+  readonly bounds: Bounds | null;
+
+  /** Throws a LimitError if there are too many cells, or they lie too far out. */
+  constructor(
+    squares = new Int32Array(LEAF_WORDS),
+    { root, level }: Root = { root: EMPTY, level: LEAF_LEVEL + 1 },
+  ) {
+    this.squares = squares;
+    this.root = root;
+    this.level = level;
+    this.population = new Float64Array(squares.buffer)[root >> 1];
+    if (this.population > MAX_TREE_POPULATION)
+      throw tooLarge(`is ${formatCount(MAX_TREE_POPULATION)} live cells`);
+    checkReach(level > Math.log2(MAX_TREE_COORDINATE) + 2 ? Infinity : 0);
+    this.bounds = boundsOf(this);
+    checkReach(reachOf(this.bounds));
+  }
+
+  /** The tree under a root in a store, which must not be used afterward. */
+  static of(store: SquareStore, top: Root): Quadtree {
+    const smallest = store.narrow(top);
+    return new Quadtree(store.finish(), smallest);
+  }
+
+  /** The tree of some cells, moved so that their origin is `at`. It does not keep their states. */
+  static fromCells(cells: CellSet, at: Point = { x: 0, y: 0 }): Quadtree {
+    return new Quadtree().withCells(cells, at, true);
+  }
+
+  /** A tree from a structured clone of one. */
+  static revive(copy: Quadtree): Quadtree {
+    return new Quadtree(copy.squares, copy);
+  }
+
+  get bytes(): number {
+    return this.squares.buffer.byteLength;
+  }
+
+  get buffers(): ArrayBuffer[] {
+    return [this.squares.buffer];
+  }
+
+  has(x: number, y: number): boolean {
+    let { root: square, level } = this;
+    const half = SIDES[level - 1];
+    if (x < -half || y < -half || x >= half || y >= half) return false;
+    for ([x, y] = [x + half, y + half]; level-- > LEAF_LEVEL; [x, y] = [x % SIDES[level], y % SIDES[level]])
+      square = this.squares[square + BODY + Number(x >= SIDES[level]) + 2 * Number(y >= SIDES[level])];
+    return ((rowOf(this.squares, square, y) >> x) & 1) === 1;
+  }
+
+  /** The cells in a rectangle, counted from its top-left corner. Throws a LimitError if rows cannot hold them. */
+  cellsIn(area: Bounds): CellSet {
+    return rowsOf(this.clip(area), area);
+  }
+
+  /** The cells inside a rectangle. */
+  clip(area: Bounds): Quadtree {
+    const store = new SquareStore();
+    return Quadtree.of(store, cut(store, this, area, 'inside'));
+  }
+
+  /** The cells outside a rectangle. */
+  without(area: Bounds): Quadtree {
+    const store = new SquareStore(this.squares);
+    return Quadtree.of(store, cut(store, this, area, 'outside'));
+  }
+
+  /** The tree with some cells, whose origin is put `at`, made alive or dead. */
+  withCells(cells: CellSet, at: Point, alive: boolean): Quadtree {
+    if (!cells.bounds) return this;
+    const reach = reachOf({ ...cells.bounds, x: cells.bounds.x + at.x, y: cells.bounds.y + at.y });
+    checkReach(reach);
+    const store = new SquareStore(this.squares);
+    const top = store.widen(
+      this,
+      SIDES.findIndex((side) => side > 2 * reach),
+    );
+    return Quadtree.of(store, paint(store, top, cells, at, alive));
+  }
+
+  sameAs(other: Quadtree): boolean {
+    if (this === other) return true;
+    if (this.level !== other.level || this.population !== other.population) return false;
+    const twins = new Int32Array(this.squares.length / 2);
+    const same = (own: number, theirs: number, level: number): boolean => {
+      if (own === EMPTY || theirs === EMPTY) return own === theirs;
+      if (twins[own >> 1] === theirs) return true;
+      for (let i = BODY; i < (level === LEAF_LEVEL ? LEAF_WORDS : BODY + 4); i++) {
+        const a = this.squares[own + i];
+        const b = other.squares[theirs + i];
+        if (level === LEAF_LEVEL ? a !== b : !same(a, b, level - 1)) return false;
+      }
+      twins[own >> 1] = theirs;
+      return true;
+    };
+    return same(this.root, other.root, this.level);
+  }
+
+  /**
+   * Divides the plane into blocks of 2^shift cells a side, and adds the population of each, up to 255, to `counts`.
+   * That has a row after row for the rectangle `blocks`, which is measured in blocks.
+   */
+  countBlocks(shift: number, blocks: Bounds, counts: Uint32Array): void {
+    countBlocks(this, shift, blocks, counts);
+  }
+}
+
+export function checkReach(reach: number): void {
+  if (!(reach <= MAX_TREE_COORDINATE))
+    throw tooLarge(`for coordinates is ±${formatCount(MAX_TREE_COORDINATE)}`);
+}

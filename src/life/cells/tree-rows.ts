@@ -1,0 +1,81 @@
+// A quadtree's cells, in reading order.
+import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge } from '../limits.ts';
+import { CellSet, CellSetBuilder, lowestBit, reachOf, type Point } from './cell-set.ts';
+import type { Quadtree } from './quadtree.ts';
+import { BODY, EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, SIDES } from './squares.ts';
+
+const ADVICE = ' A macrocell file (.mc) can hold it.';
+
+/** Squares that stand side by side, with the x of each and the y of all. */
+interface Band {
+  readonly members: number[];
+  readonly lefts: number[];
+  readonly top: number;
+}
+
+/** Throws a LimitError if there are too many cells to go through one by one. */
+export function checkListable(population: number): void {
+  if (population > MAX_POPULATION)
+    throw tooLarge(`is ${formatCount(MAX_POPULATION)} live cells, listed one by one`, ADVICE);
+}
+
+export function fitsRows({ population, bounds }: Quadtree): boolean {
+  return population <= MAX_POPULATION && reachOf(bounds) <= MAX_COORDINATE;
+}
+
+/** The cells as rows, counted from `origin`. It throws a LimitError, before any work, if rows cannot hold them. */
+export function rowsOf(tree: Quadtree, origin: Point = { x: 0, y: 0 }): CellSet {
+  const { bounds, squares } = tree;
+  checkListable(tree.population);
+  if (bounds && reachOf({ ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y }) > MAX_COORDINATE)
+    throw tooLarge(`for coordinates is ±${formatCount(MAX_COORDINATE)} here`, ADVICE);
+  const builder = new CellSetBuilder();
+  for (const { members, lefts, top } of leafBands(tree)) {
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      for (let i = 0; i < members.length; i++)
+        builder.addBits(lefts[i] - origin.x, top + y - origin.y, rowOf(squares, members[i], y));
+    }
+  }
+  return builder.build();
+}
+
+/** The same as `rowsOf`, but the work is done when the words are first read. A structured clone of it has none. */
+export function lazyRowsOf(tree: Quadtree): CellSet {
+  let words: Int32Array | undefined;
+  const rows: CellSet = Object.create(CellSet.prototype, {
+    words: { get: () => (words ??= rowsOf(tree).words) },
+  });
+  return Object.assign(rows, { states: null, population: tree.population, bounds: tree.bounds });
+}
+
+/** Yields each cell, however far out it lies. */
+export function* cellsOfTree(tree: Quadtree): Generator<[number, number]> {
+  for (const { members, lefts, top } of leafBands(tree)) {
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      for (let i = 0; i < members.length; i++) {
+        for (let bits = rowOf(tree.squares, members[i], y); bits !== 0; bits &= bits - 1)
+          yield [lefts[i] + lowestBit(bits), top + y];
+      }
+    }
+  }
+}
+
+function leafBands({ squares, root, level: rootLevel }: Quadtree): Generator<Band> {
+  function* split(band: Band, level: number): Generator<Band> {
+    if (band.members.length === 0) return;
+    if (level === LEAF_LEVEL) return yield band;
+    const half = SIDES[level - 1];
+    for (const south of [0, 1]) {
+      const part: Band = { members: [], lefts: [], top: band.top + south * half };
+      for (let i = 0; i < 2 * band.members.length; i++) {
+        const quarter = squares[band.members[i >> 1] + BODY + 2 * south + (i & 1)];
+        if (quarter === EMPTY) continue;
+        part.members.push(quarter);
+        part.lefts.push(band.lefts[i >> 1] + (i & 1) * half);
+      }
+      yield* split(part, level - 1);
+    }
+  }
+  const corner = -SIDES[rootLevel - 1];
+  return split({ members: [root], lefts: [corner], top: corner }, rootLevel);
+}
