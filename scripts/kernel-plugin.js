@@ -3,11 +3,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const MODULE = 'virtual:kernel';
-const RESOLVED = `\0${MODULE}`;
+/** Each kernel's folder, and then any other whose source it uses. */
+const KERNELS = {
+  'virtual:tile-kernel': ['tile-kernel'],
+  'virtual:hash-kernel': ['hash-kernel', 'tile-kernel'],
+};
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const SOURCES = inProject('src/life/evolve/tile-kernel');
+const SOURCES = inProject('src/life/evolve');
 const CACHE = inProject('node_modules/.cache/kernel');
 
 const FLAGS = [
@@ -29,22 +32,25 @@ function readSource(file) {
   return existsSync(file) ? readFileSync(file, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null;
 }
 
-async function compile() {
+async function compile(kernel) {
   // The compiler takes a second to load, which a cached build need not pay.
   const { default: asc } = await import('assemblyscript/asc');
   let binary;
   const diagnostics = [];
-  const { error } = await asc.main(['index.ts', '--baseDir', SOURCES, '--outFile', 'kernel.wasm', ...FLAGS], {
-    readFile: (name, folder) => readSource(join(folder, name)),
-    stderr: { write: (text) => diagnostics.push(text) },
-    writeFile: (_name, contents) => void (binary = contents),
-  });
+  const { error } = await asc.main(
+    [`${kernel}/index.ts`, '--baseDir', SOURCES, '--outFile', 'kernel.wasm', ...FLAGS],
+    {
+      readFile: (name, folder) => readSource(join(folder, name)),
+      stderr: { write: (text) => diagnostics.push(text) },
+      writeFile: (_name, contents) => void (binary = contents),
+    },
+  );
   if (error) throw new Error(`The kernel does not compile.\n${diagnostics.join('')}`);
   return binary;
 }
 
 /** The kernel's binary, compiled again only when its source, the flags or the compiler have changed. */
-async function kernelBinary(sources) {
+async function kernelBinary(kernel, sources) {
   const hash = createHash('sha256').update(FLAGS.join(' '));
   hash.update(readFileSync(inProject('node_modules/assemblyscript/package.json')));
   for (const file of sources) hash.update(readSource(file));
@@ -52,7 +58,7 @@ async function kernelBinary(sources) {
   if (!existsSync(cached)) {
     // Builds can run side by side, and none may read a file that another is still writing.
     const partial = `${cached}.${process.pid}`;
-    const binary = await compile();
+    const binary = await compile(kernel);
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(partial, binary);
     renameSync(partial, cached);
@@ -61,22 +67,25 @@ async function kernelBinary(sources) {
 }
 
 /**
- * A Vite plugin that compiles the AssemblyScript kernel from source. `virtual:kernel` exports it as base64,
+ * A Vite plugin that compiles the AssemblyScript kernels from source. A virtual module exports each as base64,
  * so that it loads with no file to fetch, the same under Node, in a page and in a worker.
  */
 export function kernelPlugin() {
   return {
     name: 'lifefield-kernel',
-    resolveId: (id) => (id === MODULE ? RESOLVED : null),
+    resolveId: (id) => (Object.hasOwn(KERNELS, id) ? `\0${id}` : null),
     async load(id) {
-      if (id !== RESOLVED) return null;
-      const sources = readdirSync(SOURCES, { recursive: true })
-        .filter((name) => name.endsWith('.ts'))
-        .toSorted((a, b) => a.localeCompare(b, 'en'))
-        .map((name) => join(SOURCES, name));
+      if (!id.startsWith('\0') || !Object.hasOwn(KERNELS, id.slice(1))) return null;
+      const folders = KERNELS[id.slice(1)];
+      const sources = folders.flatMap((folder) =>
+        readdirSync(join(SOURCES, folder), { recursive: true })
+          .filter((name) => name.endsWith('.ts'))
+          .toSorted((a, b) => a.localeCompare(b, 'en'))
+          .map((name) => join(SOURCES, folder, name)),
+      );
       // This is what makes the dev server reload when one of them changes.
       for (const file of sources) this.addWatchFile(file);
-      return `export default '${(await kernelBinary(sources)).toString('base64')}';`;
+      return `export default '${(await kernelBinary(folders[0], sources)).toString('base64')}';`;
     },
   };
 }

@@ -14,6 +14,7 @@ import type { PatternFormat } from '../formats/format-pattern.ts';
 /** The format that a file's name implies. */
 export function formatOfName(path: string): PatternFormat {
   if (/\.cells(\.gz)?$/i.test(path)) return 'cells';
+  if (/\.mc(\.gz)?$/i.test(path)) return 'mc';
   return /\.(lif|life|life106)(\.gz)?$/i.test(path) ? 'life106' : 'rle';
 }
 

@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { DEFAULT_MEMORY } from '../life/evolve/start-kernel.ts';
+import { ALGORITHMS } from '../life/evolve/universe.ts';
 import { formatCount } from '../life/limits.ts';
 import { printable } from '../life/quote.ts';
 import type { IdentifyOptions } from './identify.ts';
@@ -16,6 +18,7 @@ const EXAMPLES = {
   ],
   run: [
     ['lifefield run acorn.rle -g 5206 --json', 'count the cells 5,206 generations on'],
+    ['lifefield run gun.rle -g 1e12 -o far.mc', 'go a trillion generations on'],
     ['lifefield run gun.cells -o gun.rle', 'convert a file'],
   ],
   identify: [['echo xq4_153 | lifefield identify -', 'say what a pattern is']],
@@ -50,14 +53,13 @@ export async function runProgram(args: string[], site: URL): Promise<void> {
     .option('-g, --generations <n>', 'how many generations to advance', wholeNumber(0), 0)
     .option('--rule <rule>', RULE)
     .option('-o, --output <file>', 'write to this file, in the format that its extension implies')
-    .addOption(new Option('--format <format>', 'the format to write').choices(['rle', 'cells', 'life106']))
+    .addOption(
+      new Option('--format <format>', 'the format to write').choices(['rle', 'cells', 'life106', 'mc']),
+    )
+    .addOption(new Option('--algorithm <name>', 'the kernel to use').choices(ALGORITHMS).default('auto'))
+    .option('--memory <mb>', 'the most memory to use, in megabytes', wholeNumber(1), DEFAULT_MEMORY)
     .option('--json', 'print the rule, generation, population and bounds in place of the pattern')
-    .action(async (file: string, options: RunOptions, self: Command) => {
-      if (!options.format && /\.mc(\.gz)?$/i.test(options.output ?? '')) {
-        self.error('error: macrocell files cannot be written. Name the output .rle, .cells or .lif.');
-      }
-      await run(file, options);
-    });
+    .action((file: string, options: RunOptions) => run(file, options));
 
   command('identify', 'say whether a pattern stays, oscillates, travels, dies or grows')
     .argument('<file>', FILE)
@@ -89,7 +91,7 @@ export async function runProgram(args: string[], site: URL): Promise<void> {
 }
 
 function examples(rows: string[][]): string {
-  return `\nExamples:\n${rows.map(([line, purpose]) => `  ${line.padEnd(40)}${purpose}`).join('\n')}`;
+  return `\nExamples:\n${rows.map(([line, purpose]) => `  ${line.padEnd(41)}${purpose}`).join('\n')}`;
 }
 
 /** A parser for a number written as 1000000, 1,000,000 or 1e6. */

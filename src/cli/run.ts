@@ -1,13 +1,13 @@
 import { formatPattern, formatWarning, type PatternFormat } from '../formats/format-pattern.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { advanceInSlices } from '../life/evolve/slices.ts';
-import { Stepper } from '../life/evolve/stepper.ts';
+import { Universe, type UniverseOptions } from '../life/evolve/universe.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
 import { checkWritable, formatOfName, writeWhole } from './output.ts';
 import { Progress } from './progress.ts';
 
-export interface RunOptions {
+export interface RunOptions extends UniverseOptions {
   readonly generations: number;
   readonly rule?: string;
   readonly output?: string;
@@ -20,7 +20,7 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const output = options.output === '-' ? undefined : options.output;
   const { pattern } = await openPattern(file, options.rule);
   if (output !== undefined) await aboutFile(output, () => checkWritable(output));
-  const result = await aboutFile(file, () => advance(pattern, options.generations));
+  const result = await aboutFile(file, () => advance(pattern, options));
 
   if (output !== undefined || !options.json) {
     const format = options.format ?? formatOfName(output ?? '');
@@ -36,15 +36,14 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   }
 }
 
-function advance(pattern: Pattern, generations: number): Pattern {
+function advance(pattern: Pattern, { generations, algorithm, memory }: RunOptions): Pattern {
   if (generations === 0) return pattern;
-  const stepper = new Stepper(pattern);
+  const universe = new Universe(pattern, { algorithm, memory });
   const progress = new Progress(generations);
   try {
-    for (const done of advanceInSlices(stepper, generations, Progress.wanted ? 2 : generations))
-      progress.show(done);
+    for (const done of advanceInSlices(universe, generations)) progress.show(done);
   } finally {
     progress.clear();
   }
-  return stepper.toPattern();
+  return universe.toPattern();
 }

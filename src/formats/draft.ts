@@ -1,10 +1,13 @@
-import { CellSetBuilder, type Point } from '../life/cells/cell-set.ts';
-import { formatCount, LimitError } from '../life/limits.ts';
+import type { CellSet, Point } from '../life/cells/cell-set.ts';
+import { formatCount, LimitError, MAX_COORDINATE, tooLarge } from '../life/limits.ts';
 import { hasHistoryStates, parseGrid, parseRule } from '../life/rules/parse-rule.ts';
 import { Pattern } from '../life/cells/pattern.ts';
+import type { Quadtree } from '../life/cells/quadtree.ts';
+import { rowsOf } from '../life/cells/tree-rows.ts';
 import { printable, quote } from '../life/quote.ts';
 import { cornerOf, type Grid } from '../life/rules/grid.ts';
 import { formatRule, LIFE, type Rule } from '../life/rules/rule.ts';
+import { FarCells } from './far-cells.ts';
 import type { Lines } from './lines.ts';
 import { atLine } from './messages.ts';
 
@@ -23,7 +26,9 @@ export interface RuleChoices {
 
 /** A pattern while it is being read. Each format's reader fills one in. */
 export class Draft {
-  readonly cells = new CellSetBuilder();
+  readonly cells = new FarCells();
+  /** The cells, for a format that gives them as a tree. */
+  tree: Quadtree | null = null;
   /** How far to move the cells, for formats whose size is known only once they are read. */
   shift: Point = { x: 0, y: 0 };
   grid: Grid | null = null;
@@ -133,21 +138,31 @@ export class Draft {
   }
 
   toPattern(): Pattern {
-    const { grid, shift, generation, name, author, comments } = this;
+    const { grid, generation, name, author, comments } = this;
     const rule = formatRule(this.#rule, grid);
-    const all = this.cells.build().translate(shift.x, shift.y);
+    const all = this.#allCells();
     const kept = grid ? all.clip(grid.areaInPattern) : all;
     const dropped = all.population - kept.population;
     if (grid && dropped > 0) {
-      const cells = dropped === 1 ? '1 cell was' : `${formatCount(dropped)} cells were`;
-      this.warnOfFile(`${cells} outside the ${grid.size} grid, and dropped.`);
+      const count = dropped === 1 ? '1 cell was' : `${formatCount(dropped)} cells were`;
+      this.warnOfFile(`${count} outside the ${grid.size} grid, and dropped.`);
     }
     const mentioned = (this.#override ?? this.#fileRule) === undefined ? this.#mentionedRule : undefined;
     if (mentioned !== undefined && canonical(mentioned) !== rule) {
       this.warnOfFile(`The text mentions the rule ${quote(mentioned)}, but sets none, so ${rule} was used.`);
     }
     const warnings = [...this.#warnings.values()];
-    return new Pattern(kept, { rule, states: this.states, generation, name, author, comments, warnings });
+    // Only the tile kernel and entities run a grid, and both take rows.
+    const cells = grid && 'squares' in kept ? rowsOf(kept) : kept;
+    return new Pattern(cells, { rule, states: this.states, generation, name, author, comments, warnings });
+  }
+
+  #allCells(): CellSet | Quadtree {
+    const near = this.cells.build().translate(this.shift.x, this.shift.y);
+    const far = this.cells.treeWith(near);
+    if (far && this.states > 2)
+      throw tooLarge(`for coordinates is ±${formatCount(MAX_COORDINATE)} with more than two states`);
+    return this.tree ?? far ?? near;
   }
 
   #hasRoomFor(note: string): boolean {

@@ -1,11 +1,13 @@
 import { checkPattern, describeValue } from '../life/arguments.ts';
-import { lowestBit, type CellSet } from '../life/cells/cell-set.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
-import { Pattern } from '../life/cells/pattern.ts';
+import { Pattern, treeOf } from '../life/cells/pattern.ts';
+import { cellsOfTree, checkListable } from '../life/cells/tree-rows.ts';
 import { printable } from '../life/quote.ts';
+import { runsOf } from './runs.ts';
+import { stateLines, treeLines } from './write-macrocell.ts';
 
 /** The formats that can be written. */
-export type PatternFormat = 'rle' | 'cells' | 'life106';
+export type PatternFormat = 'rle' | 'cells' | 'life106' | 'mc';
 
 const RLE_LINE_LENGTH = 70;
 
@@ -15,19 +17,23 @@ const COMMENT_PIECE = /.{1,4000}/gu;
 /** A picture larger than this leaves out the dead cells that end each row. */
 const LARGEST_PADDED_PICTURE = 1024 * 1024;
 
-const WRITERS = { rle: rleLines, cells: plaintextLines, life106: life106Lines };
+const WRITERS = { rle: rleLines, cells: plaintextLines, life106: life106Lines, mc: macrocellLines };
 
-/** The text of a pattern file. Only RLE, the default, keeps the rule, the grid and the generation. */
+/**
+ * The text of a pattern file. Only RLE, the default, and macrocell keep the rule, the grid and the generation.
+ * Only macrocell holds more than 20 million cells.
+ */
 export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
   checkPattern('formatPattern', pattern);
   if (!Object.hasOwn(WRITERS, format)) {
     throw new RangeError(
-      `The format ${describeValue(format)} cannot be written. Choose rle, cells or life106.`,
+      `The format ${describeValue(format)} cannot be written. Choose rle, cells, life106 or mc.`,
     );
   }
+  if (format !== 'mc') checkListable(pattern.population);
   const lines: string[] = [];
   let size = 0;
-  for (const line of WRITERS[format](format === 'rle' ? pattern : onlyLive(pattern))) {
+  for (const line of WRITERS[format](keepsRule(format) ? pattern : onlyLive(pattern))) {
     checkSize((size += line.length + 1), format);
     lines.push(line);
   }
@@ -36,15 +42,26 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
 
 /** A warning if the format cannot hold the pattern's rule or grid, and otherwise null. */
 export function formatWarning(pattern: Pattern, format: PatternFormat): string | null {
-  if (format === 'rle' || pattern.rule === 'B3/S23') return null;
+  if (keepsRule(format) || pattern.rule === 'B3/S23') return null;
   if (pattern.states > 2)
     return `The ${format} format cannot hold the rule ${pattern.rule} or its states, so only the cells in state 1 were written. RLE keeps all.`;
   const lost = pattern.rule.includes(':') ? 'rule and grid' : 'rule';
   return `The ${format} format cannot hold the ${lost} ${pattern.rule}, so it will be read back as unbounded Life. RLE keeps both.`;
 }
 
+function keepsRule(format: PatternFormat): boolean {
+  return format === 'rle' || format === 'mc';
+}
+
+function* macrocellLines(pattern: Pattern): Generator<string> {
+  yield* ['[M2] (lifefield)', `#R ${pattern.rule}`];
+  if (pattern.generation > 0) yield `#G ${pattern.generation}`;
+  yield* noteLines(pattern, '#N ', '#O ', '#C ');
+  yield* pattern.states > 2 ? stateLines(pattern.cellSet) : treeLines(treeOf(pattern));
+}
+
 function onlyLive(pattern: Pattern): Pattern {
-  return pattern.cellSet.states ? new Pattern(pattern.cellSet.below(2), pattern) : pattern;
+  return !pattern.tree && pattern.cellSet.states ? new Pattern(pattern.cellSet.below(2), pattern) : pattern;
 }
 
 function* rleLines(pattern: Pattern): Generator<string> {
@@ -71,10 +88,11 @@ function* rleLines(pattern: Pattern): Generator<string> {
   yield line.join('');
 }
 
-function* rleItems({ cellSet: cells, states }: Pattern, left: number, top: number): Generator<string> {
+function* rleItems(pattern: Pattern, left: number, top: number): Generator<string> {
+  const { states } = pattern;
   const item = (count: number, tag: string): string => (count === 1 ? tag : `${count}${tag}`);
   let [x, y] = [left, top];
-  for (const run of runsOf(cells)) {
+  for (const run of runsOf(pattern)) {
     if (run.y > y) {
       yield item(run.y - y, '$');
       [x, y] = [left, run.y];
@@ -95,12 +113,12 @@ function tagOf(state: number): string {
 function* plaintextLines(pattern: Pattern): Generator<string> {
   // An empty pattern is one dead cell, since a file of only comments is refused.
   const { x: left, y: top, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
-  checkSize(2 * height + sumOfRowLengths(pattern.cellSet, left), 'cells');
+  checkSize(2 * height + sumOfRowLengths(pattern, left), 'cells');
 
   yield* noteLines(pattern, '!Name: ', '!Author: ', '!');
   const padding = width * height <= LARGEST_PADDED_PICTURE ? width : 1;
   let [row, y, x] = [[] as string[], top, left];
-  for (const run of runsOf(pattern.cellSet)) {
+  for (const run of runsOf(pattern)) {
     for (; y < run.y; y++) {
       yield row.join('').padEnd(padding, '.');
       [row, x] = [[], left];
@@ -111,19 +129,21 @@ function* plaintextLines(pattern: Pattern): Generator<string> {
   yield row.join('').padEnd(padding, '.');
 }
 
-/** About how many characters the rows of a picture take, when each ends at its last live cell. */
-function sumOfRowLengths({ words }: CellSet, left: number): number {
-  let sum = 0;
-  for (let i = 0; i < words.length; i += 3) {
-    if (words[i + 1] !== words[i + 4]) sum += Math.max(0, words[i] - left);
+/** How many characters the rows of a picture take, when each ends at its last live cell. */
+function sumOfRowLengths(pattern: Pattern, left: number): number {
+  let [sum, length, y] = [0, 0, NaN];
+  for (const run of runsOf(pattern)) {
+    if (run.y !== y) sum += length;
+    length = run.x + run.length - left;
+    y = run.y;
   }
-  return sum;
+  return sum + length;
 }
 
 function* life106Lines(pattern: Pattern): Generator<string> {
   checkSize(pattern.population * '100 100\n'.length, 'life106');
   yield '#Life 1.06';
-  for (const [x, y] of pattern.cells()) yield [x, y].join(' ');
+  for (const [x, y] of pattern.tree ? cellsOfTree(pattern.tree) : pattern.cellSet) yield [x, y].join(' ');
 }
 
 /** The name, author and comments. Every line of them gets a marker, so that none can be read as cells. */
@@ -141,29 +161,10 @@ function* noteLines(pattern: Pattern, name: string, author: string, comment: str
   }
 }
 
-/** Yields each unbroken row of cells in one state, in reading order. */
-function* runsOf({
-  words,
-  states,
-}: CellSet): Generator<{ x: number; y: number; length: number; state: number }> {
-  let run = { x: 0, y: 0, length: 0, state: 1 };
-  for (let i = 0, count = 0; i < words.length; i += 3) {
-    for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1) {
-      const x = words[i] + lowestBit(bits);
-      const state = states ? states[count++] : 1;
-      if (x !== run.x + run.length || words[i + 1] !== run.y || state !== run.state) {
-        if (run.length > 0) yield run;
-        run = { x, y: words[i + 1], length: 0, state };
-      }
-      run.length++;
-    }
-  }
-  if (run.length > 0) yield run;
-}
-
 function checkSize(bytes: number, format: PatternFormat): void {
   if (bytes <= MAX_FILE_BYTES) return;
-  const advice = format === 'rle' ? '' : ' RLE is more compact.';
+  const advice =
+    { rle: ' Macrocell (.mc) may be more compact.', mc: '' }[format as string] ?? ' RLE is more compact.';
   throw new LimitError(
     `The pattern is too large to write as ${format}: the limit for a file is ${MAX_FILE_BYTES / 2 ** 20} MB.${advice}`,
   );

@@ -1,145 +1,163 @@
-import { checkPopulation, countBits, lowestBit, type CellSetBuilder } from '../life/cells/cell-set.ts';
-import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
+import { checkPopulation, countBits, type CellSetBuilder } from '../life/cells/cell-set.ts';
+import { Quadtree, checkReach } from '../life/cells/quadtree.ts';
+import { shiftRows } from '../life/cells/shift-tree.ts';
+import { EMPTY, LEAF_LEVEL, SquareStore } from '../life/cells/squares.ts';
+import {
+  formatCount,
+  LimitError,
+  MAX_TREE_COORDINATE,
+  MAX_TREE_POPULATION,
+  tooLarge,
+} from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
+import { atLine } from './messages.ts';
 import { readRuleLine } from './rule-text.ts';
 
-/** A square of side 2^level: eight rows of bits at the leaf level, and four quarters above it. With more states, it may be one cell. */
+/** A square of side 2^level, as the file has it: four quarters, a picture of 8 × 8 cells, or one cell. */
 interface Square {
   readonly level: number;
-  readonly rows: readonly number[];
-  readonly state?: number;
+  readonly population: number;
   /** Northwest, northeast, southwest, southeast. An empty one is null. */
   readonly quarters: readonly (Square | null)[];
-  readonly population: number;
-  /** The empty cells between each side and the nearest live cell: left, top, right, bottom. */
-  readonly margins: readonly number[];
+  /** A picture's rows as bits, or a cell's state. */
+  readonly cells: readonly number[];
+  used: boolean;
+  /** Its place in the store, once it has one. */
+  stored: number;
 }
 
-const LEAF_LEVEL = 3;
+const PICTURE_LEVEL = 3;
 
 /** A square of this level around the origin covers every coordinate within the limit. */
-const LARGEST_LEVEL = Math.log2(MAX_COORDINATE) + 2;
+const LARGEST_LEVEL = Math.log2(MAX_TREE_COORDINATE) + 2;
 
 /** Reads Golly's macrocell format: a list of squares, each made of earlier ones, ending with the whole pattern. */
 export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
   const squares: Square[] = [];
-  const unused = new Set<Square>();
-  for (const line of lines.filled()) {
-    if (readRuleLine(line, draft)) continue;
-    if (/^#G[\s\d]/i.test(line)) draft.setGeneration(line.slice(2).trim());
-    else if (line.startsWith('#')) draft.addNote(line);
-    else if (lines.offset <= start) draft.addStrayText(line);
-    else if (squares.length > 0 || !/^\[M2\]/i.test(line)) {
-      const square = /^[.*$]/.test(line) ? readLeaf(line, lines) : readNode(line, squares, lines, draft);
-      for (const quarter of square.quarters) if (quarter) unused.delete(quarter);
-      if (square.population > 0) unused.add(square);
-      squares.push(square);
+  let lastLine = 0;
+  try {
+    for (const line of lines.filled()) {
+      if (line.startsWith('#') || lines.offset <= start) {
+        readOtherLine(line, draft);
+      } else if (squares.length > 0 || !/^\[M2\]/i.test(line)) {
+        lastLine = lines.number;
+        squares.push(/^[.*$]/.test(line) ? readPicture(line, lines) : readNode(line, squares, lines, draft));
+      }
     }
+    const root = squares.pop();
+    if (!root) return draft.warnOfFile('The file has no cells, so it may be cut short.');
+    if (squares.some((square) => square.population > 0 && !square.used))
+      draft.warn('The last square leaves out earlier ones, so the file may be cut short.');
+    if (root.population > 0) addCells(trimmed(root), draft);
+  } catch (error) {
+    throw error instanceof LimitError && lastLine > 0
+      ? new LimitError(atLine(lastLine, error.message))
+      : error;
   }
-  const root = squares.at(-1);
-  if (!root) return draft.warnOfFile('The file has no cells, so it may be cut short.');
-  unused.delete(root);
-  if (unused.size > 0) draft.warn('The last square leaves out earlier ones, so the file may be cut short.');
-
-  // A few lines can describe more cells than any computer holds, so all checks come before expanding.
-  checkPopulation(root.population);
-  if (root.population === 0) return;
-  const whole = withinLimits(root);
-  const half = 2 ** (whole.level - 1);
-  expand([whole], [-half], 1 - half, draft.cells);
 }
 
-function readLeaf(line: string, lines: Lines): Square {
+function readOtherLine(line: string, draft: Draft): void {
+  if (readRuleLine(line, draft)) return;
+  if (/^#G[\s\d]/i.test(line)) draft.setGeneration(line.slice(2).trim());
+  else if (line.startsWith('#')) draft.addNote(line);
+  else draft.addStrayText(line);
+}
+
+function readPicture(line: string, lines: Lines): Square {
   if (!/^([.*]{0,8}\$){0,7}[.*]{0,8}\$?$/.test(line)) {
     throw lines.error(`${quote(line)} should be at most 8 rows of at most 8 cells, drawn with ., * and $.`);
   }
-  const rows = line
-    .split('$', 8)
-    .map((row) => row.split('').reduceRight((bits, c) => bits * 2 + Number(c === '*'), 0));
-  const columns = rows.reduce((all, row) => all | row);
-  const margins = [
-    lowestBit(columns),
-    rows.findIndex(Boolean),
-    Math.clz32(columns) - 24,
-    7 - rows.findLastIndex(Boolean),
-  ];
-  const population = rows.reduce((sum, row) => sum + countBits(row), 0);
-  return { level: LEAF_LEVEL, rows, quarters: [], population, margins };
+  const cells = [0, 0, 0, 0, 0, 0, 0, 0];
+  for (let i = 0, x = 0, y = 0; i < line.length; i++, x++) {
+    if (line[i] === '*') cells[y] |= 1 << x;
+    if (line[i] !== '$') continue;
+    x = -1;
+    y++;
+  }
+  const population = cells.reduce((sum, row) => sum + countBits(row), 0);
+  return { level: PICTURE_LEVEL, population, quarters: [], cells, used: false, stored: EMPTY };
 }
 
 function readNode(line: string, earlier: Square[], lines: Lines, draft: Draft): Square {
-  if (!/^\d+(\s+\d+){4}$/.test(line)) throw lines.error(`${quote(line)} should be a level and four squares.`);
-  const [level, ...numbers] = line.split(/\s+/).map(Number);
-  if (level === 1)
-    return join(
-      level,
-      numbers.map((state) => cellIn(state, draft)),
-    );
-  if (level === 0 || (level <= LEAF_LEVEL && earlier[0]?.level !== 1))
+  const fields = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(line);
+  if (!fields) throw lines.error(`${quote(line)} should be a level and four squares.`);
+  const level = Number(fields[1]);
+  if (level === 0 || (level > 1 && level <= PICTURE_LEVEL && earlier[0]?.level !== 1))
     throw lines.error(`A square made of others must have level 4 or more, not ${level}.`);
-  const quarters = numbers.map((number) => {
+  const quarters = fields.slice(2).map((field) => {
+    const number = Number(field);
+    if (level === 1) return cellIn(draft.stateFor(number));
     if (number === 0) return null;
     const quarter = earlier.at(number - 1);
     if (!quarter) throw lines.error(`Square ${number} is used before it is defined.`);
     if (quarter.level !== level - 1)
       throw lines.error(`Square ${number} is the wrong size for level ${level}.`);
+    quarter.used = true;
     return quarter.population > 0 ? quarter : null;
   });
   return join(level, quarters);
 }
 
-/** One of the four cells that a square of level 1 gives the states of. */
-function cellIn(written: number, draft: Draft): Square | null {
-  const state = draft.stateFor(written);
+function cellIn(state: number): Square | null {
   return state === 0
     ? null
-    : { level: 0, rows: [], state, quarters: [], population: 1, margins: [0, 0, 0, 0] };
+    : { level: 0, population: 1, quarters: [], cells: [state], used: true, stored: EMPTY };
 }
 
 function join(level: number, quarters: (Square | null)[]): Square {
-  const half = 2 ** (level - 1);
-  let population = 0;
-  let margins = [Infinity, Infinity, Infinity, Infinity];
-  quarters.forEach((quarter, i) => {
-    if (!quarter) return;
-    const [east, south] = [i & 1, i >> 1];
-    const isFarFrom = [east, south, !east, !south];
-    population += quarter.population;
-    margins = margins.map((margin, side) =>
-      Math.min(margin, quarter.margins[side] + (isFarFrom[side] ? half : 0)),
-    );
-  });
-  return { level, rows: [], quarters, population, margins };
+  const population = quarters.reduce((sum, quarter) => sum + (quarter?.population ?? 0), 0);
+  if (population > MAX_TREE_POPULATION) throw tooLarge(`is ${formatCount(MAX_TREE_POPULATION)} live cells`);
+  return { level, population, quarters, cells: [], used: false, stored: EMPTY };
 }
 
 /** Trims the empty space around a vast square, whose offsets would be too large to add exactly. */
-function withinLimits(root: Square): Square {
+function trimmed(root: Square): Square {
   let square = root;
-  while (square.level > LARGEST_LEVEL && square.population === root.population) {
-    const middle = square.quarters.map((quarter, i) => quarter?.quarters[3 - i] ?? null);
-    square = join(square.level - 1, middle);
-  }
-  const half = 2 ** (square.level - 1);
-  const [left, top, right, bottom] = square.margins;
-  const reach = Math.max(half - left, half - 1 - top, half - 1 - right, half - bottom);
-  if (square.population < root.population || reach > MAX_COORDINATE) {
-    throw new LimitError(
-      `The pattern is too large: the limit for coordinates is ±${formatCount(MAX_COORDINATE)}.`,
+  while (square.level > LARGEST_LEVEL) {
+    square = join(
+      square.level - 1,
+      square.quarters.map((quarter, i) => quarter?.quarters[3 - i] ?? null),
     );
+    if (square.population < root.population) checkReach(Infinity);
   }
   return square;
+}
+
+function addCells(root: Square, draft: Draft): void {
+  if (root.level <= LEAF_LEVEL || draft.states > 2) {
+    // A few lines can describe more cells than any computer holds.
+    checkPopulation(root.population);
+    return expand([root], [-(2 ** (root.level - 1))], 1 - 2 ** (root.level - 1), draft.cells);
+  }
+  const store = new SquareStore();
+  function put(square: Square | null): number {
+    if (!square) return EMPTY;
+    return (square.stored ||=
+      square.level === LEAF_LEVEL
+        ? store.leaf((y) => rowIn(square, y))
+        : store.joinEach((i) => put(square.quarters[i])));
+  }
+  draft.tree = Quadtree.of(store, shiftRows(store, { root: put(root), level: root.level }, 1));
+}
+
+/** Row y of a small two-state square, as bits. */
+function rowIn(square: Square | null, y: number): number {
+  if (!square) return 0;
+  if (square.quarters.length === 0) return square.cells[y];
+  const half = 1 << (square.level - 1);
+  const west = y < half ? 0 : 2;
+  return rowIn(square.quarters[west], y % half) | (rowIn(square.quarters[west + 1], y % half) << half);
 }
 
 /** Adds a band of squares that stand side by side, upper halves first, so that cells arrive in reading order. */
 function expand(band: Square[], lefts: number[], y: number, cells: CellSetBuilder): void {
   if (band.length === 0) return;
-  if (band[0].level === 0) return band.forEach(({ state }, i) => cells.addRun(lefts[i], y, 1, state));
-  if (band[0].quarters.length === 0) {
-    for (let row = 0; row < 8; row++) {
-      band.forEach((leaf, i) => cells.addBits(lefts[i], y + row, leaf.rows[row] ?? 0));
-    }
+  if (band[0].level === 0) return band.forEach((cell, i) => cells.addRun(lefts[i], y, 1, cell.cells[0]));
+  if (band.some((square) => square.quarters.length === 0)) {
+    for (let row = 0; row < 8; row++)
+      band.forEach((square, i) => cells.addBits(lefts[i], y + row, rowIn(square, row)));
     return;
   }
   const half = 2 ** (band[0].level - 1);

@@ -1,11 +1,11 @@
 import type { Bounds } from '../life/cells/cell-set.ts';
-import { formatCount, LimitError, MAX_COORDINATE } from '../life/limits.ts';
+import { formatCount, LimitError, MAX_TREE_COORDINATE } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 import { ShortRuns } from './short-runs.ts';
 
-const LONGEST_RUN = 2 * MAX_COORDINATE + 1;
+const LONGEST_RUN = 2 * MAX_TREE_COORDINATE + 1;
 
 // What a character means. Tags come first, so that one comparison finds the common case.
 const DEAD = 0;
@@ -146,5 +146,7 @@ function notRle(character: string, lines: Lines): Error {
 }
 
 function runTooLong(): LimitError {
-  return new LimitError(`A run is too long: the limit for coordinates is ±${formatCount(MAX_COORDINATE)}.`);
+  return new LimitError(
+    `A run is too long: the limit for coordinates is ±${formatCount(MAX_TREE_COORDINATE)}.`,
+  );
 }

@@ -93,7 +93,7 @@ export class Quadtree implements Root {
       this,
       SIDES.findIndex((side) => side > 2 * reach),
     );
-    return Quadtree.of(store, paint(store, top, cells, at, alive));
+    return Quadtree.of(store, paint(store, top, cells.words, at, alive));
   }
 
   sameAs(other: Quadtree): boolean {

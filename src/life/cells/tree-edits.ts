@@ -1,5 +1,5 @@
 // An edit makes new squares along the way to the cells that it changes, and shares all the rest.
-import type { Bounds, CellSet, Point } from './cell-set.ts';
+import type { Bounds, Point } from './cell-set.ts';
 import type { Quadtree } from './quadtree.ts';
 import { BODY, EMPTY, LEAF_LEVEL, rowOf, SIDES, type Root, type SquareStore } from './squares.ts';
 
@@ -8,12 +8,20 @@ interface Patch extends Point {
   readonly rows: number[];
 }
 
-/** Makes some cells alive or dead. The root must be wide enough for them. */
-export function paint(store: SquareStore, top: Root, cells: CellSet, at: Point, alive: boolean): Root {
+/** Makes some cells alive or dead, given as triples of x, y and bits. The root must be wide enough for them. */
+export function paint(
+  store: SquareStore,
+  top: Root,
+  words: ArrayLike<number>,
+  at: Point,
+  alive: boolean,
+): Root {
   function visit(square: number, level: number, x: number, y: number, patches: Patch[]): number {
     if (patches.length === 0) return square;
     if (level === LEAF_LEVEL) {
       const { rows } = patches[0];
+      // Words that come out of order leave a leaf with several patches.
+      for (let i = 1; i < patches.length; i++) patches[i].rows.forEach((bits, row) => (rows[row] |= bits));
       const { squares } = store;
       return store.leaf((i) =>
         alive ? rowOf(squares, square, i) | rows[i] : rowOf(squares, square, i) & ~rows[i],
@@ -28,10 +36,10 @@ export function paint(store: SquareStore, top: Root, cells: CellSet, at: Point, 
     );
   }
   const corner = -SIDES[top.level - 1];
-  return { root: visit(top.root, top.level, corner, corner, patchesOf(cells, at)), level: top.level };
+  return { root: visit(top.root, top.level, corner, corner, patchesOf(words, at)), level: top.level };
 }
 
-function patchesOf({ words }: CellSet, at: Point): Patch[] {
+function patchesOf(words: ArrayLike<number>, at: Point): Patch[] {
   const patches: Patch[] = [];
   const band = new Map<number, Patch>();
   let top = NaN;
@@ -45,8 +53,8 @@ function patchesOf({ words }: CellSet, at: Point): Patch[] {
     patch.rows[row] |= bits & 0xffff;
   }
   // A bitwise operator keeps the low bits of any whole number, however large.
-  const shift = at.x & 15;
   for (let i = 0; i < words.length; i += 3) {
+    const shift = (words[i] + at.x) & 15;
     const x = words[i] + at.x - shift;
     const y = words[i + 1] + at.y;
     if (y - (y & 15) !== top) band.clear();

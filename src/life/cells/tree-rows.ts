@@ -25,16 +25,14 @@ export function fitsRows({ population, bounds }: Quadtree): boolean {
 
 /** The cells as rows, counted from `origin`. It throws a LimitError, before any work, if rows cannot hold them. */
 export function rowsOf(tree: Quadtree, origin: Point = { x: 0, y: 0 }): CellSet {
-  const { bounds, squares } = tree;
+  const { bounds } = tree;
   checkListable(tree.population);
   if (bounds && reachOf({ ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y }) > MAX_COORDINATE)
     throw tooLarge(`for coordinates is ±${formatCount(MAX_COORDINATE)} here`, ADVICE);
   const builder = new CellSetBuilder();
-  for (const { members, lefts, top } of leafBands(tree)) {
-    for (let y = 0; y < LEAF_SIDE; y++) {
-      for (let i = 0; i < members.length; i++)
-        builder.addBits(lefts[i] - origin.x, top + y - origin.y, rowOf(squares, members[i], y));
-    }
+  for (const words of wordsOfTree(tree)) {
+    for (let i = 0; i < words.length; i += 3)
+      builder.addBits(words[i] - origin.x, words[i + 1] - origin.y, words[i + 2]);
   }
   return builder.build();
 }
@@ -50,13 +48,25 @@ export function lazyRowsOf(tree: Quadtree): CellSet {
 
 /** Yields each cell, however far out it lies. */
 export function* cellsOfTree(tree: Quadtree): Generator<[number, number]> {
+  for (const words of wordsOfTree(tree)) {
+    for (let i = 0; i < words.length; i += 3) {
+      for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1)
+        yield [words[i] + lowestBit(bits), words[i + 1]];
+    }
+  }
+}
+
+/** Yields each row of leaves as triples of x, y and bits. */
+export function* wordsOfTree(tree: Quadtree): Generator<number[]> {
   for (const { members, lefts, top } of leafBands(tree)) {
+    const words: number[] = [];
     for (let y = 0; y < LEAF_SIDE; y++) {
       for (let i = 0; i < members.length; i++) {
-        for (let bits = rowOf(tree.squares, members[i], y); bits !== 0; bits &= bits - 1)
-          yield [lefts[i] + lowestBit(bits), top + y];
+        const bits = rowOf(tree.squares, members[i], y);
+        if (bits !== 0) words.push(lefts[i], top + y, bits);
       }
     }
+    yield words;
   }
 }
 

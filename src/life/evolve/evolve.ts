@@ -1,16 +1,26 @@
-import { checkPattern, warnOnce } from '../arguments.ts';
-import type { Pattern } from '../cells/pattern.ts';
-import { Stepper } from './stepper.ts';
+import { checkOptions, checkPattern, warnOnce } from '../arguments.ts';
+import { Pattern } from '../cells/pattern.ts';
+import { fitsRows, rowsOf } from '../cells/tree-rows.ts';
+import { Universe, type Algorithm } from './universe.ts';
+
+/** A result of up to this many cells is always rows, so that it compares equal whichever kernel made it. */
+const MOST_AS_ROWS = 1_000_000;
 
 /**
- * The pattern as it is a number of generations later. Throws a RangeError if that number is not whole and at
- * least 0, or if the pattern outgrows a limit on the way.
+ * The pattern as it is a number of generations later. It picks the faster kernel as it goes, unless `algorithm` is
+ * `'tiles'` or `'hash'`. Throws a RangeError if the number is not whole and at least 0, if HashLife is asked for a
+ * rule or grid that it cannot run, or if the pattern outgrows a limit on the way.
  */
-export function evolve(pattern: Pattern, generations: number): Pattern;
-export function evolve(pattern: Pattern, generations: number, extra?: unknown): Pattern {
+export function evolve(pattern: Pattern, generations: number, options?: { algorithm?: Algorithm }): Pattern {
   checkPattern('evolve', pattern);
-  if (extra !== undefined) warnOnce("evolve ignores its third argument. It runs the pattern's own rule.");
-  const stepper = new Stepper(pattern);
-  stepper.advance(generations);
-  return stepper.toPattern();
+  if (typeof options === 'object' && options !== null) checkOptions('evolve', options, ['algorithm']);
+  else if (options !== undefined)
+    warnOnce("evolve ignores its third argument. It runs the pattern's own rule.");
+  const universe = new Universe(pattern, { algorithm: options?.algorithm });
+  universe.advance(generations);
+  const result = universe.toPattern();
+  const { tree } = result;
+  return tree && tree.population <= MOST_AS_ROWS && fitsRows(tree)
+    ? new Pattern(rowsOf(tree), result)
+    : result;
 }

@@ -1,4 +1,5 @@
 import type { Stepper } from './stepper.ts';
+import type { Universe } from './universe.ts';
 
 /** A slice of generations may grow while it takes less than this, and halves when it takes four times as long. */
 const QUICK_SLICE_MS = 50;
@@ -7,7 +8,12 @@ const QUICK_SLICE_MS = 50;
  * Advances in slices that are short enough to show progress between, or to stop between. After each slice it
  * yields how many generations are done.
  */
-export function* advanceInSlices(stepper: Stepper, generations: number, slice = 2): Generator<number, void> {
+export function* advanceInSlices(
+  stepper: Stepper | Universe,
+  generations: number,
+  slice = 2,
+): Generator<number, void> {
+  if ('inSlices' in stepper) return yield* stepper.inSlices(generations, QUICK_SLICE_MS);
   for (let done = 0; done < generations;) {
     const start = performance.now();
     const step = Math.min(slice, generations - done);
@@ -39,7 +45,7 @@ export function sampleSpacing(generations: number): number {
 
 /** Advances to generation `target`, adding to `samples` on the way. After each slice it yields the generation reached. */
 export function* advanceSampling(
-  stepper: Stepper,
+  stepper: Stepper | Universe,
   target: number,
   samples: Sample[],
 ): Generator<number, void> {

@@ -1,7 +1,8 @@
-import { describeValue } from '../arguments.ts';
 import type { Bounds } from '../cells/cell-set.ts';
-import { formatCount, LimitError, MAX_COORDINATE, MAX_GENERATION, MAX_POPULATION } from '../limits.ts';
-import { type Kernel, loadKernel, MAX_KERNEL_BYTES } from './load-kernel.ts';
+import { formatCount, type LimitError, MAX_COORDINATE, MAX_POPULATION } from '../limits.ts';
+import { type Kernel, loadKernel } from './load-kernel.ts';
+import { DEFAULT_MEMORY } from './start-kernel.ts';
+import { checkAdvance, outgrew } from './run-limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { Grid } from '../rules/grid.ts';
@@ -19,7 +20,10 @@ const SMALLEST_TORUS = 4;
  */
 const VISITS_BETWEEN_CHECKS = 8;
 
-/** Carries a pattern forward, keeping it packed between calls. It holds nothing that needs releasing. */
+/**
+ * Carries a pattern forward on the tile kernel, keeping it packed between calls. It holds nothing that needs releasing.
+ * `Universe` is for long runs, but brings HashLife with it.
+ */
 export class Stepper {
   readonly #start: Pattern;
   readonly #kernel: Kernel;
@@ -34,8 +38,8 @@ export class Stepper {
   #population: number | null;
   #failure: LimitError | null = null;
 
-  /** Throws an Error where WebAssembly SIMD is missing. */
-  constructor(pattern: Pattern) {
+  /** Throws an Error where WebAssembly SIMD is missing. `memory` is in megabytes. */
+  constructor(pattern: Pattern, memory = DEFAULT_MEMORY) {
     const { rule, grid: named } = parseRule(pattern.rule);
     const grid = named ?? Grid.plain('none', 0, 0);
     const { area, areaInPattern: board } = grid;
@@ -51,10 +55,10 @@ export class Stepper {
     this.#start = pattern;
     this.#board = board;
     this.#copies = across * down;
-    this.#kernel = loadKernel(rule, pattern.generation, {
+    this.#kernel = loadKernel(rule, pattern.generation, memory, {
       columnPast: (x, y) => past(x, y, 'x'),
       rowPast: (x, y) => past(x, y, 'y'),
-      outOfMemory: () => this.#fail(`${MAX_KERNEL_BYTES / 2 ** 20} MB of memory`),
+      outOfMemory: () => this.#fail(`${memory} MB of memory`),
       outOfCoordinates: () => this.#fail(`±${formatCount(MAX_COORDINATE)} for coordinates`),
     });
     this.#kernel.setBoard(EDGES[edges], width * across, height * down);
@@ -90,12 +94,7 @@ export class Stepper {
    */
   advance(generations: number): void {
     if (this.#failure) throw this.#failure;
-    const most = Math.max(0, MAX_GENERATION - this.generation);
-    if (!Number.isInteger(generations) || generations < 0 || generations > most) {
-      throw new RangeError(
-        `Cannot advance ${describeValue(generations)} generations: give a whole number from 0 to ${formatCount(most)}.`,
-      );
-    }
+    checkAdvance(this.generation, generations);
     const kernel = this.#kernel;
     const goal = kernel.generations() + generations;
     for (let left = generations; left > 0; left = goal - kernel.generations()) {
@@ -119,9 +118,7 @@ export class Stepper {
   }
 
   #fail(limit: string): never {
-    this.#failure = new LimitError(
-      `The pattern outgrew the limit of ${limit}, and stopped at generation ${formatCount(this.generation)}.`,
-    );
+    this.#failure = outgrew(limit, this.generation);
     throw this.#failure;
   }
 }

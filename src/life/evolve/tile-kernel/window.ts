@@ -133,7 +133,7 @@ export function setOddStep(odd: bool): void {
 }
 
 // @inline
-function advanceGeneration(first: bool, odd: bool): void {
+export function advanceGeneration(first: bool, odd: bool): void {
   if (circuit == Circuit.Life) advanceLife(first);
   else if (circuit == Circuit.Midrange) advanceMidrange(first);
   else if (circuit == Circuit.Any) advanceAny(first);

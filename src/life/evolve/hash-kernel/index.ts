@@ -1,0 +1,12 @@
+// HashLife, in AssemblyScript. `../hash-stepper.ts` drives it.
+//
+// The plane is a quadtree in which equal squares are stored once, and each square remembers what becomes of its
+// middle. A pattern that repeats itself in space or in time is then worked out only once.
+// Read square.ts first for the layout, then future.ts, leaf.ts, store.ts and collect.ts.
+
+export { setRule, useCircuit } from '../tile-kernel/rule';
+export { setLookups } from '../tile-kernel/window';
+export { collect } from './collect';
+export { level, population, setRoot, step, takeBack } from './root';
+export { bytes, grow, join, setBudget } from './store';
+export { addLeaf, BUFFER, sendTree } from './transfer';

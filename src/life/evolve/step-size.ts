@@ -1,0 +1,43 @@
+/** Doubling a step pays if half of it takes at least this share of the time. */
+const PAYING_SHARE = 0.65;
+
+/** The kernel's leaves go eight generations at once, so a shorter step saves nothing. */
+const FIRST_EXPONENT = 3;
+
+/**
+ * Chooses how far each step of HashLife goes, as a power of two. A longer step is nearly always faster, but there is
+ * nothing to show until it ends.
+ */
+export class StepSize {
+  #exponent = FIRST_EXPONENT;
+  /** The time that has gone into the step under way, which may have been left and taken up again. */
+  #spent = 0;
+  #last = { exponent: -Infinity, took: 1 };
+
+  /** Generations in each millisecond, going by the last step, or by the one under way once that is sure to be slower. */
+  get rate(): number {
+    return Math.min(2 ** this.#last.exponent / this.#last.took, 2 ** this.#exponent / this.#spent);
+  }
+
+  /** Has `step` go at most `most` generations. It returns false if the step was too long for the memory. */
+  take(most: number, patience: number, step: (exponent: number) => boolean): void {
+    let exponent = this.#exponent;
+    while (2 ** exponent > most) exponent--;
+    const start = performance.now();
+    try {
+      if (!step(exponent)) return void (this.#exponent = exponent - 1);
+    } finally {
+      this.#spent += performance.now() - start;
+    }
+    const took = this.#spent;
+    this.#spent = 0;
+    if (exponent < this.#exponent) return;
+
+    const last = this.#last;
+    const [shorter, longer] = last.exponent < exponent ? [last.took, took] : [took, last.took];
+    const pays = last.exponent !== exponent && shorter > PAYING_SHARE * longer;
+    this.#last = { exponent, took };
+    if (took < patience || pays) this.#exponent++;
+    else if (took > 4 * patience && exponent > FIRST_EXPONENT) this.#exponent--;
+  }
+}
