@@ -2,17 +2,10 @@ import { checkPopulation, countBits, type CellSetBuilder } from '../life/cells/c
 import { Quadtree, checkReach } from '../life/cells/quadtree.ts';
 import { shiftRows } from '../life/cells/shift-tree.ts';
 import { EMPTY, LEAF_LEVEL, SquareStore } from '../life/cells/squares.ts';
-import {
-  formatCount,
-  LimitError,
-  MAX_TREE_COORDINATE,
-  MAX_TREE_POPULATION,
-  tooLarge,
-} from '../life/limits.ts';
+import { formatCount, MAX_TREE_COORDINATE, MAX_TREE_POPULATION, tooLarge } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
-import { atLine } from './messages.ts';
 import { readRuleLine } from './rule-text.ts';
 
 /** A square of side 2^level, as the file has it: four quarters, a picture of 8 × 8 cells, or one cell. */
@@ -36,26 +29,18 @@ const LARGEST_LEVEL = Math.log2(MAX_TREE_COORDINATE) + 2;
 /** Reads Golly's macrocell format: a list of squares, each made of earlier ones, ending with the whole pattern. */
 export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
   const squares: Square[] = [];
-  let lastLine = 0;
-  try {
-    for (const line of lines.filled()) {
-      if (line.startsWith('#') || lines.offset <= start) {
-        readOtherLine(line, draft);
-      } else if (squares.length > 0 || !/^\[M2\]/i.test(line)) {
-        lastLine = lines.number;
-        squares.push(/^[.*$]/.test(line) ? readPicture(line, lines) : readNode(line, squares, lines, draft));
-      }
+  for (const line of lines.filled()) {
+    if (line.startsWith('#') || lines.offset <= start) {
+      readOtherLine(line, draft);
+    } else if (squares.length > 0 || !/^\[M2\]/i.test(line)) {
+      squares.push(/^[.*$]/.test(line) ? readPicture(line, lines) : readNode(line, squares, lines, draft));
     }
-    const root = squares.pop();
-    if (!root) return draft.warnOfFile('The file has no cells, so it may be cut short.');
-    if (squares.some((square) => square.population > 0 && !square.used))
-      draft.warn('The last square leaves out earlier ones, so the file may be cut short.');
-    if (root.population > 0) addCells(trimmed(root), draft);
-  } catch (error) {
-    throw error instanceof LimitError && lastLine > 0
-      ? new LimitError(atLine(lastLine, error.message))
-      : error;
   }
+  const root = squares.pop();
+  if (!root) return draft.warnOfFile('The file has no cells, so it may be cut short.');
+  if (squares.some((square) => square.population > 0 && !square.used))
+    draft.warn('The last square leaves out earlier ones, so the file may be cut short.');
+  if (root.population > 0) addCells(trimmed(root), draft);
 }
 
 function readOtherLine(line: string, draft: Draft): void {

@@ -18,8 +18,14 @@ export function timed(command, args, timeout?) {
   return { seconds, stdout, stderr };
 }
 
-export function lifefield(file, generations) {
-  const { seconds, stdout } = timed(process.execPath, [CLI, 'run', file, '-g', `${generations}`, '--json']);
+export function lifefield(file, generations, flags = [], timeout?) {
+  const run = timed(
+    process.execPath,
+    [CLI, 'run', file, '-g', `${generations}`, '--json', ...flags],
+    timeout,
+  );
+  if (!run) return null;
+  const { seconds, stdout } = run;
   const { generation, population } = JSON.parse(stdout);
   return { seconds, result: `${formatCount(generation)}: ${formatCount(population)}` };
 }
@@ -28,6 +34,17 @@ export function lifefield(file, generations) {
 export function golly(file, generations, flags = [], timeout?) {
   const run = timed('bgolly', [...flags, '-m', `${generations}`, '-i', `${generations}`, file], timeout);
   return run && { seconds: run.seconds, result: run.stdout.trim().split('\n').at(-1) };
+}
+
+// Linux counts the parent's memory into a child's maxRSS, so ask /proc where there is one.
+const REPORT_PEAK = `
+  import { existsSync, readFileSync } from 'node:fs';
+  const status = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
+  process.on('exit', () => console.error(existsSync('/proc/self/status') ? status() : process.resourceUsage().maxRSS));`;
+
+export function peakMegabytes(args) {
+  const hook = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
+  return parseInt(timed(process.execPath, ['--import', hook, ...args]).stderr) / 1024;
 }
 
 export function printRow(...cells) {

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { formatCount } from '../../src/life/limits.ts';
-import { CLI, golly, lifefield, printRow, timed, withWorkFile } from './commands.ts';
+import { CLI, golly, lifefield, peakMegabytes, printRow, timed, withWorkFile } from './commands.ts';
 import { soup, WORKLOADS } from './evolve-workloads.ts';
 import { median, target } from './measure.ts';
 
@@ -21,17 +21,6 @@ function race(file, { name, generations }) {
     throw new Error(`${name}: the populations differ: ${[...results].join(' against ')}.`);
   const [ours, quickLife] = [0, 1].map((side) => median(rounds.map((round) => round[side].seconds)));
   return { ours, quickLife, hashLife: hashLife?.seconds, ratio: quickLife / ours };
-}
-
-// Linux counts the parent's memory into a child's maxRSS, so ask /proc where there is one.
-const REPORT_PEAK = `
-  import { existsSync, readFileSync } from 'node:fs';
-  const status = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
-  process.on('exit', () => console.error(existsSync('/proc/self/status') ? status() : process.resourceUsage().maxRSS));`;
-
-function peakMegabytes(args) {
-  const hook = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
-  return parseInt(timed(process.execPath, ['--import', hook, ...args]).stderr) / 1024;
 }
 
 function compareSpeed(file) {

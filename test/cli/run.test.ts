@@ -58,12 +58,22 @@ describe('lifefield run', () => {
   it('leaves the output as it was when the run or the writing fails', async () => {
     file('kept.cells', 'precious');
     const before = readdirSync(folder);
-    const atTheEdge = await lifefield('run - -g 1000 -o kept.cells', '#CXRLE Pos=1073741800,0\nbo$2bo$3o!');
+    const atTheEdge = await lifefield(
+      'run - -g 1000 -o kept.cells',
+      `#CXRLE Pos=${2 ** 50 - 24},0\nbo$2bo$3o!`,
+    );
     expect(atTheEdge).toMatchObject({ status: 1, stderr: expect.stringContaining('limit') });
     const tooTall = await lifefield('run - -o kept.cells', 'o1000000000$o!');
     expect(tooTall).toMatchObject({ status: 1, stderr: expect.stringContaining('too large to write') });
     expect(String(contentOf('kept.cells'))).toBe('precious');
     expect(readdirSync(folder)).toEqual(before);
+  });
+
+  it('goes a trillion generations, and writes macrocell for a name that ends in .mc.gz', async () => {
+    expect(await lifefield('run glider.rle -g 1e12 --memory 16 -o far.mc.gz')).toEqual(quietly(''));
+    expect(String(gunzipSync(contentOf('far.mc.gz')))).toMatch(/^\[M2\].*#G 1000000000000\n/s);
+    const { stdout } = await lifefield('run far.mc.gz --json');
+    expect(JSON.parse(stdout).bounds).toEqual({ x: 2.5e11, y: 2.5e11, width: 3, height: 3 });
   });
 
   it('keeps warnings apart from the result', async () => {
@@ -98,21 +108,21 @@ describe('lifefield run', () => {
 
   it
     .skipIf(noTerminal)
-    .each(['run glider.rle -g 1e9', `identify ${file('r-pentomino.rle', 'b2o$2o$bo!')} --max 1e9`])(
-    'shows progress on a terminal: %s',
-    async (command) => {
-      const line = `TERM=xterm "${process.execPath}" "${CLI}" ${command}`;
-      const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
-      try {
-        await expect
-          .poll(() => result.stdout, { timeout: 30_000 })
-          .toMatch(/\d+%: [\d,]+ of 1,000,000,000 generations/);
-      } finally {
-        child.stdin.end('\x03');
-        await finished;
-      }
-    },
-  );
+    .each([
+      'run glider.rle -g 1e9 --algorithm tiles',
+      `identify ${file('r-pentomino.rle', 'b2o$2o$bo!')} --max 1e9`,
+    ])('shows progress on a terminal: %s', async (command) => {
+    const line = `TERM=xterm "${process.execPath}" "${CLI}" ${command}`;
+    const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
+    try {
+      await expect
+        .poll(() => result.stdout, { timeout: 30_000 })
+        .toMatch(/\d+%: [\d,]+ of 1,000,000,000 generations/);
+    } finally {
+      child.stdin.end('\x03');
+      await finished;
+    }
+  });
 });
 
 describe('lifefield identify', () => {
@@ -166,7 +176,9 @@ describe('lifefield', () => {
     ['run glider.rle -g 1.5', 2, 'whole number'],
     ['run glider.rle -g 1e99', 2, 'from 0 to 9,007,199,254,740,991'],
     ['run glider.rle --format gif', 2, 'rle, cells, life106'],
-    ['run glider.rle -o out.mc', 2, 'macrocell files cannot be written'],
+    ['run glider.rle --algorithm quick', 2, 'auto, tiles, hash'],
+    ['run glider.rle --memory 0', 2, 'whole number, 1 or more'],
+    ['run glider.rle -g 1 --rule /2/3 --algorithm hash', 1, 'cannot run /2/3'],
     ['play --port 70000', 2, 'from 0 to 65,535'],
     ['rnu glider.rle', 2, 'Did you mean run?'],
   ])('%s exits with %i and one line', async (line, status, message) => {

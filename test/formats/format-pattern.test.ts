@@ -54,7 +54,7 @@ describe('writing', () => {
   });
 
   it('refuses a format that it does not know', () => {
-    expect(() => formatPattern(described, 'toString')).toThrow('Choose rle, cells or life106');
+    expect(() => formatPattern(described, 'toString')).toThrow('Choose rle, cells, life106 or mc');
   });
 });
 

@@ -15,17 +15,22 @@ function macrocell(leaf, levels, quarters) {
 
 it.each([
   ['a huge run', '2000000000o!', '20,000,000 live cells'],
-  ['a run that overflows 32 bits', '4294967299o!', 'run is too long'],
+  ['a run that overflows 32 bits', '4294967299o!', '20,000,000 live cells'],
+  ['a run past exact numbers', '9007199254740993bo!', 'run is too long'],
   ['many large runs', '1000000o$'.repeat(1000), '20,000,000 live cells'],
-  ['a cell too far right', '1073741825bo!', 'coordinates'],
-  ['a cell that wraps 32 bits', '2147483648b2147483648bo!', 'coordinates'],
-  ['a cell too far down', '1073741825$o!', 'coordinates'],
-  ['a position too far out', '#CXRLE Pos=4294967296,0\no!', 'coordinates'],
-  ['a listed cell too far out', '#Life 1.06\n0 -1073741825', 'coordinates'],
+  ['a cell too far right', `${2 ** 50 + 1}bo!`, 'coordinates'],
+  [
+    'a cell past 32 bits with more states',
+    'x = 1, y = 1, rule = /2/3\n2147483648.2147483648.A!',
+    'coordinates',
+  ],
+  ['a cell too far down', `${2 ** 50 + 1}$o!`, 'coordinates'],
+  ['a position too far out', `#CXRLE Pos=${2 ** 50 + 1},0\no!`, 'coordinates'],
+  ['a listed cell too far out', `#Life 1.06\n0 -${2 ** 50 + 1}`, 'coordinates'],
   ['a generation past exact numbers', '#CXRLE Gen=9007199254740993\no!', 'generation is too large'],
-  ['a macrocell file of 4^57 cells', macrocell('*$', 60, 'n n n n'), '20,000,000 live cells'],
+  ['a macrocell file of 4^57 cells', macrocell('*$', 60, 'n n n n'), '9,007,199,254,740,991 live cells'],
   ['a macrocell file with a far corner', macrocell('*$', 60, 'n 0 0 0'), 'coordinates'],
-  ['a macrocell file just too wide', macrocell('*$', 32, 'n 0 0 0'), 'coordinates'],
+  ['a macrocell file just too wide', macrocell('*$', 52, 'n 0 0 0'), 'coordinates'],
 ])('refuses %s, naming the limit', (_, text, limit) => {
   expect(() => parsePattern(text)).toThrow(LimitError);
   expect(() => parsePattern(text)).toThrow(limit);
@@ -33,9 +38,15 @@ it.each([
 
 it('reads patterns right at the limits', () => {
   expect(parsePattern('20000000o!').population).toBe(20_000_000);
-  expect(parsePattern(macrocell('*$', 31, 'n 0 0 0')).bounds.x).toBe(-(2 ** 30));
-  const widest = parsePattern('#Life 1.06\n-1073741824 -1073741824\n1073741824 1073741824');
-  expect([...parsePattern(formatPattern(widest)).cells()]).toEqual([...widest.cells()]);
+  expect(parsePattern(macrocell('*$', 51, 'n 0 0 0')).bounds.x).toBe(-(2 ** 50));
+  expect(parsePattern('2147483648b2147483648bo!').bounds.x).toBe(2 ** 32);
+  for (const edge of [2 ** 30, 2 ** 50]) {
+    const widest = parsePattern(`#Life 1.06\n-${edge} -${edge}\n${edge} ${edge}`);
+    expect([...parsePattern(formatPattern(widest)).cells()]).toEqual([
+      [-edge, -edge],
+      [edge, edge],
+    ]);
+  }
 });
 
 it('refuses a file over 64 MB, zipped or not', () => {

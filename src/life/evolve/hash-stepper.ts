@@ -1,8 +1,9 @@
 import binary from 'virtual:hash-kernel';
+import type { Pattern } from '../cells/pattern.ts';
 import { Quadtree } from '../cells/quadtree.ts';
 import { BODY, EMPTY, LEAF_LEVEL, LEAF_WORDS } from '../cells/squares.ts';
 import { formatCount, LimitError, MAX_TREE_COORDINATE, MAX_TREE_POPULATION } from '../limits.ts';
-import type { Rule } from '../rules/rule.ts';
+import { parseRule } from '../rules/parse-rule.ts';
 import { alternates } from '../rules/step.ts';
 import { outgrew } from './run-limits.ts';
 import { joinPieces, MEGABYTE, startKernel, type RuleExports } from './start-kernel.ts';
@@ -35,6 +36,8 @@ export class HashStepper {
   generation = 0;
   /** For now, it collects sooner than grow past this many bytes. */
   ceiling = Infinity;
+  /** It has no edge to reach, as a TileRun has. */
+  readonly safeUntil = Infinity;
   readonly #kernel: HashExports;
   readonly #memory: WebAssembly.Memory;
   readonly #megabytes: number;
@@ -43,7 +46,8 @@ export class HashStepper {
   #size = new StepSize();
   #hasTime = (): boolean => true;
 
-  constructor(rule: Rule, megabytes: number) {
+  constructor(spelling: string, megabytes: number) {
+    const { rule } = parseRule(spelling);
     const { exports, memory } = startKernel<HashExports>(
       binary,
       { rule, generation: 0, megabytes },
@@ -62,6 +66,12 @@ export class HashStepper {
     if (!exports.grow(Infinity)) throw this.#outOfMemory();
   }
 
+  static holding(pattern: Pattern, megabytes: number): HashStepper {
+    const stepper = new HashStepper(pattern.rule, megabytes);
+    stepper.load(pattern);
+    return stepper;
+  }
+
   get population(): number {
     return this.#kernel.population();
   }
@@ -76,9 +86,10 @@ export class HashStepper {
   }
 
   /** Takes another pattern, and keeps what it has learned of the last. */
-  load(tree: Quadtree, generation: number): void {
+  load(pattern: Pattern): void {
+    const tree = pattern.tree ?? Quadtree.fromCells(pattern.cellSet.below(2));
     const kernel = this.#kernel;
-    this.generation = generation;
+    this.generation = pattern.generation;
     this.#size = new StepSize();
     kernel.setRoot(EMPTY, tree.level);
     for (let collected = false; !finishes(() => kernel.setRoot(this.#add(tree), tree.level));) {

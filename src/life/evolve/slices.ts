@@ -32,6 +32,8 @@ function evenHalf(count: number): number {
   return Math.max(2, 2 * Math.floor(count / 4));
 }
 
+const SLOW_SAMPLE_MS = 5;
+
 /** The population at one generation. */
 export interface Sample {
   readonly generation: number;
@@ -49,11 +51,17 @@ export function* advanceSampling(
   target: number,
   samples: Sample[],
 ): Generator<number, void> {
-  const spacing = sampleSpacing(target - stepper.generation);
+  let spacing = sampleSpacing(target - stepper.generation);
   while (stepper.generation < target) {
-    const from = stepper.generation;
+    const [from, start] = [stepper.generation, performance.now()];
     for (const done of advanceInSlices(stepper, Math.min(spacing - (from % spacing), target - from)))
       yield from + done;
     samples.push({ generation: stepper.generation, population: stepper.population });
+    // HashLife steps by powers of two, and a long step often costs it no more than a short one.
+    if ('algorithm' in stepper && stepper.algorithm === 'hash')
+      spacing = Math.min(
+        2 ** 52,
+        2 ** (Math.ceil(Math.log2(spacing)) + Number(performance.now() - start > SLOW_SAMPLE_MS)),
+      );
   }
 }

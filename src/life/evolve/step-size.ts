@@ -4,6 +4,8 @@ const PAYING_SHARE = 0.65;
 /** The kernel's leaves go eight generations at once, so a shorter step saves nothing. */
 const FIRST_EXPONENT = 3;
 
+const NO_STEP = { exponent: -Infinity, took: 1 };
+
 /**
  * Chooses how far each step of HashLife goes, as a power of two. A longer step is nearly always faster, but there is
  * nothing to show until it ends.
@@ -12,7 +14,7 @@ export class StepSize {
   #exponent = FIRST_EXPONENT;
   /** The time that has gone into the step under way, which may have been left and taken up again. */
   #spent = 0;
-  #last = { exponent: -Infinity, took: 1 };
+  #last = NO_STEP;
 
   /** Generations in each millisecond, going by the last step, or by the one under way once that is sure to be slower. */
   get rate(): number {
@@ -31,11 +33,11 @@ export class StepSize {
     }
     const took = this.#spent;
     this.#spent = 0;
-    if (exponent < this.#exponent) return;
+    if (exponent < this.#exponent) return void (this.#last = NO_STEP);
 
     const last = this.#last;
     const [shorter, longer] = last.exponent < exponent ? [last.took, took] : [took, last.took];
-    const pays = last.exponent !== exponent && shorter > PAYING_SHARE * longer;
+    const pays = Math.abs(last.exponent - exponent) === 1 && shorter > PAYING_SHARE * longer;
     this.#last = { exponent, took };
     if (took < patience || pays) this.#exponent++;
     else if (took > 4 * patience && exponent > FIRST_EXPONENT) this.#exponent--;

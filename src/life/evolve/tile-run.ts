@@ -14,8 +14,6 @@ const TILE_BYTES = 340;
 
 /** The tile kernel as a Universe uses it: against the clock, at any place on the plane, and skipping whole cycles. */
 export class TileRun {
-  /** The generations in each millisecond of its latest slices. */
-  rate = 0;
   /** Up to this generation, no cell can reach the edge of what the kernel holds. */
   readonly safeUntil: number;
   readonly #stepper: Stepper;
@@ -25,7 +23,7 @@ export class TileRun {
   #skipped = 0;
   #slice = 2;
 
-  constructor(pattern: Pattern, megabytes: number, { skipsCycles }: { skipsCycles: boolean }) {
+  constructor(pattern: Pattern, megabytes: number, { skipsCycles = false } = {}) {
     const { bounds, tree } = pattern;
     const { rule, grid } = parseRule(pattern.rule);
     if (bounds && tree && !grid && rule.states === 2 && reachOf(bounds) > MAX_COORDINATE / 2)
@@ -69,7 +67,6 @@ export class TileRun {
       const took = performance.now() - start;
       this.#cycles?.look();
       if (slice < this.#slice) continue;
-      this.rate = slice / took;
       if (took < SLICE_MS) this.#slice *= 2;
       else if (took > 4 * SLICE_MS && slice > 2) this.#slice /= 2;
     } while (this.generation < goal && hasTime());

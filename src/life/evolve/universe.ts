@@ -4,7 +4,7 @@ import type { Quadtree } from '../cells/quadtree.ts';
 import { LimitError, MAX_GENERATION } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { HashStepper } from './hash-stepper.ts';
-import { hashLifeFor, Race } from './race.ts';
+import { Race } from './race.ts';
 import { checkAdvance } from './run-limits.ts';
 import { DEFAULT_MEMORY } from './start-kernel.ts';
 import { TileRun } from './tile-run.ts';
@@ -45,7 +45,9 @@ export class Universe {
     this.#start = pattern;
     if (obstacle || algorithm === 'tiles')
       this.#runner = new TileRun(pattern, megabytes, { skipsCycles: !!obstacle });
-    else this.#runner = algorithm === 'hash' ? hashLifeFor(pattern, megabytes) : new Race(pattern, megabytes);
+    else
+      this.#runner =
+        algorithm === 'hash' ? HashStepper.holding(pattern, megabytes) : new Race(pattern, megabytes);
   }
 
   /** The generation reached, counting from the pattern's own. */

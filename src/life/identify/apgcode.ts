@@ -19,6 +19,7 @@ const MAX_CELLS_IN_ALL_PHASES = 250_000;
  */
 export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string | null {
   if (!hasCodes(parseRule(pattern.rule).rule)) return null;
+  if (pattern.tree) return null;
   const stepper = new Stepper(pattern);
   let cellsSeen = 0;
   let best: string | null = null;

@@ -10,6 +10,7 @@ import { formatRule, LIFE } from '../rules/rule.ts';
 import { rollOn, unwrapTorus } from '../cells/torus.ts';
 import { findTrend, type Trend } from './trend.ts';
 import { type Observation, type Repeat, watch } from './watch.ts';
+import { inRowsIfSmall, watchTree } from './watch-tree.ts';
 
 /** What a pattern is, or what was seen of it. A field that does not apply to the kind is null. */
 export interface Identity {
@@ -61,7 +62,7 @@ export function identify(pattern: Pattern, options: { max?: number } = {}): Iden
 
 /** `identify`, for a caller that shows how many generations have been watched. */
 export function identifyWithProgress(
-  pattern: Pattern,
+  given: Pattern,
   max = DEFAULT_GENERATIONS,
   report?: (done: number) => void,
 ): Identity {
@@ -70,11 +71,12 @@ export function identifyWithProgress(
       `Cannot look ${describeValue(max)} generations ahead: give a whole number from 1 up.`,
     );
   }
-  if (pattern.population === 0) return identity('empty', 0, 'Empty: there are no live cells');
+  if (given.population === 0) return identity('empty', 0, 'Empty: there are no live cells');
 
   const generations = Math.min(max, MOST_GENERATIONS);
   const work = DEFAULT_WORK * Math.max(1, max / DEFAULT_GENERATIONS);
-  const seen = watch(pattern, { generations, work, report });
+  const pattern = inRowsIfSmall(given);
+  const seen = (pattern.tree ? watchTree : watch)(pattern, { generations, work, report });
   const { rule, grid } = parseRule(pattern.rule);
   if (!grid)
     return seen.repeat
