@@ -7,17 +7,17 @@ import { target } from './measure.ts';
 
 const FOLDER = '/usr/share/golly/Patterns/HashLife';
 
-/** Each runs for a power of two, which suits bgolly best: one that takes it a second or more, but under five. */
+/** Each runs for a power of two, which suits bgolly best, and takes it a few seconds. */
 const GIANTS = [
-  ['broken-lines.mc', 22],
+  ['broken-lines.mc', 21],
   ['catacryst.mc', 27],
-  ['demonoid-c512-hashlife-friendly.mc.gz', 20],
+  ['demonoid-c512-hashlife-friendly.mc.gz', 18],
   ['gotts-dots.mc', 30],
-  ['hexadecimal.mc.gz', 18],
+  ['hexadecimal.mc.gz', 17],
   ['jagged2.mc', 19],
   ['linear-propagator-p237228340.mc.gz', 23],
   ['metacatacryst.mc', 31],
-  ['metapixel-p216-gun.mc.gz', 24],
+  ['metapixel-p216-gun.mc.gz', 20],
   ['puzzle.mc', 21],
   ['unlimited-novelty.mc', 17],
 ];
@@ -95,7 +95,7 @@ function memory() {
   // Each run needs more than its budget, so that the collector has to work.
   for (const [megabytes, power] of [
     [128, 18],
-    [1024, 20],
+    [1024, 21],
   ]) {
     const run = [CLI, 'run', join(FOLDER, 'unlimited-novelty.mc'), '-g', `${2 ** power}`, '--json'];
     target(`Peak MB with --memory ${megabytes}`, peakMegabytes([...run, '--memory', `${megabytes}`]), {

@@ -5,8 +5,10 @@ import { WELL_KNOWN } from '../../src/formats/well-known.ts';
 import { Pattern, treeOf } from '../../src/life/cells/pattern.ts';
 import { Quadtree } from '../../src/life/cells/quadtree.ts';
 import { evolve } from '../../src/life/evolve/evolve.ts';
+import { HashStepper } from '../../src/life/evolve/hash-stepper.ts';
 import { advanceSampling } from '../../src/life/evolve/slices.ts';
 import { Stepper } from '../../src/life/evolve/stepper.ts';
+import { TileRun } from '../../src/life/evolve/tile-run.ts';
 import { Universe } from '../../src/life/evolve/universe.ts';
 import { identify } from '../../src/life/identify/identify.ts';
 import { soup } from '../bench/evolve-workloads.ts';
@@ -94,16 +96,26 @@ describe('both kernels and the automatic choice', () => {
   });
 
   it('agree while the lead changes hands', () => {
-    useErraticClock();
+    // Time flies while the leader runs, and crawls while its rival does.
+    let [now, pace] = [0, 0];
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += pace));
+    onTestFinished(() => void vi.restoreAllMocks());
     const universe = new Universe(patternOf(ACORN));
-    let changes = 0;
-    while (universe.generation < 6000) {
-      const before = universe.algorithm;
-      universe.advanceFor(Math.min(37, 6000 - universe.generation), () => false);
-      if (universe.algorithm !== before) changes++;
+    for (const [algorithm, { prototype }] of Object.entries({ tiles: TileRun, hash: HashStepper })) {
+      const real = Reflect.get(prototype, 'advanceFor');
+      vi.spyOn(prototype, 'advanceFor').mockImplementation(function (...values) {
+        pace = algorithm === universe.algorithm ? 5 : 0.01;
+        real.apply(this, values);
+        pace = 0;
+      });
     }
-    expect(changes).toBeGreaterThan(1);
-    expect(universe.toTree().sameAs(treeOf(byTiles(patternOf(ACORN), 6000)))).toBe(true);
+    const leaders = ['tiles'];
+    while (universe.generation < 3000) {
+      universe.advanceFor(Math.min(11, 3000 - universe.generation), () => true);
+      if (universe.algorithm !== leaders.at(-1)) leaders.push(universe.algorithm);
+    }
+    expect(leaders.slice(0, 4)).toEqual(['tiles', 'hash', 'tiles', 'hash']);
+    expect(universe.toTree().sameAs(treeOf(byTiles(patternOf(ACORN), 3000)))).toBe(true);
   });
 });
 
@@ -171,6 +183,13 @@ describe('the automatic choice', () => {
     expect(() => after(patternOf('OO.O O..O .OOO', 'B234/S1'), 1e6, { memory: 1 })).toThrow(
       'limit of 1 MB of memory',
     );
+  });
+
+  it('goes on past the limit of the tile kernel if the pattern is regular', () => {
+    // With the clock stopped there is no trial, so the tile kernel meets its limit.
+    const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => now.mockRestore());
+    expect(evolve(patternOf('O', 'B12345678/S012345678'), 3000).population).toBe(6001 ** 2);
   });
 
   it('follows a glider past the edge of what tiles can hold', () => {

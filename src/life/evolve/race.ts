@@ -4,22 +4,26 @@ import { reachOf } from '../cells/cell-set.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { LimitError, MAX_COORDINATE } from '../limits.ts';
 import { HashStepper } from './hash-stepper.ts';
-import { MEGABYTE } from './start-kernel.ts';
 import { TileRun } from './tile-run.ts';
-import { guessTiles, HANDOVER, looksChaotic, trialShare } from './trial-costs.ts';
+import {
+  creditAfter,
+  HANDOVER,
+  leastTrial,
+  looksChaotic,
+  roomForTrial,
+  USUAL_CELLS_PER_TILE,
+} from './trial-costs.ts';
 
 type Runner = TileRun | HashStepper;
 
 const FIRST_TURN_MS = 8;
+const RESCUE_MS = 500;
 
 /** So that someone who is watching sees no long pause, a trial and a turn are at most this many steps long. */
 const LONGEST = { trial: 4, turn: 64 };
 
-/** HashLife tends to speed up as it learns, so the tile kernel must be this many times as fast to take over. */
-const TILE_MARGIN = 2;
-
-/** A trial may always use this much memory, which the process has beside its budget. */
-const SPARE_BYTES = 32 * MEGABYTE;
+/** How many times as fast each must be to take over. A trial is short, and HashLife tends to speed up as it learns. */
+const MARGINS = { hash: 1.15, tiles: 1.5 };
 
 export class Race {
   leader: Runner;
@@ -35,6 +39,7 @@ export class Race {
   #leaderRate = 0;
   /** Time for trials that has been earned and not yet used. */
   #credit = 0;
+  #cellsPerTile = USUAL_CELLS_PER_TILE;
 
   constructor(pattern: Pattern, megabytes: number) {
     this.#rule = pattern.rule;
@@ -62,7 +67,7 @@ export class Race {
       if (!this.#rival && this.#worked >= this.#turn.until) this.#considerTrial(goal, patience);
       const rival = this.#rival;
       if (rival) this.#runTrial(rival, goal, hasTime, patience);
-      else if (this.generation < this.leader.safeUntil) this.#run(this.leader, goal, hasTime, patience);
+      else if (this.generation < this.leader.safeUntil) this.#runLeader(goal, hasTime, patience);
       else this.leader = HashStepper.holding(this.#patternNow(), this.#megabytes);
     } while (this.generation < goal && hasTime());
   }
@@ -74,12 +79,30 @@ export class Race {
     this.#worked = performance.now() - zero;
   }
 
+  #runLeader(goal: number, hasTime: () => boolean, patience: number): void {
+    const { leader } = this;
+    try {
+      this.#run(leader, goal, hasTime, patience);
+    } catch (error) {
+      if (!(error instanceof LimitError && leader instanceof TileRun)) throw error;
+      // HashLife has higher limits. If the pattern is regular it soon gets as far, and if not, it never would.
+      const end = performance.now() + RESCUE_MS;
+      const rescued = withinLimits(() => {
+        const hashLife = this.#hashLifeWith(leader.start);
+        hashLife.advanceFor(leader.generation - hashLife.generation, () => performance.now() < end, Infinity);
+      });
+      if (!rescued || this.#hashLife?.generation !== leader.generation) throw error;
+      this.#rival = this.#hashLife;
+      this.#endTrial(true, patience);
+    }
+  }
+
   #runTrial(rival: Runner, goal: number, hasTime: () => boolean, patience: number): void {
     if (!withinLimits(() => this.#run(rival, goal, hasTime, patience)))
       return this.#endTrial(false, patience);
     if (this.#worked < this.#turn.until && rival.generation < Math.min(goal, rival.safeUntil)) return;
     this.#endTrial(
-      this.#rateOf(rival) > this.#leaderRate * (rival instanceof TileRun ? TILE_MARGIN : 1),
+      this.#rateOf(rival) > this.#leaderRate * MARGINS[rival instanceof TileRun ? 'tiles' : 'hash'],
       patience,
     );
   }
@@ -94,41 +117,50 @@ export class Race {
     const { leader } = this;
     const onTiles = leader instanceof TileRun;
     const rate = this.#rateOf(leader);
-    const tiles = onTiles ? leader.tiles : guessTiles(leader.population);
+    const tiles = onTiles ? leader.tiles : leader.population / this.#cellsPerTile;
     const left = goal - leader.generation;
-    const share = trialShare({
+    const [worked, turn] = [this.#worked, this.#worked - this.#turn.from];
+    this.#credit = creditAfter(this.#credit, {
       onTiles,
       rate,
       rateBefore: this.#leaderRate,
       tiles,
       left,
-      worked: this.#worked,
+      turn,
+      worked,
     });
     this.#leaderRate = rate;
-    this.#credit += share * (this.#worked - this.#turn.from);
 
-    const room = Math.max(SPARE_BYTES, (this.#megabytes * MEGABYTE - leader.bytes) / 4);
-    const canAfford = share > 0 && 2 * tiles * HANDOVER.ms < this.#credit && tiles * HANDOVER.bytes < room;
+    const canAfford = leastTrial(tiles) < this.#credit && tiles * HANDOVER.bytes < this.#room;
     const start = performance.now();
-    const isLoaded = canAfford && withinLimits(() => this.#loadRival(room));
+    const isLoaded = canAfford && withinLimits(() => this.#loadRival());
     const handover = performance.now() - start;
-    const length = Math.min(Math.max(this.#credit - handover, this.#credit / 2), LONGEST.trial * patience);
+    // The tile kernel shows its speed at once.
+    const wanted = onTiles ? LONGEST.trial * patience : Math.max(FIRST_TURN_MS / 2, handover / 2);
+    const length = Math.min(Math.max(this.#credit - handover, this.#credit / 2), wanted);
     // A handover that took longer than expected is paid for by the next trials.
     if (canAfford) this.#credit = Math.min(0, this.#credit - handover - length);
     this.#beginTurn(patience, isLoaded ? length : undefined);
   }
 
-  #loadRival(room: number): void {
+  #loadRival(): void {
+    const { leader } = this;
+    if (leader instanceof HashStepper) this.#hashLife = leader.bytes <= this.#room ? leader : null;
+    else this.#cellsPerTile = Math.max(1, leader.population / (leader.tiles + 1));
     const pattern = this.#patternNow();
-    if (this.leader instanceof HashStepper) {
-      this.#hashLife = this.leader.bytes <= room ? this.leader : null;
-      this.#rival = new TileRun(pattern, this.#megabytes);
-    } else {
-      this.#hashLife ??= new HashStepper(this.#rule, this.#megabytes);
-      this.#hashLife.ceiling = room;
-      this.#hashLife.load(pattern);
-      this.#rival = this.#hashLife;
-    }
+    this.#rival =
+      leader instanceof TileRun ? this.#hashLifeWith(pattern) : new TileRun(pattern, this.#megabytes);
+  }
+
+  #hashLifeWith(pattern: Pattern): HashStepper {
+    this.#hashLife ??= new HashStepper(this.#rule, this.#megabytes);
+    this.#hashLife.ceiling = this.#room;
+    this.#hashLife.load(pattern);
+    return this.#hashLife;
+  }
+
+  get #room(): number {
+    return roomForTrial(this.#megabytes, this.leader.bytes);
   }
 
   #endTrial(rivalWon: boolean, patience: number): void {

@@ -16,6 +16,8 @@ const TILE_BYTES = 340;
 export class TileRun {
   /** Up to this generation, no cell can reach the edge of what the kernel holds. */
   readonly safeUntil: number;
+  /** The pattern that it began with. */
+  readonly start: Pattern;
   readonly #stepper: Stepper;
   /** Where the stepper's (0, 0) is. */
   readonly #origin: Point = { x: 0, y: 0 };
@@ -31,12 +33,13 @@ export class TileRun {
         x: bounds.x + Math.floor(bounds.width / 2),
         y: bounds.y + Math.floor(bounds.height / 2),
       };
-    const start = tree
+    const rows = tree
       ? new Pattern(rowsOf(grid ? tree.clip(grid.areaInPattern) : tree, this.#origin), pattern)
       : pattern;
-    this.#stepper = new Stepper(start, megabytes);
+    this.start = pattern;
+    this.#stepper = new Stepper(rows, megabytes);
     this.#cycles = skipsCycles ? new CycleFinder(this.#stepper) : null;
-    this.safeUntil = start.generation + MAX_COORDINATE - reachOf(start.bounds);
+    this.safeUntil = rows.generation + MAX_COORDINATE - reachOf(rows.bounds);
   }
 
   get generation(): number {

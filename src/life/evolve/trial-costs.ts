@@ -9,13 +9,25 @@ export const HANDOVER = { ms: 0.004, bytes: 2048 };
 /** How many tiles the tile kernel takes through a generation in a millisecond, when all are awake. */
 const TILES_PER_MS = 40_000;
 
-/** Early in a run that would take the tile kernel this long, HashLife is the only hope. */
-const HOPELESS = { ms: 20_000, withinMs: 500 };
+/** A trial is worth its handover only if it is this many times as long. */
+const LEAST_TRIAL = 8;
 
-/** The ash of a soup has about this many tiles. */
-export function guessTiles(population: number): number {
-  return population / 20;
+/** HashLife is slow until it has learned the commonest squares, which takes about this long. */
+const WARM_UP_MS = 40;
+
+/** A run that would take the tile kernel longer than this has no hope but HashLife. */
+const HOPELESS_MS = 20_000;
+
+/** For this long, HashLife is tried generously: a win now saves nearly all of the run. */
+const OPENING_MS = { usual: 150, hopeless: 500 };
+
+/** The bytes that a trial may use: a share of what the leader leaves, or else a little beside the budget. */
+export function roomForTrial(megabytes: number, leaderBytes: number): number {
+  return Math.max(32 * MEGABYTE, (megabytes * MEGABYTE - leaderBytes) / 8);
 }
+
+/** As in the ash of a soup. */
+export const USUAL_CELLS_PER_TILE = 20;
 
 /** Whether a tree is like a soup: it fills its box, few of its squares are alike, and tiles can hold it. */
 export function looksChaotic({ population, bounds, squares }: Quadtree, megabytes: number): boolean {
@@ -30,16 +42,34 @@ export interface Standing {
   readonly rate: number;
   readonly rateBefore: number;
   readonly tiles: number;
-  /** The generations still to go, and the milliseconds so far. */
+  /** The generations still to go. */
   readonly left: number;
+  /** The milliseconds of the turn, and of the whole run so far. */
+  readonly turn: number;
   readonly worked: number;
 }
 
-/** The time that the other kernel has earned for a trial, as a share of that turn. */
-export function trialShare({ onTiles, rate, rateBefore, tiles, left, worked }: Standing): number {
-  if (onTiles) return left / rate > HOPELESS.ms && worked < HOPELESS.withinMs ? 2 : 1 / 10;
+/** The shortest trial that is worth having. */
+export function leastTrial(tiles: number): number {
+  return LEAST_TRIAL * HANDOVER.ms * tiles;
+}
+
+/** The time that the other kernel may have for a trial after that turn, given what it had saved before. */
+export function creditAfter(
+  saved: number,
+  { onTiles, rate, rateBefore, tiles, left, turn, worked }: Standing,
+): number {
+  if (onTiles) {
+    if (left / rate > HOPELESS_MS && worked < OPENING_MS.hopeless + leastTrial(tiles))
+      return Math.max(WARM_UP_MS, saved + 2 * turn);
+    return Math.max(
+      saved + turn / 16,
+      worked < OPENING_MS.usual ? Math.min(left / rate / 4, WARM_UP_MS + turn) : -Infinity,
+    );
+  }
   // Sleeping tiles cost nothing, so the tile kernel may be some times faster than this, but seldom slower.
   const tileRate = TILES_PER_MS / tiles;
-  if (rate > 1.5 * rateBefore || rate > 30 * tileRate) return 0;
-  return 2 * rate < tileRate ? 1 / 4 : 1 / 32;
+  if (rate > 30 * tileRate) return 0;
+  if (rate > 1.5 * rateBefore) return saved;
+  return saved + turn * (rate < tileRate ? 1 : 1 / 8);
 }

@@ -31,7 +31,7 @@ export const LEVELS = 60;
 export const HELD_PER_LEVEL = 13;
 const HELD = memory.data(LEVELS * HELD_PER_LEVEL * 4, 64);
 
-const FUTURES_BETWEEN_CHECKS = 4096;
+const FUTURES_BETWEEN_CHECKS = 1024;
 let untilCheck = 0;
 
 /** The tag for one generation that begins at an odd one, which differs under B0. Any other is its exponent plus 1. */
