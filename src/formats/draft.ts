@@ -2,7 +2,7 @@ import type { CellSet, Point } from '../life/cells/cell-set.ts';
 import { formatCount, LimitError, MAX_COORDINATE, tooLarge } from '../life/limits.ts';
 import { hasHistoryStates, parseGrid, parseRule } from '../life/rules/parse-rule.ts';
 import { Pattern } from '../life/cells/pattern.ts';
-import type { Quadtree } from '../life/cells/quadtree.ts';
+import { Quadtree } from '../life/cells/quadtree.ts';
 import { rowsOf } from '../life/cells/tree-rows.ts';
 import { printable, quote } from '../life/quote.ts';
 import { cornerOf, type Grid } from '../life/rules/grid.ts';
@@ -153,7 +153,7 @@ export class Draft {
     }
     const warnings = [...this.#warnings.values()];
     // Only the tile kernel and entities run a grid, and both take rows.
-    const cells = grid && 'squares' in kept ? rowsOf(kept) : kept;
+    const cells = grid && kept instanceof Quadtree ? rowsOf(kept) : kept;
     return new Pattern(cells, { rule, states: this.states, generation, name, author, comments, warnings });
   }
 

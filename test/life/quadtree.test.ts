@@ -96,9 +96,11 @@ describe('a pattern that holds a tree', () => {
 
   it('can be spread, cloned and compared, whatever its size', () => {
     for (const pattern of [new Pattern(solid(5)), new Pattern(solid(20))]) {
+      // oxlint-disable-next-line typescript/no-misused-spread -- Released programs do this.
       expect(isPattern({ ...pattern, rule: 'B36/S23' })).toBe(true);
       expect(revivePattern(structuredClone(pattern))).toEqual(pattern);
     }
+    // oxlint-disable-next-line typescript/no-misused-spread
     expect([...{ ...new Pattern(solid(5)) }.cellSet]).toHaveLength(1024);
   });
 });

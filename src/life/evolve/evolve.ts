@@ -1,7 +1,7 @@
 import { checkOptions, checkPattern, warnOnce } from '../arguments.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { fitsRows, rowsOf } from '../cells/tree-rows.ts';
-import { Universe, type Algorithm } from './universe.ts';
+import { Universe } from './universe.ts';
 
 /** A result of up to this many cells is always rows, so that it compares equal whichever kernel made it. */
 const MOST_AS_ROWS = 1_000_000;
@@ -11,7 +11,11 @@ const MOST_AS_ROWS = 1_000_000;
  * `'tiles'` or `'hash'`. Throws a RangeError if the number is not whole and at least 0, if HashLife is asked for a
  * rule or grid that it cannot run, or if the pattern outgrows a limit on the way.
  */
-export function evolve(pattern: Pattern, generations: number, options?: { algorithm?: Algorithm }): Pattern {
+export function evolve(
+  pattern: Pattern,
+  generations: number,
+  options?: { algorithm?: 'auto' | 'tiles' | 'hash' },
+): Pattern {
   checkPattern('evolve', pattern);
   if (typeof options === 'object' && options !== null) checkOptions('evolve', options, ['algorithm']);
   else if (options !== undefined)

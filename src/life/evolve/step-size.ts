@@ -27,13 +27,20 @@ export class StepSize {
     while (2 ** exponent > most) exponent--;
     const start = performance.now();
     try {
-      if (!step(exponent)) return void (this.#exponent = exponent - 1);
+      if (!step(exponent)) {
+        this.#exponent = exponent - 1;
+        return;
+      }
     } finally {
       this.#spent += performance.now() - start;
     }
     const took = this.#spent;
     this.#spent = 0;
-    if (exponent < this.#exponent) return void (this.#last = NO_STEP);
+    // A step that was cut short to fit says nothing of the speed.
+    if (exponent < this.#exponent) {
+      this.#last = NO_STEP;
+      return;
+    }
 
     const last = this.#last;
     const [shorter, longer] = last.exponent < exponent ? [last.took, took] : [took, last.took];

@@ -10,10 +10,10 @@ export const HANDOVER = { ms: 0.004, bytes: 2048 };
 const TILES_PER_MS = 40_000;
 
 /** A trial is worth its handover only if it is this many times as long. */
-const LEAST_TRIAL = 8;
+const LEAST_TRIAL = 16;
 
 /** HashLife is slow until it has learned the commonest squares, which takes about this long. */
-const WARM_UP_MS = 40;
+const WARM_UP_MS = 70;
 
 /** A run that would take the tile kernel longer than this has no hope but HashLife. */
 const HOPELESS_MS = 20_000;
@@ -64,7 +64,7 @@ export function creditAfter(
       return Math.max(WARM_UP_MS, saved + 2 * turn);
     return Math.max(
       saved + turn / 16,
-      worked < OPENING_MS.usual ? Math.min(left / rate / 4, WARM_UP_MS + turn) : -Infinity,
+      worked < OPENING_MS.usual ? Math.min(left / rate / 4, WARM_UP_MS) : -Infinity,
     );
   }
   // Sleeping tiles cost nothing, so the tile kernel may be some times faster than this, but seldom slower.
