@@ -125,6 +125,7 @@ export class Race {
       rate,
       rateBefore: this.#leaderRate,
       tiles,
+      population: leader.population,
       left,
       turn,
       worked,

@@ -10,7 +10,7 @@ export const HANDOVER = { ms: 0.004, bytes: 2048 };
 const TILES_PER_MS = 40_000;
 
 /** A trial is worth its handover only if it is this many times as long. */
-const LEAST_TRIAL = 16;
+const LEAST_TRIAL = 8;
 
 /** HashLife is slow until it has learned the commonest squares, which takes about this long. */
 const WARM_UP_MS = 70;
@@ -25,6 +25,9 @@ const OPENING_MS = { usual: 150, hopeless: 500 };
 export function roomForTrial(megabytes: number, leaderBytes: number): number {
   return Math.max(32 * MEGABYTE, (megabytes * MEGABYTE - leaderBytes) / 8);
 }
+
+/** With more than this, a pattern is most likely a soup that has not yet calmed down. */
+const SOUP_CELLS_PER_TILE = 100;
 
 /** As in the ash of a soup. */
 export const USUAL_CELLS_PER_TILE = 20;
@@ -42,6 +45,7 @@ export interface Standing {
   readonly rate: number;
   readonly rateBefore: number;
   readonly tiles: number;
+  readonly population: number;
   /** The generations still to go. */
   readonly left: number;
   /** The milliseconds of the turn, and of the whole run so far. */
@@ -57,15 +61,13 @@ export function leastTrial(tiles: number): number {
 /** The time that the other kernel may have for a trial after that turn, given what it had saved before. */
 export function creditAfter(
   saved: number,
-  { onTiles, rate, rateBefore, tiles, left, turn, worked }: Standing,
+  { onTiles, rate, rateBefore, tiles, population, left, turn, worked }: Standing,
 ): number {
   if (onTiles) {
     if (left / rate > HOPELESS_MS && worked < OPENING_MS.hopeless + leastTrial(tiles))
       return Math.max(WARM_UP_MS, saved + 2 * turn);
-    return Math.max(
-      saved + turn / 16,
-      worked < OPENING_MS.usual ? Math.min(left / rate / 4, WARM_UP_MS) : -Infinity,
-    );
+    const isOpening = worked < OPENING_MS.usual && population < SOUP_CELLS_PER_TILE * tiles;
+    return Math.max(saved + turn / 16, isOpening ? Math.min(left / rate / 3, WARM_UP_MS) : -Infinity);
   }
   // Sleeping tiles cost nothing, so the tile kernel may be some times faster than this, but seldom slower.
   const tileRate = TILES_PER_MS / tiles;
