@@ -92,7 +92,7 @@ function freshSoup(file) {
 }
 
 function memory() {
-  // Each run needs more than its budget, so that the collector has to work.
+  // Each run is long enough for the store to grow to its budget.
   for (const [megabytes, power] of [
     [128, 18],
     [1024, 21],
