@@ -19,6 +19,7 @@ export interface Address {
   readonly game?: string;
   readonly speed?: number;
   readonly paused?: boolean;
+  readonly follow?: boolean;
   /** A share link's state, still packed. */
   readonly link?: string;
   /** The data of a game's own link, still packed. */
@@ -45,7 +46,7 @@ const BOARD_READERS: Record<string, (text: string) => BoardOptions> = {
   density: (text) => ({ density: numberFrom('density', text) }),
 };
 
-/** The parameters that choose a board. `speed`, `paused` and `game` do not. */
+/** The parameters that choose a board. `speed`, `paused`, `follow` and `game` do not. */
 const BOARD_PARAMETERS = [...Object.keys(BOARD_READERS), 'pattern', 'file'];
 
 export function readAddress({ search, hash }: { search: string; hash: string }): Address {
@@ -75,7 +76,8 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
     file: read('file', String),
     game: read('game', String),
     speed: read('speed', readSpeed),
-    paused: read('paused', readPaused),
+    paused: read('paused', (text) => readSwitch('paused', text)),
+    follow: read('follow', (text) => readSwitch('follow', text)),
     link: after(PREFIXES.link, hash),
     data: after(PREFIXES.data, hash),
     problems,
@@ -95,9 +97,9 @@ function readSpeed(text: string): number {
   return speed >= 0.01 ? speed : refuse('speed', text, 'generations a second from 0.01 up, or max');
 }
 
-function readPaused(text: string): boolean {
+function readSwitch(name: string, text: string): boolean {
   if (!['', '1', 'true', '0', 'false'].includes(text))
-    refuse('value of paused', text, 'true, false or left empty');
+    refuse(`value of ${name}`, text, 'true, false or left empty');
   return text !== '0' && text !== 'false';
 }
 

@@ -88,7 +88,7 @@ export class KeepingHost implements Host {
   }
 
   async begin({ opening, earlier, address, later }: Beginning): Promise<void> {
-    const { runner, surface, boards, messages } = this.#parts;
+    const { runner, surface, boards, follower, messages } = this.#parts;
     const { simulation, history } = runner;
     for (const each of [earlier, opening]) if (each) this.#autosaver.adopt(each.snapshot, each.work);
     if (opening && later && (await boards.replace(later, opening.snapshot))) history.clear();
@@ -105,12 +105,14 @@ export class KeepingHost implements Host {
       !simulation.isGame && !simulation.provenance.edited && Object.keys(address.board).length > 0;
     const described = source === 'address' || (source === 'history' && !isDealt) || !opening;
     if (described && address.problems.length === 0) this.#addressBar.describesBoard();
+    if (address.follow && !simulation.isGame) follower.start();
+    else if (address.follow === undefined && address.pattern && !simulation.isGame) follower.startIfShip();
     this.#noteLink(address);
     this.#begun = true;
     this.#addressBar.update(this.#autosaver.work);
 
     if (address.problems.length > 0) messages.warn(address.problems.join(' '));
-    else if (source === 'link' && isListed)
+    else if (source === 'link' && isListed && address.data === undefined)
       messages.inform(`This shared board is now in My boards${earlier ? ', and yours is still there' : ''}.`);
     else if (source === 'shelf' && !simulation.isGame)
       messages.inform(`Your board is back. ${byTouch() ? 'The Menu has' : 'N deals'} a new one.`);

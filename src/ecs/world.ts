@@ -1,4 +1,5 @@
 import { createWorld } from 'bitecs';
+import type { Quadtree } from '../life/cells/quadtree.ts';
 import { MAX_BOARD_CELLS } from '../life/limits.ts';
 import type { Edges, Grid } from '../life/rules/grid.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
@@ -33,6 +34,8 @@ export interface World extends Shape {
   /** A seeded number from 0 up to 1. It is rewound and saved, which `Math.random()` is not. */
   random(): number;
 
+  /** @internal The cells of a vast board, which then has no cell entities. */
+  tree?: Quadtree;
   /** @internal */
   rule: Rule;
   /** @internal */
@@ -64,7 +67,8 @@ export interface World extends Shape {
 }
 
 /** Makes an empty world. */
-export function createLifeWorld({ width, height, edges, grid }: Shape): World {
+export function createLifeWorld(shape: Shape): World {
+  const { width, height, edges, grid } = shape;
   const unbounded = grid.endless;
   const tileCapacity = FIRST_TILE + (unbounded ? MAX_POOLED_TILES : tilesCovering(width, height));
   // Systems read four cells at a time, so tiles start at multiples of four and the last has room to spare.

@@ -1,4 +1,7 @@
 // The public names, the same in both entries. Each one is a promise: see docs/api.md.
+import { canFastForward, Stepper } from '../life/evolve/stepper.ts';
+import { supplyKernel } from './time/kernel.ts';
+
 export { spawn } from '../ecs/actors.ts';
 export type { Phase, System } from '../ecs/advance.ts';
 export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied, setState } from '../ecs/cells.ts';
@@ -39,3 +42,5 @@ export type {
   SavedState,
 } from './plugins/plugin.ts';
 export type { BoardOptions } from './state/options.ts';
+
+supplyKernel({ Stepper, canFastForward });

@@ -48,37 +48,37 @@ export class Environment {
 
   /** The bitecs world. A change of size or edges replaces it. */
   get world(): World {
-    return simulationOf(this).world;
+    return simulationOf(this).expose();
   }
 
   /** Cells across. */
   get width(): number {
-    return this.world.width;
+    return simulationOf(this).world.width;
   }
 
   /** Cells down. */
   get height(): number {
-    return this.world.height;
+    return simulationOf(this).world.height;
   }
 
   /** What lies past the board. */
   get edges(): Edges {
-    return this.world.edges;
+    return simulationOf(this).world.edges;
   }
 
   /** The rule in its canonical spelling, such as `B3/S23`. */
   get rule(): string {
-    return formatRule(this.world.rule);
+    return formatRule(simulationOf(this).world.rule);
   }
 
   /** How many generations have passed. */
   get generation(): number {
-    return this.world.generation;
+    return simulationOf(this).world.generation;
   }
 
   /** How many cells are not empty. */
   get population(): number {
-    return this.world.population;
+    return simulationOf(this).world.population;
   }
 
   /** The seed of the latest deal. */
@@ -99,7 +99,7 @@ export class Environment {
 
   /** Puts a creature on (x, y) or removes it, or sets any of the rule's states. Throws a RangeError off the board. */
   setCell(x: number, y: number, state: boolean | number): void {
-    const isState = typeof state === 'number' && this.world.rule.states > 2;
+    const isState = typeof state === 'number' && simulationOf(this).world.rule.states > 2;
     simulationOf(this).setCell(x, y, isState ? state : Number(Boolean(state)));
   }
 

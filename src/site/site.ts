@@ -6,6 +6,7 @@ import { messageOf } from '../engine/errors.ts';
 import { titleOf } from '../engine/plugins/title.ts';
 import { buildsLarge } from '../ui/files/boards.ts';
 import type { HostParts } from '../ui/host.ts';
+import { loadKernel } from '../ui/loading.ts';
 import { openPlayfield } from '../ui/playfield.ts';
 import { gameAddress, readAddress, type Address } from '../app/address.ts';
 import { GAMES, loadGame, openGames } from './games.tsx';
@@ -22,6 +23,11 @@ let starts = 0;
 
 export async function startSite(): Promise<void> {
   window.addEventListener('popstate', () => void start());
+  // The plain first screen runs on entities alone. Without the kernel, anything else is only slower.
+  const warmUp = (): Promise<void> => loadKernel().catch(() => {});
+  for (const type of ['keydown', 'pointerdown', 'drop'])
+    addEventListener(type, () => void warmUp(), { capture: true });
+  if (/\b(speed|pattern|follow|file)\b/.test(location.search)) await warmUp();
   await start();
 }
 

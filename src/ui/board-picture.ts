@@ -1,4 +1,4 @@
-import { packCells } from '../ecs/storage/packing.ts';
+import { lifeIn } from '../ecs/life.ts';
 import type { Change, Clock } from '../engine/controls/display.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { BoardLook } from '../engine/plugins/plugin.ts';
@@ -7,6 +7,7 @@ import type { BoardView } from '../view/board-view.ts';
 import type { BoardCamera } from '../view/camera.ts';
 import type { Editor } from './editing/editor.ts';
 import type { EffectPlayer } from './effect-player.ts';
+import type { Follower } from './follower.ts';
 import type { Skin } from './skin.ts';
 import type { Surface } from './surface.ts';
 
@@ -15,6 +16,7 @@ interface Needs {
   readonly surface: Surface;
   readonly camera: BoardCamera;
   readonly editor: Editor;
+  readonly follower: Follower;
   readonly effects: EffectPlayer;
   readonly skin: Skin;
   /** Hears of a failure in drawing, such as a plugin's broken look. */
@@ -76,22 +78,22 @@ export class BoardPicture {
     const { world } = runner.simulation;
     // Before the first frame, the observer has not yet told the camera its size.
     if (!this.#loaded) camera.resize(surface.board.clientWidth, surface.board.clientHeight);
-    camera.fit(world, packCells(world).bounds);
+    camera.fit(world, lifeIn(world).bounds);
   }
 
   /** Keeps the board in sight through a change. The view stays where the player put it, unless that shows nothing. */
-  follow({ kind, replaced, left }: Change): void {
+  keepInSight({ kind, replaced, left }: Change): void {
     const { runner, camera } = this.#needs;
     const { world, provenance } = runner.simulation;
     if (!replaced) return;
-    const cells = packCells(world);
-    const lost = cells.population > 0 && cells.clip(camera.visible(world)).population === 0;
+    const cells = lifeIn(world);
+    const isLost = (): boolean => cells.population > 0 && cells.clip(camera.visible(world)).population === 0;
     const another = left?.board !== provenance.board && (kind === 'board' || world.grid.endless);
-    if (another || lost || camera.fitted) this.fit();
+    if (another || camera.fitted || isLost()) this.fit();
   }
 
   draw(): void {
-    const { runner, surface, camera, editor, effects, onError } = this.#needs;
+    const { runner, surface, camera, editor, follower, effects, onError } = this.#needs;
     const { simulation, running, clockwork } = runner;
     const { boardLook } = this;
     const betweenTicks = running && simulation.play.result === null ? clockwork.betweenTicks : 1;
@@ -100,6 +102,7 @@ export class BoardPicture {
     camera.ratio = devicePixelRatio;
     try {
       if (!this.#loaded) return;
+      follower.update(motion?.now);
       this.#loaded.draw({ simulation, camera, marks: editor.marks, motion, betweenTicks, boardLook });
       this.#loaded.mute(effects.muted);
       effects.play();

@@ -4,6 +4,7 @@ import type { Save } from '../engine/saves/read.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import type { Dialogs } from './dialogs/dialogs.tsx';
 import type { Boards } from './files/boards.ts';
+import type { Follower } from './follower.ts';
 import type { Messages } from './messages.ts';
 import type { Skin } from './skin.ts';
 import type { Surface } from './surface.ts';
@@ -15,6 +16,7 @@ export interface HostParts {
   readonly messages: Messages;
   readonly dialogs: Dialogs;
   readonly boards: Boards;
+  readonly follower: Follower;
   readonly skin: Skin;
 }
 

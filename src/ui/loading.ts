@@ -1,3 +1,5 @@
+import { hasKernel, supplyKernel } from '../engine/time/kernel.ts';
+
 /** Code that loads on demand did not arrive. The browser's own message for that is of no use to a player. */
 export class LoadError extends Error {
   constructor(cause?: unknown) {
@@ -10,4 +12,8 @@ export function loaded<Module>(pending: Promise<Module>): Promise<Module> {
   return pending.catch((error: unknown) => {
     throw error instanceof TypeError && /module/i.test(error.message) ? new LoadError(error) : error;
   });
+}
+
+export async function loadKernel(): Promise<void> {
+  if (!hasKernel()) supplyKernel(await loaded(import('../life/evolve/stepper.ts')));
 }

@@ -1,7 +1,7 @@
 import type { Notice } from '../engine/controls/display.ts';
 import { Overflow } from '../engine/time/fast-forward.ts';
 import type { Runner } from '../engine/time/runner.ts';
-import { downloadRle } from './files/downloads.ts';
+import { downloadPattern } from './files/downloads.ts';
 import type { Messages } from './messages.ts';
 
 /** Shows what the engine has to tell, with whatever the player can do about it. */
@@ -12,7 +12,10 @@ export function showNotice(
   const { simulation } = runner;
   const { generation } = simulation.world;
   if (error instanceof Overflow)
-    messages.report(error, { label: 'Download it', run: () => downloadRle(simulation, error.pattern) });
+    messages.report(error, {
+      label: 'Download it',
+      run: () => downloadPattern(simulation, error.pattern.tree ? 'mc' : 'rle', error.pattern),
+    });
   else if (error) messages.report(error);
   else if (undoable) messages.warn(text, { label: 'Undo', run: () => void runner.rewind('undo') });
   else messages.inform(text, () => simulation.world.generation === generation);

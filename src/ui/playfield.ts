@@ -20,11 +20,13 @@ import { Stamping } from './editing/stamping.ts';
 import { EffectPlayer } from './effect-player.ts';
 import { Boards } from './files/boards.ts';
 import { listenToFiles } from './files/opening.ts';
+import { Follower } from './follower.ts';
 import type { Host, HostParts } from './host.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { guardPadTaps } from './input/pad-taps.ts';
 import { guardSecondPress } from './input/second-press.ts';
+import { backgroundOf } from './jobs/worker-jobs.ts';
 import { Messages } from './messages.ts';
 import { showNotice } from './notices.ts';
 import type { OpenGraph } from './panels/graph-card.tsx';
@@ -50,13 +52,14 @@ export function openPlayfield(
   const messages = new Messages((text) => skin.reword(text));
   const dialogs = new Dialogs(surface);
   const editor = new Editor(runner, camera);
+  const follower = new Follower(simulation, camera);
   const graph: OpenGraph = signal();
   const boards = new Boards({ runner, surface, dialogs, messages });
-  const stamping = new Stamping({ simulation, surface, editor, boards, messages });
+  const stamping = new Stamping({ simulation, surface, editor, follower, boards, messages });
   const clipboard = new Clipboard({ simulation, editor, stamping, dialogs, messages });
-  const host = createHost?.({ runner, surface, messages, dialogs, boards, skin });
+  const host = createHost?.({ runner, surface, messages, dialogs, boards, follower, skin });
   const effects = new EffectPlayer(simulation, host);
-  const picture = new BoardPicture({ runner, surface, camera, editor, effects, skin, onError });
+  const picture = new BoardPicture({ runner, surface, camera, editor, follower, effects, skin, onError });
   const fileInput = listenToFiles(surface, { runner, boards, messages, host }, offers('open'));
 
   const commands = new CommandTable(
@@ -68,7 +71,7 @@ export function openPlayfield(
     ...(host?.commands ?? []),
     ...boardCommands({ runner, surface, camera, boards, dialogs, messages }),
     ...editCommands({ simulation, surface, editor, clipboard, stamping, dialogs, messages }),
-    ...lookCommands({ runner, surface, camera, editor, picture, graph, messages }),
+    ...lookCommands({ runner, surface, camera, editor, follower, picture, graph, messages }),
     ...keepCommands({ runner, surface, camera, editor, picture, messages, fileInput }),
     ...toolCommands(simulation, editor),
     ...stampCommands(simulation, editor, messages),
@@ -101,6 +104,7 @@ export function openPlayfield(
   return {
     clock: picture.clock,
     prefersStill: picture.prefersStill,
+    background: backgroundOf(surface.signal),
     draw() {
       picture.draw();
       followCamera();
@@ -110,7 +114,8 @@ export function openPlayfield(
     changed(change) {
       if (change.kind !== 'generation') messages.moveOn();
       if (change.replaced) editor.deselect();
-      picture.follow(change);
+      follower.changed(change);
+      picture.keepInSight(change);
       host?.changed(change);
     },
     worldReplaced() {

@@ -50,6 +50,7 @@ export function addBoard(
     refuse('scene', scene, 'a Phaser scene that has started, such as "this" in create()', TypeError);
   if (!(cellSize > 0 && cellSize < Infinity)) refuse('cellSize', cellSize, 'a number above 0');
 
+  simulation.expose();
   const container = scene.add.container(x, y);
   // The sprites have a container of their own, so that whatever is added to the outer one lies over them.
   const sprites = scene.add.container();

@@ -1,7 +1,7 @@
 import { areaToShow } from '../ecs/area.ts';
 import type { Shape } from '../ecs/world.ts';
 import type { Bounds, Point } from '../life/cells/cell-set.ts';
-import { MAX_COORDINATE } from '../life/limits.ts';
+import { MAX_TREE_COORDINATE } from '../life/limits.ts';
 import { Grid } from '../life/rules/grid.ts';
 
 const LARGEST_CELL = 200;
@@ -54,7 +54,7 @@ export class BoardCamera {
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
     if (this.locked) return;
     const fixed = this.toBoard(about);
-    const smallest = this.#grid.endless ? 100 / MAX_COORDINATE : Math.min(2, this.#fittingScale() / 4);
+    const smallest = this.#grid.endless ? 100 / MAX_TREE_COORDINATE : Math.min(2, this.#fittingScale() / 4);
     this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.#fittingScale()));
     const moved = this.toBoard(about);
     this.centerOn({ x: this.center.x + fixed.x - moved.x, y: this.center.y + fixed.y - moved.y });
@@ -72,7 +72,7 @@ export class BoardCamera {
       const slack = (pixels * 0.4) / this.scale;
       return length < Infinity
         ? clamp(value, -slack, length + slack)
-        : clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
+        : clamp(value, -MAX_TREE_COORDINATE, MAX_TREE_COORDINATE);
     };
     this.center = { x: limit(x, this.#grid.width, this.width), y: limit(y, this.#grid.height, this.height) };
     this.fitted = false;
@@ -87,6 +87,19 @@ export class BoardCamera {
     };
     this.center = { x: within(x, width, this.width), y: within(y, height, this.height) };
     this.fitted = false;
+  }
+
+  /** Goes some `share` of the way to showing an area, or all of a bounded board if that is smaller. */
+  approach(area: Bounds, shape: Shape, share: number): void {
+    const [width, height] = [
+      Math.min(area.width, shape.grid.width),
+      Math.min(area.height, shape.grid.height),
+    ];
+    const toward = (from: number, to: number): number => (share === 1 ? to : from + (to - from) * share);
+    // The view's width in cells is what eases, so that each of its edges moves straight to its place.
+    this.scale = 1 / toward(1 / this.scale, 1 / this.#fittingScale({ ...area, width, height }));
+    const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
+    this.track({ x: toward(this.center.x, x), y: toward(this.center.y, y) }, shape, undefined);
   }
 
   /** Pans no more than it takes to have a whole cell in view. */
@@ -128,10 +141,10 @@ export class BoardCamera {
     return { x, y, width: within(last.x + 1, grid.width) - x, height: within(last.y + 1, grid.height) - y };
   }
 
-  #fittingScale(): number {
+  #fittingScale(area = this.#area): number {
     const margin = Math.min(this.width, this.height) < SMALL_VIEW ? MARGIN.small : MARGIN.roomy;
     const room = (pixels: number): number => Math.max(pixels - 2 * margin, pixels / 2);
-    return Math.min(room(this.width) / this.#area.width, room(this.height) / this.#area.height);
+    return Math.min(room(this.width) / area.width, room(this.height) / area.height);
   }
 
   #fitArea(): void {
@@ -158,4 +171,12 @@ export function clamp(value: number, low: number, high: number): number {
 
 export function contains({ x, y, width, height }: Bounds, point: Point): boolean {
   return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
+}
+
+export function holds(outer: Bounds, { x, y, width, height }: Bounds): boolean {
+  return contains(outer, { x, y }) && contains(outer, { x: x + width - 1, y: y + height - 1 });
+}
+
+export function widened({ x, y, width, height }: Bounds, by: number): Bounds {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }

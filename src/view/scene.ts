@@ -7,6 +7,7 @@ import { drawMarks } from './layers/marks.ts';
 import { Overview } from './layers/overview.ts';
 import { drawPane } from './layers/pane.ts';
 import { SpriteLayers } from './layers/sprite-layers.ts';
+import { closeUp } from './peephole.ts';
 import { SpritePool } from './sprites/sprite-pool.ts';
 import { Textures } from './sprites/textures.ts';
 
@@ -59,7 +60,8 @@ export class BoardScene extends Phaser.Scene {
   }
 
   /** Arranges the scene's objects to show a frame. */
-  arrange(frame: Frame): void {
+  arrange(whole: Frame): void {
+    const frame = showsSprites(whole) ? closeUp(whole) : whole;
     // The latest generation or edit has left some counts behind. The next generation reuses these.
     countNeighbors(frame.simulation.world);
     drawPane(this.#pane, frame);

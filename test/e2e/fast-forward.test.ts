@@ -27,7 +27,7 @@ describeInBrowser(
       await expect(generation).toHaveText('0');
 
       await press(page, 'Space');
-      await expect(page.getByText(/max at [\d.]+[KM]?\/s/)).toBeVisible();
+      await expect(page.getByText(/max at [\d.]+[KMB]?\/s/)).toBeVisible();
       await press(page, 'Space');
       const reached = Number(await generation.textContent());
       await expect(population).toHaveText(
@@ -36,7 +36,8 @@ describeInBrowser(
     });
 
     it('discards a jump on Cancel, and on an edit, which stays', async () => {
-      const page = await visit('?pattern=gosper-glider-gun');
+      const page = await visit('?pattern=gosper-glider-gun&rule=B3/S23:T0,500');
+      // HashLife cannot run a tube, so this jump is a long one.
       for (const [interrupt, population] of [
         [() => button(page, 'Cancel').click(), '36'],
         [() => page.mouse.click(640, 150), '37'],
@@ -53,12 +54,12 @@ describeInBrowser(
 
     it('offers a result that the playfield cannot hold, and names a limit that the worker meets', async () => {
       const page = await visit();
-      await openFile(page, 'edge.rle', `#CXRLE Pos=${2 ** 30 - 100},0\nx = 3, y = 3\nbo$2bo$3o!`);
-      await expect(page.getByTestId('population')).toHaveText('5');
-      await goTo(page, 360);
-      await expect(page.getByTestId('status')).toContainText(/generation 360.*too large for the playfield/);
+      await openFile(page, 'edge.rle', `#CXRLE Pos=${2 ** 30 - 100},0\nx = 2, y = 2, rule = /2/3\nBA$BA!`);
+      await expect(page.getByTestId('population')).toHaveText('4');
+      await goTo(page, 82);
+      await expect(page.getByTestId('status')).toContainText(/generation 82.*too large for the playfield/);
       const result = parsePattern(await downloaded(page, () => button(page, 'Download it').click()));
-      expect(result).toMatchObject({ generation: 360, bounds: { x: 2 ** 30 - 10, y: 90 } });
+      expect(result).toMatchObject({ generation: 82, bounds: { x: 2 ** 30 - 18, y: 0 } });
       await goTo(page, 5000);
       await expect(page.getByTestId('status')).toContainText(/coordinates/);
       await expect(page.getByTestId('generation')).toHaveText('0');

@@ -88,8 +88,8 @@ describeInBrowser('watching', (visit) => {
   });
 
   it('reports bad values in the address, and carries on with the defaults', async () => {
-    const page = await visit('?size=2.5&rule=B0/S8&game=chess&pattern=<b>x</b>&seed=7');
-    await expect(page.getByTestId('status')).toContainText(/2\.5.*B0.*not supported.*"chess".*<b>x<\/b>/);
+    const page = await visit('?size=2.5&rule=W30&game=chess&pattern=<b>x</b>&seed=7');
+    await expect(page.getByTestId('status')).toContainText(/2\.5.*W30.*not supported.*"chess".*<b>x<\/b>/);
     await expect(page.getByTestId('population')).toHaveText(String(cellsAt(7, 0).length));
   });
 

@@ -39,7 +39,23 @@ describe('time', () => {
     const press = (name, times) =>
       Array.from({ length: times }, () => (command(runner, name).run(), runner.pace.speed));
     expect(press('slower', 3)).toEqual([2, 1, 1]);
-    expect(press('faster', 10)).toEqual([2, 5, 10, 20, 60, 200, 1000, 10_000, Infinity, Infinity]);
+    expect(press('faster', 15)).toEqual([
+      2,
+      5,
+      10,
+      20,
+      60,
+      200,
+      1000,
+      1e4,
+      1e5,
+      1e6,
+      1e7,
+      1e8,
+      1e9,
+      Infinity,
+      Infinity,
+    ]);
   });
 
   it.each([-1, NaN, Infinity, '5'])('refuses the period %s', (period) => {

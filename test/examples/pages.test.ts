@@ -74,7 +74,7 @@ describeInBrowser(
       await reload(own);
       const context = own.context();
       const guest = await visit(link, { context });
-      await expect(button(guest, 'Continue')).toBeVisible();
+      await expect(button(guest, 'Start')).toBeVisible();
       await reload(guest);
       await expect(line(guest, 'Seconds left')).toHaveText('45');
       await expect(line(await visit('examples/5-own-site/', { context }), 'Seconds left')).toHaveText(

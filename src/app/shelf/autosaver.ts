@@ -1,7 +1,7 @@
 import type { Change } from '../../engine/controls/display.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { writeSave } from '../../engine/saves/write.ts';
-import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
 import { saveOffer } from '../../ui/files/downloads.ts';
 import type { HostParts } from '../../ui/host.ts';
 import { noteFinished, noteUnfinished } from './arrivals.ts';
@@ -185,6 +185,7 @@ export class Autosaver {
   }
 }
 
-function isEmpty({ cells, start }: Snapshot): boolean {
-  return cells.population === 0 && (start === null || start === 'now' || isEmpty(start));
+function isEmpty(state: Snapshot): boolean {
+  const { start } = state;
+  return lifeOf(state).population === 0 && (start === null || start === 'now' || isEmpty(start));
 }

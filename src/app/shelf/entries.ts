@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
 import { titleOf } from '../../engine/plugins/title.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import type { Entry } from './shelf.ts';
@@ -22,10 +22,10 @@ export function entryFor(
   save: string,
   title?: string,
 ): Entry {
-  const { about, grid, generation, cells, start } = snapshot;
+  const { about, grid, generation, start } = snapshot;
   const plain = grid.edges === 'none' ? 'Unbounded board' : `Board of ${grid.size}`;
   // A drawing that has died out is known by how it began.
-  const shown = cells.population === 0 && start && start !== 'now' ? start.cells : cells;
+  const shown = lifeOf(lifeOf(snapshot).population === 0 && start && start !== 'now' ? start : snapshot);
   return {
     id,
     game,

@@ -70,7 +70,7 @@ export function engineCommands(runner: Runner): Command[] {
       repeats: true,
       enabled: isOn,
       run() {
-        runner.step();
+        runner.step(true);
         return summary();
       },
     },

@@ -1,5 +1,6 @@
 import type { ChangeKind } from '../state/history.ts';
 import type { Snapshot } from '../state/snapshot.ts';
+import type { Background } from '../time/background.ts';
 import type { Runner } from '../time/runner.ts';
 
 /** How to run a simulation. */
@@ -43,6 +44,7 @@ export interface Display {
   readonly clock: Clock;
   /** Whether to start paused, unless the options say. */
   readonly prefersStill?: boolean;
+  readonly background?: Background;
   /** Called each frame, after any generations that were due. */
   draw(): void;
   tell(notice: Notice): void;

@@ -5,10 +5,11 @@ import type { Shape } from '../../ecs/world.ts';
 import { bytesOf, textOf } from '../../formats/decode.ts';
 import { parsePattern } from '../../formats/parse-pattern.ts';
 import { refuse } from '../../life/arguments.ts';
-import type { CellSet } from '../../life/cells/cell-set.ts';
+import { CellSet } from '../../life/cells/cell-set.ts';
+import { treeOf } from '../../life/cells/pattern.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { messageOf } from '../errors.ts';
-import { defaultSettings, resolveOptions } from '../state/options.ts';
+import { defaultSettings, resolveOptions, suitsTree } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Provenance, type Snapshot } from '../state/snapshot.ts';
 import { migrated, withNewFields } from './adapt.ts';
@@ -107,7 +108,9 @@ function readState({ about, board, start }: SaveContents, adapt = (saved: SavedB
 function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
   const { edited, lastEdit, generation, tick, owed, random, nextActor, result } = board;
   const settings = resolveOptions(board, defaultSettings());
-  const cells = readCells(board.cells, settings);
+  const tree =
+    board.cells.startsWith('[M2]') && suitsTree(settings) ? treeOf(parsePattern(board.cells)) : undefined;
+  const cells = tree ? new CellSet() : readCells(board.cells, settings);
   const columns = mapValues(Object.entries(board.components), (component, name) => {
     const packed = {
       cells: readCells(component.cells, settings),
@@ -138,6 +141,7 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
     owed,
     random,
     cells,
+    tree,
     columns,
     actors,
     nextActor,

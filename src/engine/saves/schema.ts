@@ -27,7 +27,7 @@ const BoardV1 = v.object({
   edited: v.boolean(),
   generation: whole(0, MAX_GENERATION),
   random: v.pipe(v.array(int32), v.length(4)),
-  /** RLE, with its position on the board. */
+  /** RLE, with its position on the board. From version 2, a vast board has macrocell. */
   cells: v.string(),
   components: byName(v.object({ cells: v.string(), values: v.array(value) })),
   actors: v.array(v.object({ id: whole(1, MAX_ACTORS), x: int32, y: int32, kinds: byName(byName(value)) })),

@@ -64,7 +64,7 @@ function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
     speed: speed === Infinity ? 'Infinity' : speed,
     owed,
     random: [...snapshot.random],
-    cells: writeCells(snapshot.cells),
+    cells: snapshot.tree ? formatPattern(new Pattern(snapshot.tree), 'mc') : writeCells(snapshot.cells),
     components: writeNamed(snapshot.columns, ({ cells, values }) => ({
       cells: writeCells(cells),
       values: Array.from(values, writeValue),

@@ -135,7 +135,7 @@ export class History {
     if (kind === 'generation') return;
     if (kind === 'edit') this.#edits += sign;
     else this.#boards += sign;
-    this.#editBytes += sign * (objectBytes(before) + before.cells.words.byteLength);
+    this.#editBytes += sign * (objectBytes(before) + (before.tree?.bytes ?? before.cells.words.byteLength));
   }
 
   #hold(snapshot: Snapshot, sign: 1 | -1): void {
@@ -149,8 +149,9 @@ export class History {
   }
 }
 
-function arraysOf({ cells, columns, start }: Snapshot): ArrayBufferView[] {
+function arraysOf({ cells, tree, columns, start }: Snapshot): ArrayBufferView[] {
   const arrays: ArrayBufferView[] = cells.states ? [cells.words, cells.states] : [cells.words];
+  if (tree) arrays.push(tree.squares);
   for (const column of columns.values()) arrays.push(column.cells.words, column.values);
   return start && start !== 'now' ? [...arrays, ...arraysOf(start)] : arrays;
 }

@@ -53,8 +53,13 @@ export function shapeOn(grid: Grid, dealt: { width: number; height: number }): S
   return { width, height, edges: grid.edges, grid };
 }
 
+/** Whether a quadtree can hold a board of this kind. */
+export function suitsTree({ rule, grid }: { rule: Rule; grid: Grid }): boolean {
+  return rule.states === 2 && grid.width === Infinity && grid.height === Infinity;
+}
+
 /** The rule as an option, an address or a save has it: with its grid, unless the edges and size say that. */
-export function ruleOption({ rule, grid }: Pick<BoardSettings, 'rule' | 'grid'>): string {
+export function ruleOption({ rule, grid }: { rule: Rule; grid: Grid }): string {
   return formatRule(rule, grid.isPlain ? null : grid);
 }
 

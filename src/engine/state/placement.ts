@@ -3,7 +3,8 @@ import type { PackedColumn } from '../../ecs/storage/packing.ts';
 import { keysAround, tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
-import type { Bounds, CellSet } from '../../life/cells/cell-set.ts';
+import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
+import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
@@ -14,6 +15,7 @@ import {
   plainShape,
   resolveOptions,
   shapeOn,
+  suitsTree,
   type BoardOptions,
   type BoardSettings,
 } from './options.ts';
@@ -22,10 +24,13 @@ import { blankSnapshot, mapValues, type Snapshot } from './snapshot.ts';
 /** Empty cells around a pattern, on a board that is made to fit it. */
 const MARGIN = 12;
 
-export function boardToPattern(cells: CellSet, board: Shape & { rule: Rule; generation: number }): Pattern {
+export function boardToPattern(
+  cells: CellSet | Quadtree,
+  board: Shape & { rule: Rule; generation: number },
+): Pattern {
   const { grid, rule, generation } = board;
   const { x, y } = grid.corner;
-  return new Pattern(cells.translate(x, y), {
+  return new Pattern(cells instanceof CellSet ? cells.translate(x, y) : cells, {
     rule: formatRule(rule, grid),
     states: rule.states,
     generation,
@@ -39,7 +44,12 @@ export function ruleOf(pattern: Pattern, base: BoardSettings): ReturnType<typeof
 }
 
 /** A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges. */
-export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
+export function patternSnapshot(
+  pattern: Pattern,
+  options: BoardOptions,
+  base: BoardSettings,
+  hold = (board: Snapshot): Partial<Snapshot> => ({ cells: cellsOnBoard(pattern, board) }),
+): Snapshot {
   const { rule, grid } = ruleOf(pattern, base);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
   if (grid && !grid.endless && grid.width * grid.height > MAX_BOARD_CELLS)
@@ -47,11 +57,10 @@ export function patternSnapshot(pattern: Pattern, options: BoardOptions, base: B
   const needsRoom = edges === 'none' && options.edges !== undefined && options.edges !== 'none';
   const { width, height } = needsRoom ? roomFor(pattern, base) : base;
   const shape = grid ? shapeOn(grid, { width, height }) : plainShape(edges, width, height);
-  const settings = resolveOptions(options, { ...base, rule, ...shape });
-  const cells = cellsOnBoard(pattern, settings);
+  const board = blankSnapshot(resolveOptions(options, { ...base, rule, ...shape }));
   const { generation, name, author, comments } = pattern;
   const about = (name ?? author ?? comments?.[0]) === undefined ? null : { name, author, comments };
-  return { ...blankSnapshot(settings), cells, generation, about };
+  return { ...board, ...hold(board), generation, about };
 }
 
 /** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
@@ -61,17 +70,23 @@ export function roomFor({ bounds }: Pattern, { width, height }: Shape): { width:
 }
 
 /** A pattern's cells on a board. Throws if they do not fit. */
-export function cellsOnBoard({ cellSet, bounds }: Pattern, shape: Shape): CellSet {
-  if (!bounds) return cellSet;
+export function cellsOnBoard(pattern: Pattern, shape: Shape): CellSet {
+  const { bounds } = pattern;
+  if (!bounds) return new CellSet();
   const size = `${bounds.width} × ${bounds.height}`;
   const { grid } = shape;
   if (bounds.width > grid.width || bounds.height > grid.height)
     throw new RangeError(`The pattern is ${size}, too large for a board of ${grid.size}.`);
   const { dx, dy } = shiftOnto(grid, bounds, -grid.corner.x, -grid.corner.y);
-  const cells = cellSet.translate(dx, dy);
-  if (grid.endless && (!hasRoom(bounds) || cellsToHold(cells) > MAX_BOARD_CELLS))
+  if (grid.endless && entitiesFor(pattern, MAX_BOARD_CELLS) > MAX_BOARD_CELLS)
     throw tooLarge(`cells span ${size}`);
-  return cells;
+  return pattern.cellSet.translate(dx, dy);
+}
+
+/** How many cell entities a pattern needs on an unbounded board. Past `most`, it is just some larger number. */
+export function entitiesFor(pattern: Pattern, most: number): number {
+  const { bounds, population } = pattern;
+  return bounds && (population > most || !hasRoom(bounds)) ? Infinity : cellsToHold(pattern.cellSet);
 }
 
 /** How many cell entities a snapshot's board has. */
@@ -85,6 +100,8 @@ export function boardSize(snapshot: Snapshot): number {
  */
 export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Bounds): Snapshot {
   const [from, to] = [snapshot.grid, settings.grid];
+  if (snapshot.tree && !suitsTree(settings))
+    return reshape(pieceOf(snapshot, snapshot.tree, to, view), settings);
   const recentered = (side: 'width' | 'height', axis: 'x' | 'y'): number =>
     from[side] === Infinity || to[side] === Infinity ? 0 : from.corner[axis] - to.corner[axis];
   const { bounds } = snapshot.cells;
@@ -106,6 +123,21 @@ export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Boun
     columns: mapValues(snapshot.columns, moveColumn),
     actors: snapshot.actors.map((actor) => ({ ...actor, x: actor.x + dx, y: actor.y + dy })),
   };
+}
+
+/** As much of a vast board as a grid has room for, around the middle of what is in view. */
+function pieceOf(snapshot: Snapshot, tree: Quadtree, grid: Grid, view?: Bounds): Snapshot {
+  const all = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+  const fits = all.width <= grid.width && all.height <= grid.height;
+  const seen = fits || !view ? all : (tree.clip(view).bounds ?? all);
+  const [width, height] = [Math.min(all.width, grid.width), Math.min(all.height, grid.height)];
+  const x = width === all.width ? all.x : seen.x + Math.floor((seen.width - width) / 2);
+  const y = height === all.height ? all.y : seen.y + Math.floor((seen.height - height) / 2);
+  const area = { x, y, width, height };
+  if (tree.clip(area).population > MAX_BOARD_CELLS) throw tooLarge(`cells span ${width} × ${height}`);
+  const cells = tree.cellsIn(area);
+  if (grid.endless && cellsToHold(cells) > MAX_BOARD_CELLS) throw tooLarge(`cells span ${width} × ${height}`);
+  return { ...snapshot, tree: undefined, cells };
 }
 
 /** The given shift if it puts `bounds` on the board, and otherwise the one that centers them. */

@@ -1,12 +1,14 @@
 import { advance, runAll } from '../../ecs/advance.ts';
 import { entityAt, findCell, setState } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
+import { lifeIn, setTree } from '../../ecs/life.ts';
 import { statesIn, useRule } from '../../ecs/states.ts';
-import { packCells } from '../../ecs/storage/packing.ts';
 import { sortActorQueries } from '../../ecs/storage/query-order.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import type { World } from '../../ecs/world.ts';
+import { CellSet } from '../../life/cells/cell-set.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
+import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { checkGeneration } from '../../life/limits.ts';
 import type { Environment } from '../environment.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
@@ -23,6 +25,7 @@ import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from '.
 import { boardToPattern } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
+import { onEntities } from './vast.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
 export class Simulation {
@@ -42,6 +45,8 @@ export class Simulation {
   /** A plugin can change its own state and leave the cells alone, which the world's revision would miss. */
   #pluginRuns = 0;
   #acting = false;
+  /** Set once a program has been given the world, and so counts on its entities. */
+  #exposed = false;
 
   /** It has an empty board of no size until `begin` or `restore`. */
   constructor(
@@ -96,6 +101,11 @@ export class Simulation {
     return this.plugins.length > 0;
   }
 
+  /** Whether a quadtree may take the place of the entities. */
+  get mayBeVast(): boolean {
+    return !this.isGame && !this.#exposed;
+  }
+
   /** Whether a plugin's code is changing the state at this moment. */
   get inPlugin(): boolean {
     return this.#pluginDepth > 0;
@@ -111,10 +121,19 @@ export class Simulation {
   }
 
   toPattern(): Pattern {
-    return boardToPattern(packCells(this.world), this.world);
+    return boardToPattern(lifeIn(this.world), this.world);
+  }
+
+  /** The world, for a program to keep. Throws a LimitError if the board is too vast for entities. */
+  expose(): World {
+    if (this.world.tree) this.restore(onEntities(this.snapshot()));
+    this.#exposed = true;
+    return this.world;
   }
 
   stateAt(x: number, y: number): number {
+    if (this.world.tree && Number.isInteger(x) && Number.isInteger(y))
+      return Number(this.world.tree.has(x, y));
     checkOnBoard(this.world, x, y);
     return statesIn(this.world)[findCell(this.world, x, y) ?? 0];
   }
@@ -163,6 +182,7 @@ export class Simulation {
 
   /** Takes on a state. One of another shape gets a new world, and the old one is kept until that is whole. */
   restore(snapshot: Snapshot): void {
+    if (snapshot.tree && !this.mayBeVast) return this.restore(onEntities(snapshot));
     const { board, seed, density, edited, lastEdit, start, about } = snapshot;
     const write = (): void => {
       this.#provenance = { board, seed, density, edited, lastEdit, start, about };
@@ -200,6 +220,8 @@ export class Simulation {
 
   setCell(x: number, y: number, state: number): void {
     checkOnBoard(this.world, x, y);
+    if (this.world.tree)
+      return this.setTree(this.world.tree.withCells(CellSet.from([[0, 0]]), { x, y }, state > 0));
     // A plugin's edits are not the player's.
     const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
     const cell = (state ? entityAt : findCell)(this.world, x, y);
@@ -207,10 +229,17 @@ export class Simulation {
     this.#provenance = provenance;
   }
 
+  /** An edit of a vast board. */
+  setTree(tree: Quadtree): void {
+    this.#provenance = this.#afterEdit();
+    setTree(this.world, tree);
+  }
+
   act(): void {
     if (this.#acting) throw new Error('act() cannot be called from a system, in the middle of a generation.');
     if (this.play.result !== null) return;
     checkGeneration(this.world.generation + 1);
+    if (this.world.tree) this.restore(onEntities(this.snapshot()));
     const generation = (): void => {
       this.#provenance = this.#leavingStart();
       this.#runPlugin(() => advance(this.world, this.registry.systems));

@@ -1,6 +1,7 @@
 import { seededGenerator } from '../../ecs/random.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
 import { CellSetBuilder, sameCells, type CellSet } from '../../life/cells/cell-set.ts';
+import type { Quadtree } from '../../life/cells/quadtree.ts';
 import type { BoardSettings } from './options.ts';
 
 /** What the file that a board was opened from said of it. */
@@ -53,6 +54,8 @@ export interface Snapshot extends BoardSettings, Provenance {
   readonly owed: number;
   readonly random: readonly number[];
   readonly cells: CellSet;
+  /** The cells of a vast board. `cells` is then empty. */
+  readonly tree?: Quadtree;
   readonly columns: ReadonlyMap<string, PackedColumn>;
   readonly actors: readonly ActorState[];
   /** The id that `spawn` tries first. */
@@ -62,8 +65,13 @@ export interface Snapshot extends BoardSettings, Provenance {
   readonly result: string | null;
 }
 
+export function lifeOf({ cells, tree }: Snapshot): CellSet | Quadtree {
+  return tree ?? cells;
+}
+
 /** A random board at generation 0, before any plugin has touched it. */
-export function dealtSnapshot({ width, height, edges, grid, rule, seed, density }: BoardSettings): Snapshot {
+export function dealtSnapshot(settings: BoardSettings): Snapshot {
+  const { width, height, edges, grid, rule, seed, density } = settings;
   const generator = seededGenerator(seed);
   const builder = new CellSetBuilder();
   for (let y = 0; density > 0 && y < height; y++) {
@@ -118,6 +126,7 @@ export function sameState(a: Snapshot, b: Snapshot): boolean {
     a.rule.spelling === b.rule.spelling &&
     smallParts(a) === smallParts(b) &&
     sameCells(a.cells, b.cells) &&
+    (a.tree && b.tree ? a.tree.sameAs(b.tree) : a.tree === b.tree) &&
     a.columns.size === b.columns.size &&
     [...a.columns].every(([name, column]) => sameColumn(column, b.columns.get(name)))
   );

@@ -2,6 +2,7 @@
 import { addComponent, commitRemovals, hasComponent, removeEntity } from 'bitecs';
 import { actorsIn, addActor } from '../../ecs/actors.ts';
 import type { Column } from '../../ecs/components.ts';
+import { setTree } from '../../ecs/life.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
 import { nearestCell, rememberPlaces } from '../../ecs/smooth.ts';
 import { packColumn, packCells, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
@@ -49,6 +50,7 @@ export function capture(stage: Stage, provenance: Provenance): Snapshot {
     owed: play.owed,
     random: world.generator.getState(),
     cells: packCells(world),
+    tree: world.tree,
     columns: mapValues(registry.cellComponents, (column) => packColumn(world, column)),
     actors: registry.actorKinds.size > 0 ? captureActors(stage) : [],
     nextActor: world.nextActor,
@@ -97,6 +99,8 @@ export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
     if (packed) columns.set(column, packed);
   }
   unpack(world, snapshot.cells.below(world.rule.states), columns);
+  world.tree = undefined;
+  if (snapshot.tree) return setTree(world, snapshot.tree);
   try {
     fitTiles(world);
   } catch (error) {

@@ -1,10 +1,16 @@
 import type { Simulation } from '../state/simulation.ts';
-import { canSkip, FastForward } from './fast-forward.ts';
+import { isCrowded } from '../state/vast.ts';
+import { BackgroundRun, type Background } from './background.ts';
+import { canSkip, FastForward, MOST_A_FRAME } from './fast-forward.ts';
 import { Pace } from './pace.ts';
 import { tick, TICKS_A_SECOND } from './tick.ts';
 
 /** Up to this speed the ECS runs, and the history keeps, every generation. */
 const WATCHING_SPEED = 60;
+/** Past this speed HashLife may be what it takes, and that runs only in the background. */
+const FOREGROUND_SPEED = 10_000;
+/** A held Step key does not run on for long after it is let go. */
+const MOST_STEPS_WAITING = 16;
 /** The history keeps one tick in this many. */
 const TICKS_A_SNAPSHOT = 15;
 
@@ -20,6 +26,7 @@ export class Clockwork {
   readonly #simulation: Simulation;
   readonly #passTime: PassTime;
   #gameSpeed: number;
+  #far: BackgroundRun | undefined;
 
   constructor(simulation: Simulation, passTime: PassTime) {
     this.#simulation = simulation;
@@ -32,6 +39,15 @@ export class Clockwork {
   /** How far it is from the last tick to the next, from 0 to 1. */
   get betweenTicks(): number {
     return this.#ticks.owed;
+  }
+
+  useBackground(background: Background): void {
+    this.#far = new BackgroundRun(this.#simulation, background);
+  }
+
+  /** Lets no more generations arrive that the clock had asked for. */
+  halt(): void {
+    this.#far?.drop();
   }
 
   /** Begins counting afresh, so that the next generation or tick is a whole period away. */
@@ -66,14 +82,26 @@ export class Clockwork {
     const { generation } = simulation.world;
     const due = this.pace.due(now());
     if (simulation.speed === 0) return;
-    if (this.pace.speed > WATCHING_SPEED && canSkip(simulation))
+    if (this.#far && this.#needsBackground()) {
+      this.#far.owe(due, Math.ceil(this.pace.speed / 4));
+      this.collect();
+    } else if (this.pace.speed > WATCHING_SPEED && canSkip(simulation))
       repeat(Math.min(due, 1), () => this.#passTime(() => this.#fastForward.run(simulation, due, hasTime)));
-    else repeat(due, () => this.#passTime(() => simulation.act()) && simulation.speed > 0);
+    else
+      repeat(
+        Math.min(due, MOST_A_FRAME),
+        () => this.#passTime(() => simulation.act()) && simulation.speed > 0,
+      );
     this.pace.ran(Math.max(0, simulation.world.generation - generation), now());
   }
 
+  /** Puts on the board whatever the background has finished. */
+  collect(): void {
+    this.#far?.proceed(this.#passTime);
+  }
+
   /** One generation. With ticks, it is those up to the next generation, or a second's worth if none comes. */
-  step(): void {
+  step(mayWait: boolean): void {
     const simulation = this.#simulation;
     const { generation } = simulation.world;
     if (simulation.play.result !== null) return;
@@ -82,6 +110,13 @@ export class Clockwork {
         for (let i = 0; i < TICKS_A_SECOND && simulation.world.generation === generation; i++)
           tick(simulation);
       });
-    } else if (simulation.speed > 0) this.#passTime(() => simulation.act());
+    } else if (this.#far && simulation.world.tree && mayWait) this.#far.owe(1, MOST_STEPS_WAITING);
+    else if (simulation.speed > 0) this.#passTime(() => simulation.act());
+  }
+
+  #needsBackground(): boolean {
+    const { world, mayBeVast } = this.#simulation;
+    const isHard = this.pace.speed > FOREGROUND_SPEED || (mayBeVast && isCrowded(world));
+    return world.tree !== undefined || (isHard && canSkip(this.#simulation));
   }
 }

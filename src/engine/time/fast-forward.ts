@@ -1,10 +1,14 @@
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { advanceInSlices } from '../../life/evolve/slices.ts';
-import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
+import type { Stepper } from '../../life/evolve/stepper.ts';
 import { checkGeneration, LimitError, MAX_GENERATION } from '../../life/limits.ts';
-import { cellsOnBoard } from '../state/placement.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Snapshot } from '../state/snapshot.ts';
+import { hold } from '../state/vast.ts';
+import { hasKernel, stepperFor } from './kernel.ts';
+
+/** Even a board that costs nothing to advance stays far from the end of exact numbers. */
+export const MOST_A_FRAME = 2 ** 16;
 
 /** A pattern that the board became, and has no room for. */
 export class Overflow extends LimitError {
@@ -18,14 +22,14 @@ export class Overflow extends LimitError {
 
 /** Whether `evolve` may advance this board in place of the ECS. */
 export function canSkip(simulation: Simulation): boolean {
-  return simulation.can.skip && canFastForward();
+  return simulation.can.skip && (simulation.world.tree !== undefined || hasKernel());
 }
 
 /** A state, with the cells that its board became under `evolve`. Throws if they do not fit. */
-export function evolvedSnapshot(from: Snapshot, pattern: Pattern): Snapshot {
+export function evolvedSnapshot(from: Snapshot, pattern: Pattern, mayBeVast = false): Snapshot {
   try {
     const start = from.start === 'now' ? from : from.start;
-    return { ...from, start, cells: cellsOnBoard(pattern, from), generation: pattern.generation };
+    return { ...from, start, ...hold(pattern, from, mayBeVast), generation: pattern.generation };
   } catch (error) {
     throw error instanceof LimitError ? new Overflow(pattern, error) : error;
   }
@@ -40,9 +44,12 @@ export class FastForward {
     const { generation } = simulation.world;
     checkGeneration(generation + 1);
     if (!this.#stepper || this.#revision !== simulation.revision)
-      this.#stepper = new Stepper(simulation.toPattern());
+      this.#stepper = stepperFor(simulation.toPattern());
     this.#revision = -1;
-    const slices = advanceInSlices(this.#stepper, Math.min(generations, MAX_GENERATION - generation));
+    const slices = advanceInSlices(
+      this.#stepper,
+      Math.min(generations, MOST_A_FRAME, MAX_GENERATION - generation),
+    );
     while (!slices.next().done && hasTime());
     simulation.restore(evolvedSnapshot(simulation.snapshot(), this.#stepper.toPattern()));
     this.#revision = simulation.revision;

@@ -1,9 +1,10 @@
 // Going to another generation. An earlier one is worked out again from the latest state before it.
 import { formatCount } from '../../life/limits.ts';
 import { dealtSnapshot, hasLateEdits, type Snapshot } from '../state/snapshot.ts';
-import { canSkip } from './fast-forward.ts';
+import { MOST_A_FRAME } from './fast-forward.ts';
 import type { Steps } from './jobs.ts';
-import { byEcs, byKernel, type Route } from './routes.ts';
+import { hasKernel } from './kernel.ts';
+import { byKernel, type Route } from './routes.ts';
 import type { Runner } from './runner.ts';
 
 /** After a long way back, the state this far before the target is kept too, so that stepping further back is quick. */
@@ -11,7 +12,7 @@ const FOOTHOLD = 256;
 const STEP_CANCELED = 'The step back was canceled.';
 
 /** Starts the job that goes to a generation. Throws if that is an earlier one which cannot be worked out. */
-export function startJump(runner: Runner, target: number, route: Route): void {
+export function startJump(runner: Runner, target: number, route = runner.route): void {
   const { simulation } = runner;
   const way = target > simulation.world.generation ? forward : backward;
   const canceled = `The jump to generation ${formatCount(target)} was canceled.`;
@@ -38,7 +39,9 @@ export function stepBack(runner: Runner, hasTime: () => boolean): boolean {
   // A held key must not start the work over at each repeat.
   if (jobs.current?.canceled === STEP_CANCELED) return true;
   runner.pause();
-  const steps = backward(runner, target, canSkip(simulation) ? byKernel : byEcs);
+  const isNear =
+    simulation.can.skip && hasKernel() && !earlier.tree && target - earlier.generation <= MOST_A_FRAME;
+  const steps = backward(runner, target, isNear ? byKernel : runner.route);
   jobs.start({ steps, outlasts: 'nothing', canceled: STEP_CANCELED });
   jobs.proceed(hasTime);
   return true;

@@ -1,11 +1,9 @@
 /** The speeds that Faster and Slower step through, in generations a second. */
-export const SPEEDS = [1, 2, 5, 10, 20, 60, 200, 1000, 10_000, Infinity];
+export const SPEEDS = [1, 2, 5, 10, 20, 60, 200, 1000, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, Infinity];
 export const DEFAULT_SPEED = 5;
 
 /** A gap between frames longer than this was a hidden tab or a stall, and is not made up for. */
 const LONG_FRAME = 500;
-/** Even a board that costs nothing to advance stays far from the end of exact numbers. */
-const MOST_A_FRAME = 2 ** 16;
 
 /** Turns time into generations, whatever the frame rate, and measures how many were really run. */
 export class Pace {
@@ -52,12 +50,12 @@ export class Pace {
   due(now: number): number {
     const gap = now - this.#lastFrame;
     this.#lastFrame = now;
-    if (this.#period === 0) return MOST_A_FRAME;
+    if (this.#period === 0) return Infinity;
     this.#owed += gap > LONG_FRAME ? Math.min(1, gap / this.#period) : gap / this.#period;
     // The allowance keeps a sum such as 0.1 ten times from falling just short.
     const due = Math.floor(this.#owed + 1e-9);
     this.#owed -= due;
-    return Math.min(due, MOST_A_FRAME);
+    return due;
   }
 
   ran(generations: number, now: number): void {

@@ -1,12 +1,12 @@
 // Ways to work out what a state becomes by a later generation. None of them touches the board.
 import { advanceSampling, sampleSpacing, type Sample } from '../../life/evolve/slices.ts';
-import { Stepper } from '../../life/evolve/stepper.ts';
 import { formatCount } from '../../life/limits.ts';
 import { boardToPattern } from '../state/placement.ts';
 import type { Simulation } from '../state/simulation.ts';
-import type { Snapshot } from '../state/snapshot.ts';
+import { lifeOf, type Snapshot } from '../state/snapshot.ts';
 import { evolvedSnapshot } from './fast-forward.ts';
 import type { Progress, Steps } from './jobs.ts';
+import { stepperFor } from './kernel.ts';
 
 export interface Arrival {
   readonly snapshot: Snapshot;
@@ -37,7 +37,7 @@ export function* byEcs(from: Snapshot, target: number, simulation: Simulation): 
 
 /** Runs `evolve`'s kernel on this thread, which for a short way is sooner done than starting a worker. */
 export function* byKernel(from: Snapshot, target: number): Steps<Arrival> {
-  const stepper = new Stepper(boardToPattern(from.cells, from));
+  const stepper = stepperFor(boardToPattern(lifeOf(from), from));
   const samples: Sample[] = [];
   for (const reached of advanceSampling(stepper, target, samples)) yield jumpProgress(from, reached, target);
   return { snapshot: evolvedSnapshot(from, stepper.toPattern()), samples };

@@ -9,8 +9,10 @@ import type { Simulation } from '../state/simulation.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import { Bots } from './bots.ts';
 import { Clockwork } from './clockwork.ts';
+import { canSkip } from './fast-forward.ts';
 import { Jobs } from './jobs.ts';
 import type { Pace } from './pace.ts';
+import { byEcs, byKernel, type Route } from './routes.ts';
 import { Settling } from './settling.ts';
 import { Trail } from './trail.ts';
 
@@ -62,6 +64,11 @@ export class Runner {
     return this.clockwork.pace;
   }
 
+  /** The quickest way to work out a generation that may be far off. */
+  get route(): Route {
+    return canSkip(this.simulation) ? (this.#display?.background?.route ?? byKernel) : byEcs;
+  }
+
   /** Whether the game is on its ready screen. */
   get waiting(): boolean {
     const { registry, world } = this.simulation;
@@ -75,6 +82,7 @@ export class Runner {
 
   start(display: Display, paused: boolean | undefined): void {
     this.#display = display;
+    if (display.background) this.clockwork.useBackground(display.background);
     this.#stopClock = display.clock.start(() => this.#frame());
     if (!(paused ?? display.prefersStill) && !this.waiting) this.resume();
   }
@@ -94,6 +102,7 @@ export class Runner {
   }
 
   pause(): void {
+    this.clockwork.halt();
     this.#running = false;
   }
 
@@ -105,9 +114,10 @@ export class Runner {
     this.clockwork.restart(this.#now());
   }
 
-  step(): void {
-    this.pause();
-    if (this.#hasClock()) this.clockwork.step();
+  /** On a vast board, a step that `mayWait` arrives in a later frame. */
+  step(mayWait = false): void {
+    if (this.#running) this.pause();
+    if (this.#hasClock()) this.clockwork.step(mayWait);
   }
 
   /** Makes a change that can be taken back. Changes with the same `group` are one undo. Returns whether it worked. */
@@ -205,6 +215,7 @@ export class Runner {
     this.clockwork.followGameSpeed(this.#now());
     try {
       if (this.#running) this.clockwork.runDue(() => this.#now(), hasTime);
+      else this.clockwork.collect();
       this.jobs.proceed(hasTime);
       const move = this.#bots.think(this.#now(), hasTime);
       if (move) this.#playBot(move);

@@ -1,8 +1,8 @@
 import { packCells } from '../../ecs/storage/packing.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
-import { canFastForward, Stepper } from '../../life/evolve/stepper.ts';
 import { alternates } from '../../life/rules/step.ts';
 import type { Simulation } from '../state/simulation.ts';
+import { hasKernel, stepperFor } from './kernel.ts';
 
 const LONGEST_PERIOD = 256;
 
@@ -46,6 +46,7 @@ export class Settling {
   #look(): void {
     const { world } = this.#simulation;
     const { generation } = world;
+    if (world.tree) return;
     // Under a rule that alternates, the same cells have another future at an odd generation.
     const print = `${fingerprint(packCells(world))} ${alternates(world.rule) && generation % 2}`;
     const earlier = this.#seen.get(print);
@@ -58,10 +59,10 @@ export class Settling {
 
   /** When generations were skipped, the distance between two sightings is only a multiple of the period. */
   #periodDividing(distance: number): number {
-    if (!canFastForward()) return 0;
+    if (!hasKernel()) return 0;
     const pattern = this.#simulation.toPattern();
     const print = fingerprint(pattern.cellSet);
-    const stepper = new Stepper(pattern);
+    const stepper = stepperFor(pattern);
     for (let period = 1; period <= LONGEST_PERIOD; period++) {
       if (distance % period !== 0 || (period % 2 === 1 && alternates(this.#simulation.world.rule))) continue;
       stepper.advance(pattern.generation + period - stepper.generation);

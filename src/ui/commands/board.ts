@@ -1,6 +1,7 @@
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
 import type { SettingsNeeds } from '../dialogs/board-settings.tsx';
 import { openGoTo } from '../dialogs/go-to.tsx';
+import { loadKernel } from '../loading.ts';
 import type { Surface } from '../surface.ts';
 import type { Row } from './table.ts';
 
@@ -12,7 +13,10 @@ export function boardCommands(needs: SettingsNeeds & { readonly surface: Surface
     name: 'go-to',
     label: 'Go to generation',
     keys: [],
-    run: () => openGoTo(runner, dialogs),
+    run: async () => {
+      await needs.surface.whileOpen(loadKernel());
+      openGoTo(runner, dialogs);
+    },
   };
   const settings: Row = {
     name: 'settings',

@@ -1,5 +1,6 @@
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
-import { downloadRle, downloadSave } from '../files/downloads.ts';
+import { suitsTree } from '../../engine/state/options.ts';
+import { downloadPattern, downloadSave } from '../files/downloads.ts';
 import type { ExportNeeds } from '../files/pictures.ts';
 import type { Row } from './table.ts';
 
@@ -12,7 +13,19 @@ export function keepCommands(needs: ExportNeeds & { readonly fileInput: HTMLInpu
   return inGroup('Keep', [
     { name: 'open', label: 'Open a file', keys: [], run: () => needs.fileInput.click() },
     { name: 'download-save', label: 'Download a save', keys: [], run: () => downloadSave(simulation) },
-    { name: 'download-rle', label: 'Download as RLE', keys: [], run: () => downloadRle(simulation) },
+    {
+      name: 'download-rle',
+      label: 'Download as RLE',
+      keys: [],
+      run: () => downloadPattern(simulation, 'rle'),
+    },
+    {
+      name: 'download-mc',
+      label: 'Download as macrocell',
+      keys: [],
+      shown: () => suitsTree(simulation.world),
+      run: () => downloadPattern(simulation, 'mc'),
+    },
     { name: 'export-png', label: 'Export a PNG', keys: [], run: picture('exportPng') },
     ...(simulation.can.runClock && !simulation.can.tick ? [gif] : []),
   ]);

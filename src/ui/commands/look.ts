@@ -4,7 +4,9 @@ import type { BoardCamera } from '../../view/camera.ts';
 import { showsSprites } from '../../view/frame.ts';
 import type { BoardPicture } from '../board-picture.ts';
 import type { Editor } from '../editing/editor.ts';
-import { identifyJob } from '../jobs/worker-client.ts';
+import type { Follower } from '../follower.ts';
+import { identifyJob } from '../jobs/worker-jobs.ts';
+import { loadKernel } from '../loading.ts';
 import type { Messages } from '../messages.ts';
 import type { OpenGraph } from '../panels/graph-card.tsx';
 import { byTouch, type Surface } from '../surface.ts';
@@ -15,6 +17,7 @@ interface Needs {
   readonly surface: Surface;
   readonly camera: BoardCamera;
   readonly editor: Editor;
+  readonly follower: Follower;
   readonly picture: BoardPicture;
   readonly graph: OpenGraph;
   readonly messages: Messages;
@@ -28,6 +31,7 @@ export function lookCommands({
   surface,
   camera,
   editor,
+  follower,
   picture,
   graph,
   messages,
@@ -61,6 +65,17 @@ export function lookCommands({
     picture.fit();
     return 'The whole board is in view.';
   };
+  const follow = async (): Promise<void> => {
+    await surface.whileOpen(loadKernel());
+    const { selection } = editor;
+    if (follower.isOn && !selection) {
+      follower.stop();
+      return messages.announce('No longer following.');
+    }
+    editor.deselect();
+    const what = follower.start(selection) ? 'spaceship' : selection ? 'selection' : 'whole pattern';
+    messages.inform(`Following the ${what}.`, () => follower.isOn);
+  };
 
   const ruleOnly: Row[] = [
     { name: 'lens', label: 'Why', keys: [], pressed: () => editor.lens, run: toggleLens },
@@ -82,5 +97,8 @@ export function lookCommands({
           { name: 'fit', label: 'Fit', keys: ['F'], run: fit },
         ] satisfies Row[])
       : []),
+    ...(simulation.isGame
+      ? []
+      : [{ name: 'follow', label: 'Follow', keys: ['T'], pressed: () => follower.isOn, run: follow }]),
   ]);
 }

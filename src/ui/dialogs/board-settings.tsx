@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Edges } from '../../life/rules/grid.ts';
 import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
 import { reshape } from '../../engine/state/placement.ts';
-import { dealtSnapshot, type Snapshot } from '../../engine/state/snapshot.ts';
+import { dealtSnapshot, lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { formatCount } from '../../life/limits.ts';
 import { formatRule } from '../../life/rules/rule.ts';
@@ -152,6 +152,6 @@ function asStart(snapshot: Snapshot): Snapshot {
 }
 
 function describeLoss(what: string, before: Snapshot, after: Snapshot['start']): string | undefined {
-  const lost = after && after !== 'now' ? before.cells.population - after.cells.population : 0;
+  const lost = after && after !== 'now' ? lifeOf(before).population - lifeOf(after).population : 0;
   return lost > 0 ? `${what} no longer holds ${formatCount(lost)} of the creatures.` : undefined;
 }

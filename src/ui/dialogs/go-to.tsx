@@ -1,9 +1,6 @@
-import { canSkip } from '../../engine/time/fast-forward.ts';
 import { startJump } from '../../engine/time/jump.ts';
-import { byEcs } from '../../engine/time/routes.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { refuse } from '../../life/arguments.ts';
-import { byWorker } from '../jobs/worker-client.ts';
 import type { Dialogs } from './dialogs.tsx';
 import { Field, Form } from './form.tsx';
 
@@ -17,8 +14,7 @@ export function openGoTo(runner: Runner, dialogs: Dialogs): void {
     const target = Number(digits);
     if (digits === '' || !Number.isSafeInteger(target) || target < 0)
       refuse('generation', typed('generation'), 'a whole number from 0 up');
-    if (target !== simulation.world.generation)
-      startJump(runner, target, canSkip(simulation) ? byWorker : byEcs);
+    if (target !== simulation.world.generation) startJump(runner, target);
     resumes = false;
     dialogs.close();
   }

@@ -11,6 +11,9 @@ import { byTouch, isTextBox, type Surface } from '../surface.ts';
 import type { Editor } from './editor.ts';
 import type { Stamping } from './stamping.ts';
 
+/** More cells than this take too long to list. Golly pastes macrocell too. */
+const MOST_AS_RLE = 500_000;
+
 interface Needs {
   readonly simulation: Simulation;
   readonly editor: Editor;
@@ -31,11 +34,12 @@ export class Clipboard {
     const { editor, dialogs, messages } = this.#needs;
     const pattern = editor.selectedPattern();
     if (pattern.population === 0) return messages.inform('There are no creatures to copy.');
-    const text = formatPattern(pattern, 'rle');
+    const asTree = pattern.tree !== null && pattern.population > MOST_AS_RLE;
+    const text = formatPattern(pattern, asTree ? 'mc' : 'rle');
     if (cut) editor.delete();
     const count = `${formatCount(pattern.population)} ${pattern.population === 1 ? 'creature' : 'creatures'}`;
     if (await copyOrShow(dialogs, 'Copy', text))
-      messages.inform(`${cut ? 'Cut' : 'Copied'} ${count} as RLE.`);
+      messages.inform(`${cut ? 'Cut' : 'Copied'} ${count} as ${asTree ? 'macrocell' : 'RLE'}.`);
   }
 
   async pasteByButton(): Promise<void> {

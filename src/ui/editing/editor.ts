@@ -1,12 +1,13 @@
 import { areaToShow } from '../../ecs/area.ts';
-import { packCells } from '../../ecs/storage/packing.ts';
+import { lifeIn } from '../../ecs/life.ts';
 import { isOnBoard } from '../../ecs/storage/tiles.ts';
 import { blankSnapshot } from '../../engine/state/snapshot.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { CellSet, type Bounds, type Point } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
+import { MAX_TREE_COORDINATE } from '../../life/limits.ts';
 import type { Marks } from '../../view/frame.ts';
-import { clamp, type BoardCamera } from '../../view/camera.ts';
+import { clamp, widened, type BoardCamera } from '../../view/camera.ts';
 
 /** What a plain drag does. */
 export type Tool = 'draw' | 'select' | 'pan';
@@ -78,7 +79,8 @@ export class Editor {
   }
 
   isOnBoard({ x, y }: Point): boolean {
-    return isOnBoard(this.#runner.simulation.world, x, y);
+    const { world } = this.#runner.simulation;
+    return world.tree ? Math.max(Math.abs(x), Math.abs(y)) < MAX_TREE_COORDINATE : isOnBoard(world, x, y);
   }
 
   stateAt(cell: Point): number {
@@ -95,9 +97,8 @@ export class Editor {
     const changing = lineBetween(from, to).filter(
       (cell) => this.isOnBoard(cell) && this.stateAt(cell) !== state,
     );
-    return (
-      changing.length === 0 || this.#set(CellSet.from(changing.map(({ x, y }) => [x, y])), state, stroke)
-    );
+    const cells = CellSet.from(changing.map(({ x, y }) => [x - to.x, y - to.y]));
+    return changing.length === 0 || this.#set(cells, to, state, stroke);
   }
 
   /** Empties the board, and pauses it at generation 0. */
@@ -114,7 +115,7 @@ export class Editor {
   /** Selects a bounded board, or all the life on an unbounded one. */
   selectAll(): void {
     const { world } = this.#runner.simulation;
-    const life = packCells(world).bounds;
+    const life = lifeIn(world).bounds;
     const all = world.grid.endless && !life ? undefined : areaToShow(world, life);
     if (all) this.select(all, { x: all.x + all.width - 1, y: all.y + all.height - 1 });
   }
@@ -128,9 +129,9 @@ export class Editor {
     const { simulation } = this.#runner;
     const { selection } = this;
     if (!selection) return simulation.toPattern();
-    const cells = packCells(simulation.world).clip(selection);
+    const cells = lifeIn(simulation.world).clip(selection);
     const { spelling, states } = simulation.world.rule;
-    return new Pattern(atOrigin(cells), { rule: spelling, states });
+    return new Pattern(cells instanceof CellSet ? atOrigin(cells) : cells, { rule: spelling, states });
   }
 
   /** Empties the selection, or else the board. The selection stays, so that a second Delete does not clear the board. */
@@ -138,17 +139,21 @@ export class Editor {
     const { selection } = this;
     const selected = this.#selected;
     if (!selection) return this.clear();
-    const { world, isGame } = this.#runner.simulation;
-    const cells = packCells(world).clip(selection);
+    const { simulation } = this.#runner;
+    const { world, isGame } = simulation;
+    const { tree } = world;
+    const cells = lifeIn(world).clip(selection);
     // With nothing left, what is drawn next is another board, and must not take this one's place on the shelf.
     if (cells.population > 0 && cells.population === world.population && !isGame) this.clear();
-    else if (cells.population > 0) this.#set(cells, 0);
+    else if (cells.population > 0 && cells instanceof CellSet) this.#set(cells, { x: 0, y: 0 }, 0);
+    else if (cells.population > 0 && tree)
+      this.#runner.change('edit', () => simulation.setTree(tree.without(selection)));
     this.#selected = selected;
     this.cursor = undefined;
   }
 
   /** Whether some cells would fit on the board, as they are turned. */
-  fits({ bounds }: CellSet): boolean {
+  fits({ bounds }: Pick<CellSet, 'bounds'>): boolean {
     const { width, height } = this.#runner.simulation.world.grid;
     return !bounds || (bounds.width <= width && bounds.height <= height);
   }
@@ -170,8 +175,7 @@ export class Editor {
   /** Puts the stamp's cells on the board, where its ghost is. */
   applyStamp(): boolean {
     if (!this.stamp) return false;
-    const { x, y } = this.#stampCorner(this.stamp);
-    const applied = this.#set(this.stamp.translate(x, y));
+    const applied = this.#set(this.stamp, this.#stampCorner(this.stamp));
     if (applied) this.stamp = undefined;
     return applied;
   }
@@ -197,10 +201,14 @@ export class Editor {
     this.stamp = this.cursor = this.hover = this.#selected = undefined;
   }
 
-  /** Sets some cells to one state, or by default each to its own. */
-  #set(cells: CellSet, state?: number, stroke?: object): boolean {
+  /** Sets some cells, whose origin is put `at`, to one state, or by default each to its own. */
+  #set(cells: CellSet, at: Point, state?: number, stroke?: object): boolean {
+    const { simulation } = this.#runner;
+    const { tree } = simulation.world;
     const edit = (): void =>
-      cells.forEach((x, y, own) => this.#runner.simulation.setCell(x, y, state ?? own));
+      tree
+        ? simulation.setTree(tree.withCells(cells, at, state !== 0))
+        : cells.forEach((x, y, own) => simulation.setCell(at.x + x, at.y + y, state ?? own));
     return this.#runner.change('edit', edit, stroke);
   }
 
@@ -230,7 +238,8 @@ export class Editor {
 
   /** The nearest place at which something of the given size is on the board. */
   #onto({ x, y }: Point, width = 1, height = 1): Point {
-    const { area } = this.#runner.simulation.world.grid;
+    const { grid, tree } = this.#runner.simulation.world;
+    const area = tree ? widened({ x: 0, y: 0, width: 0, height: 0 }, MAX_TREE_COORDINATE) : grid.area;
     return {
       x: clamp(x, area.x, area.x + area.width - width),
       y: clamp(y, area.y, area.y + area.height - height),

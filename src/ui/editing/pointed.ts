@@ -6,6 +6,7 @@ import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { explainFate } from '../../life/rules/fate.ts';
 import { stepOf } from '../../life/rules/step.ts';
+import { peepholeOn } from '../../view/peephole.ts';
 import { nameOfState } from '../../view/sprites/state-looks.ts';
 import type { Editor } from './editor.ts';
 
@@ -15,9 +16,13 @@ interface Needs {
 }
 
 /** Why a cell will live or die, if the lens is on. */
-export function reasonFor({ simulation: { world }, editor }: Needs, { x, y }: Point): string | undefined {
+export function reasonFor({ simulation, editor }: Needs, { x, y }: Point): string | undefined {
   if (!editor.lens) return undefined;
-  const cell = findCell(world, x, y);
+  const {
+    small: { world },
+    origin,
+  } = peepholeOn(simulation, { x, y, width: 1, height: 1 });
+  const cell = findCell(world, x - origin.x, y - origin.y);
   return cell === undefined
     ? explainFate(stepOf(world.rule, world.generation), { occupied: false, neighbors: 0, livesOn: false })
     : explainCell(world, cell);

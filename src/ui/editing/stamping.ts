@@ -1,7 +1,9 @@
+import { entitiesFor } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatRule } from '../../life/rules/rule.ts';
-import { boardFor, buildsLarge, type Boards } from '../files/boards.ts';
+import { LARGE_BOARD, type Boards } from '../files/boards.ts';
+import type { Follower } from '../follower.ts';
 import type { Messages } from '../messages.ts';
 import { byTouch, type Surface } from '../surface.ts';
 import type { Editor } from './editor.ts';
@@ -10,6 +12,7 @@ interface Needs {
   readonly simulation: Simulation;
   readonly surface: Surface;
   readonly editor: Editor;
+  readonly follower: Follower;
   readonly boards: Boards;
   readonly messages: Messages;
 }
@@ -24,21 +27,24 @@ export class Stamping {
 
   /** Hands the player a pattern to stamp, or says why it cannot go on this board and offers it as a new one. */
   offer(pattern: Pattern): void {
-    const { simulation, surface, editor, boards, messages } = this.#needs;
+    const { simulation, surface, editor, follower, boards, messages } = this.#needs;
     const { grid } = simulation.world;
     const name = pattern.name ?? 'The pattern';
     const size = `${pattern.bounds?.width} × ${pattern.bounds?.height}`;
     const [rule] = pattern.rule.split(':');
     const ownRule = formatRule(simulation.world.rule);
-    const open = { label: 'Open as a new board', run: () => boards.openPattern(pattern) };
+    const open = {
+      label: 'Open as a new board',
+      run: () => boards.openPattern(pattern).then(() => follower.startIfShip()),
+    };
     const anyway = { label: 'Stamp anyway', run: () => this.#pickUp(pattern) };
 
     surface.focusBoard();
     editor.stamp = undefined;
     messages.attempt(() => {
-      if (!editor.fits(pattern.cellSet))
+      if (!editor.fits(pattern))
         messages.warn(`${name} is ${size}, and does not fit on this board of ${grid.size}.`, open);
-      else if (grid.endless && buildsLarge(simulation, boardFor(simulation, pattern, { edges: 'none' })))
+      else if (grid.endless && entitiesFor(pattern, LARGE_BOARD) > LARGE_BOARD)
         messages.warn(`${name} is ${size}, which is too large for a stamp.`, open);
       else if (rule !== ownRule)
         messages.warn(`${name} has the rule ${rule}, and this board has ${ownRule}.`, open, anyway);

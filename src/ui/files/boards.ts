@@ -4,9 +4,8 @@ import { boardSize, patternSnapshot } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasShape } from '../../engine/state/stage.ts';
+import { anySizeSnapshot } from '../../engine/state/vast.ts';
 import type { Runner } from '../../engine/time/runner.ts';
-import { isGzip } from '../../formats/decode.ts';
-import { gunzip } from '../../formats/gunzip.ts';
 import { readPattern } from '../../formats/read-pattern.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { confirmLarge } from '../dialogs/confirm-large.tsx';
@@ -22,7 +21,7 @@ interface Needs {
 }
 
 /** The page asks before it builds more cells than this, since that takes seconds and a great deal of memory. */
-const LARGE_BOARD = 1024 * 1024;
+export const LARGE_BOARD = 1024 * 1024;
 
 /** Whether going from the present board to a snapshot's would build a large board. */
 export function buildsLarge({ world }: Simulation, snapshot: Snapshot): boolean {
@@ -32,18 +31,17 @@ export function buildsLarge({ world }: Simulation, snapshot: Snapshot): boolean 
 
 /** Reads a file or a paste, which may name a plugin's own rule. */
 export function readPatternFor({ world }: Simulation, input: string | Uint8Array): Pattern {
-  const plain = typeof input !== 'string' && isGzip(input) ? gunzip(input) : input;
-  return readPattern(plain, { own: world.ownRule && world.rule });
+  return readPattern(input, { own: world.ownRule && world.rule });
 }
 
 /** The board that a pattern would make. Throws if it is too large, or the game allows none. */
 export function boardFor(
-  { can, settings }: Simulation,
+  { can, settings, mayBeVast }: Simulation,
   pattern: Pattern,
   options: BoardOptions = {},
 ): Snapshot {
   if (!can.edit) throw new Error('A pattern cannot be opened in this game.');
-  return patternSnapshot(pattern, options, settings);
+  return (mayBeVast ? anySizeSnapshot : patternSnapshot)(pattern, options, settings);
 }
 
 /** Puts another board in the place of the one that is showing. */

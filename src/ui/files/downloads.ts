@@ -33,11 +33,13 @@ export function saveOffer(simulation: Simulation): Offer {
   return { label: 'Download a save', run: () => downloadSave(simulation) };
 }
 
-export function downloadRle(simulation: Simulation, pattern = simulation.toPattern()): void {
-  const { rule, states, generation, cellSet } = pattern;
-  const text = formatPattern(
-    new Pattern(cellSet, { ...simulation.provenance.about, rule, states, generation }),
-    'rle',
-  );
-  download(fileName(simulation, 'rle', generation), text, 'text/plain');
+export function downloadPattern(
+  simulation: Simulation,
+  format: 'rle' | 'mc',
+  pattern = simulation.toPattern(),
+): void {
+  const { rule, states, generation } = pattern;
+  const details = { ...simulation.provenance.about, rule, states, generation };
+  const text = formatPattern(new Pattern(pattern.tree ?? pattern.cellSet, details), format);
+  download(fileName(simulation, format, generation), text, 'text/plain');
 }

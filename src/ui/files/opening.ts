@@ -1,6 +1,8 @@
 import { messageOf } from '../../engine/errors.ts';
 import { readSave, snapshotFor } from '../../engine/saves/read.ts';
 import type { Runner } from '../../engine/time/runner.ts';
+import { isGzip } from '../../formats/decode.ts';
+import { gunzip } from '../../formats/gunzip.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
 import type { Host } from '../host.ts';
 import type { Messages } from '../messages.ts';
@@ -48,11 +50,20 @@ async function openFile(needs: Needs, file: File): Promise<void> {
     checkFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer().catch(unreadable));
     const isSave = /^\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
-    if (isSave) await openSave(needs, bytes, file.name);
-    else await needs.boards.openPattern(readPatternFor(needs.runner.simulation, bytes), file.name);
+    if (isSave) return await openSave(needs, bytes, file.name);
+    const plain = isGzip(bytes) ? await withBreak(gunzip(bytes)) : bytes;
+    await needs.boards.openPattern(
+      await withBreak(readPatternFor(needs.runner.simulation, plain)),
+      file.name,
+    );
   } catch (error) {
     needs.messages.warn(inFile(file.name, messageOf(error)));
   }
+}
+
+/** Lets the page answer between the stages of opening a large file. */
+function withBreak<Value>(value: Value): Promise<Value> {
+  return new Promise((resolve) => setTimeout(resolve, 0, value));
 }
 
 function unreadable(): never {

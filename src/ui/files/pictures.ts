@@ -72,7 +72,12 @@ export async function exportGif({
       const { data, width, height } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
       const palette = quantize(data, 32);
       gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
-      frame.simulation.act();
+      const { simulation } = frame;
+      if (!simulation.world.tree) simulation.act();
+      else {
+        const next = yield* runner.route(simulation.snapshot(), simulation.world.generation + 1, simulation);
+        simulation.restore(next.snapshot);
+      }
     }
     gif.finish();
     return () => {

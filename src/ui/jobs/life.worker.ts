@@ -1,36 +1,79 @@
-// Does the work that would freeze the page: long jumps, and identify. The page cancels by ending the worker.
+// Does the work that would freeze the page: high speeds, vast boards, long jumps and identify.
 import { expose } from 'comlink';
-import { CellSet } from '../../life/cells/cell-set.ts';
-import { Pattern } from '../../life/cells/pattern.ts';
-import { advanceSampling, type Sample } from '../../life/evolve/slices.ts';
-import { Stepper } from '../../life/evolve/stepper.ts';
+import { Pattern, revivePattern } from '../../life/cells/pattern.ts';
+import { sampleSpacing, type Sample } from '../../life/evolve/slices.ts';
+import { Universe } from '../../life/evolve/universe.ts';
 import { identify } from '../../life/identify/identify.ts';
+import { Stride } from './stride.ts';
 
-/** A pattern arrives as a copy without its methods. */
-function revive(copy: Pattern): Pattern {
-  return new Pattern(new CellSet(copy.cellSet.words, copy.cellSet.states), copy);
+/** In megabytes. It is half of the command's, since the page may have two workers and be on a phone. */
+const MEMORY = 512;
+const REPORT_MS = 50;
+/** How long to run between two pictures, unless handing over the cells takes longer. */
+const FRAME_MS = 12;
+/** Up to this many generations, a jump stops at even spaces for the graph. */
+const EVENLY_SAMPLED = 100_000;
+/** A pattern of more cells goes to the page as a tree, which it would otherwise have to build. */
+const FEW_CELLS = 5000;
+
+let run: { universe: Universe; stride: Stride; handingMs: number } | undefined;
+
+function patternOf(universe: Universe): Pattern {
+  const pattern = universe.toPattern();
+  const isPlane = pattern.states === 2 && !pattern.rule.includes(':');
+  return isPlane && !pattern.tree && pattern.population > FEW_CELLS
+    ? new Pattern(universe.toTree(), pattern)
+    : pattern;
 }
 
-const REPORT_MS = 50;
-
 const work = {
-  /** The cells at generation `target`, and populations along the way. */
+  /** See `Background.advance`. */
+  advance(generations: number, start?: Pattern): Pattern {
+    if (start)
+      run = {
+        universe: new Universe(revivePattern(start), { memory: MEMORY }),
+        stride: new Stride(performance.now()),
+        handingMs: 0,
+      };
+    if (!run) throw new Error('There is no board to advance.');
+    const { universe, stride, handingMs } = run;
+    let done = 0;
+    while (done === 0) {
+      const deadline = performance.now() + Math.max(FRAME_MS, handingMs);
+      done = universe.advanceFor(stride.within(generations), () => performance.now() < deadline);
+    }
+    const stepped = performance.now();
+    const pattern = patternOf(universe);
+    stride.ran(done, stepped);
+    run.handingMs = performance.now() - stepped;
+    return pattern;
+  },
+
+  /** The pattern at generation `target`, and populations along the way. */
   jump(
-    pattern: Pattern,
+    start: Pattern,
     target: number,
     report: (reached: number) => void,
-  ): { cells: CellSet; samples: Sample[] } {
-    const stepper = new Stepper(revive(pattern));
+  ): { pattern: Pattern; samples: Sample[] } {
+    const universe = new Universe(revivePattern(start), { memory: MEMORY });
+    const distance = target - start.generation;
+    const spacing = distance > EVENLY_SAMPLED ? Infinity : sampleSpacing(distance);
     const samples: Sample[] = [];
     let reportedAt = 0;
-    for (const reached of advanceSampling(stepper, target, samples)) {
-      if (performance.now() - reportedAt < REPORT_MS) continue;
-      reportedAt = performance.now();
-      report(reached);
+    while (universe.generation < target) {
+      const from = universe.generation;
+      for (const done of universe.inSlices(Math.min(spacing - (from % spacing), target - from), REPORT_MS)) {
+        if (performance.now() - reportedAt < REPORT_MS) continue;
+        reportedAt = performance.now();
+        report(from + done);
+        if (spacing === Infinity) samples.push({ generation: from + done, population: universe.population });
+      }
+      samples.push({ generation: universe.generation, population: universe.population });
     }
-    return { cells: stepper.toPattern().cellSet, samples };
+    return { pattern: patternOf(universe), samples };
   },
-  describe: (pattern: Pattern): string => identify(revive(pattern)).description,
+
+  describe: (pattern: Pattern): string => identify(revivePattern(pattern)).description,
 };
 
 export type Work = typeof work;

@@ -34,6 +34,8 @@ const ICONS: Record<string, lucide.IconNode> = {
   'zoom-in': lucide.ZoomIn,
   'zoom-out': lucide.ZoomOut,
   fit: lucide.Maximize,
+  follow: lucide.LocateFixed,
+  'download-mc': lucide.FileArchive,
   open: lucide.FolderOpen,
   'download-save': lucide.Save,
   'download-rle': lucide.Download,

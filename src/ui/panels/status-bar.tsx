@@ -24,7 +24,7 @@ export function StatusBar({ runner }: { runner: Runner }): JSX.Element {
           <div key={label} class={`lf-${label.toLowerCase()}`}>
             <dt>{label}</dt>
             <dd>
-              <span data-testid={label.toLowerCase()}>{value}</span>
+              <span data-testid={label.toLowerCase()}>{label === 'Seed' ? value : grouped(value)}</span>
               <small>{note}</small>
             </dd>
           </div>
@@ -42,7 +42,7 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
   const pace =
     speed === Infinity
       ? { value: 'max', note: reached }
-      : { value: speed, note: `/s${reached && `,${reached}`}` };
+      : { value: speed > 10_000 ? roughly.format(speed) : speed, note: `/s${reached && `,${reached}`}` };
   return [
     { label: 'Generation', value: world.generation },
     { label: 'Population', value: world.population },
@@ -52,4 +52,16 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
     // Once someone has drawn on it, the seed no longer deals this board.
     { label: 'Seed', value: provenance.seed, hidden: provenance.edited || !usesChance(simulation) },
   ];
+}
+
+/** A long number in groups of three digits. The gaps are only style, so that it can be copied whole. */
+function grouped(value: string | number): string | number | JSX.Element[] {
+  if (typeof value === 'string' || value < 100_000) return value;
+  return String(value)
+    .split(/(?=(?:\d{3})+$)/)
+    .map((digits, i) => (
+      <span key={i} class="lf-digits">
+        {digits}
+      </span>
+    ));
 }

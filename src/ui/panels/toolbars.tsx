@@ -78,7 +78,8 @@ export function FitButton(props: {
 }): JSX.Element | null {
   const { simulation, camera, commands } = props;
   const useful = useLive(() => !camera.fitted || simulation.world.grid.endless);
-  return useful && !camera.locked ? <Group label="View" commands={commands} names={['fit']} /> : null;
+  const names = useLive(() => (simulation.world.grid.endless ? ['follow', 'fit'] : ['fit'])) ?? [];
+  return useful && !camera.locked ? <Group label="View" commands={commands} names={names} /> : null;
 }
 
 export function ContextBar(props: { jobs: Jobs; editor: Editor; commands: CommandTable }): JSX.Element {

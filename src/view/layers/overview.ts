@@ -40,7 +40,7 @@ export class Overview {
 
   draw({ simulation, camera }: Frame): void {
     // A texel is never smaller than a pixel, so a lone glider cannot fall between two.
-    const shift = clamp(Math.ceil(-Math.log2(camera.scale)), 0, 30);
+    const shift = Math.max(0, Math.ceil(-Math.log2(camera.scale)));
     const block = 2 ** shift;
     const area = camera.visible(simulation.world);
     const [x, y] = [Math.floor(area.x / block), Math.floor(area.y / block)];
@@ -52,12 +52,18 @@ export class Overview {
     }
 
     const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
-    const cells = packCells(simulation.world);
-    if (simulation.world.rule.states > 2)
-      paintStates(simulation, cells, shift, { x, y, width, height }, texels);
-    else paintCreatures(cells, shift, { x, y, width, height }, texels);
+    const { world } = simulation;
+    const blocks = { x, y, width, height };
+    // Entities have coordinates of 32 bits, and JavaScript would take a longer shift for a short one.
+    const short = Math.min(shift, 31);
+    if (world.rule.states > 2) paintStates(simulation, packCells(world), short, blocks, texels);
+    else {
+      if (world.tree) world.tree.countBlocks(shift, blocks, texels);
+      else countCreatures(packCells(world), short, blocks, texels);
+      shade(texels, shift === 0 ? CELL_SHADES : BLOCK_SHADES);
+    }
     paintLooks(simulation, area, (cellX, cellY, color) => {
-      texels[((cellY >> shift) - y) * width + (cellX >> shift) - x] = texel(color);
+      texels[((cellY >> short) - y) * width + (cellX >> short) - x] = texel(color);
     });
     this.#upload();
     this.#image.setTexture(this.#texture.key).setScale(camera.cellSize * block);
@@ -78,7 +84,7 @@ export class Overview {
 }
 
 /** Works from the board packed 32 cells to a word, which the history has usually just asked for too. */
-function paintCreatures({ words }: CellSet, shift: number, blocks: Bounds, texels: Uint32Array): void {
+function countCreatures({ words }: CellSet, shift: number, blocks: Bounds, texels: Uint32Array): void {
   const step = Math.min(8, 2 ** shift);
   const mask = 2 ** step - 1;
   const [left, right] = [blocks.x * 2 ** shift, (blocks.x + blocks.width) * 2 ** shift];
@@ -88,11 +94,14 @@ function paintCreatures({ words }: CellSet, shift: number, blocks: Bounds, texel
     if (y < 0 || y >= blocks.height) continue;
     const bits = words[i + 2];
     const row = y * blocks.width - blocks.x;
-    for (let bit = Math.max(0, left - x) | 0, end = Math.min(32, right - x) | 0; bit < end; bit += step) {
+    for (let bit = clamp(left - x, 0, 32) | 0, end = clamp(right - x, 0, 32) | 0; bit < end; bit += step) {
       texels[row + ((x + bit) >> shift)] += BIT_COUNTS[(bits >>> bit) & mask];
     }
   }
-  const shades = shift === 0 ? CELL_SHADES : BLOCK_SHADES;
+}
+
+/** Turns counts into colors. */
+function shade(texels: Uint32Array, shades: Uint32Array): void {
   for (let i = 0; i < texels.length; i++) texels[i] = shades[texels[i] < 255 ? texels[i] : 255];
 }
 
@@ -114,7 +123,7 @@ function paintStates(
     { length: simulation.world.rule.states },
     (_, state) => state && texel(lookOfState(simulation, state)?.tint ?? COLORS.creature),
   );
-  for (let i = 0; i < texels.length; i++) texels[i] = shades[texels[i]];
+  shade(texels, shades);
 }
 
 /** There is no room for the plugins' sprites, but their tints still show. */

@@ -1,0 +1,26 @@
+// The cells of a board, whether its entities hold them or a quadtree does.
+import type { Bounds, CellSet } from '../life/cells/cell-set.ts';
+import type { Quadtree } from '../life/cells/quadtree.ts';
+import { packCells } from './storage/packing.ts';
+import type { World } from './world.ts';
+
+export function lifeIn(world: World): CellSet | Quadtree {
+  return world.tree ?? packCells(world);
+}
+
+/** The cells in an area, counted from its top-left corner. */
+export function cellsIn(world: World, area: Bounds): CellSet {
+  const { tree } = world;
+  return tree
+    ? tree.cellsIn(area)
+    : packCells(world)
+        .clip(area)
+        .translate(0 - area.x, 0 - area.y);
+}
+
+/** Has a quadtree hold the cells. The entities must be empty. */
+export function setTree(world: World, tree: Quadtree): void {
+  world.tree = tree;
+  world.population = tree.population;
+  world.revision++;
+}

@@ -1,0 +1,41 @@
+// A vast board is one on the unbounded plane whose cells are in a quadtree, because entities would be too many.
+import { TILE_CELLS } from '../../ecs/storage/tiles.ts';
+import type { World } from '../../ecs/world.ts';
+import { CellSet } from '../../life/cells/cell-set.ts';
+import { treeOf, type Pattern } from '../../life/cells/pattern.ts';
+import { suitsTree, type BoardOptions, type BoardSettings } from './options.ts';
+import { boardToPattern, cellsOnBoard, entitiesFor, patternSnapshot } from './placement.ts';
+import { lifeOf, type Snapshot } from './snapshot.ts';
+
+/** More entities than this cannot be built, or written afresh, within a frame or two. */
+const COMFORTABLE = 256 * TILE_CELLS;
+
+export function isCrowded(world: World): boolean {
+  return suitsTree(world) && world.pool.used.size * TILE_CELLS > COMFORTABLE;
+}
+
+/** A pattern's cells as a board holds them. One that is vast stays so for longer, or it might change with each frame. */
+export function hold(
+  pattern: Pattern,
+  board: Snapshot,
+  mayBeVast: boolean,
+): Pick<Snapshot, 'cells' | 'tree'> {
+  const most = board.tree ? COMFORTABLE / 2 : COMFORTABLE;
+  return mayBeVast && suitsTree(board) && entitiesFor(pattern, most) > most
+    ? { cells: new CellSet(), tree: treeOf(pattern) }
+    : { cells: cellsOnBoard(pattern, board), tree: undefined };
+}
+
+/** As `patternSnapshot`, but the board is vast if that suits it. */
+export function anySizeSnapshot(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
+  return patternSnapshot(pattern, options, base, (board) => hold(pattern, board, true));
+}
+
+/** The same state with its cells in entities. Throws a LimitError if they would be too many. */
+export function onEntities(snapshot: Snapshot): Snapshot {
+  return {
+    ...snapshot,
+    tree: undefined,
+    cells: cellsOnBoard(boardToPattern(lifeOf(snapshot), snapshot), snapshot),
+  };
+}

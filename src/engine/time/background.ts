@@ -1,0 +1,78 @@
+import type { Pattern } from '../../life/cells/pattern.ts';
+import { checkGeneration, MAX_GENERATION } from '../../life/limits.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { evolvedSnapshot } from './fast-forward.ts';
+import type { Route } from './routes.ts';
+
+/** What a display offers if it can run both kernels away from its own thread. */
+export interface Background {
+  readonly route: Route;
+  /** Goes on from `start`, or else from its last answer. It does fewer generations if the picture would have to wait. */
+  advance(generations: number, start?: Pattern): Promise<Pattern>;
+}
+
+interface Request {
+  /** The board's revision when it was made. */
+  readonly revision: number;
+  answer?: () => Pattern;
+}
+
+/** Keeps one request with the background, and puts each answer on the board. */
+export class BackgroundRun {
+  readonly #simulation: Simulation;
+  readonly #background: Background;
+  #owed = 0;
+  #request: Request | undefined;
+  /** The revision at which the board was the background's last answer. */
+  #shared = -1;
+
+  constructor(simulation: Simulation, background: Background) {
+    this.#simulation = simulation;
+    this.#background = background;
+  }
+
+  /** Asks for more generations. Those past `most` are dropped. */
+  owe(generations: number, most = Infinity): void {
+    this.#owed = Math.min(this.#owed + generations, most);
+  }
+
+  /** Forgets all that was asked for, so that the board stays as it is. */
+  drop(): void {
+    this.#owed = 0;
+    this.#request = undefined;
+  }
+
+  proceed(passTime: (advance: () => void) => unknown): void {
+    const simulation = this.#simulation;
+    // An answer is worth nothing once something else has changed the board.
+    if (this.#request && this.#request.revision !== simulation.revision) this.drop();
+    const { answer } = this.#request ?? {};
+    if (answer) {
+      const { generation } = simulation.world;
+      this.#request = undefined;
+      const arrive = (): void =>
+        simulation.restore(evolvedSnapshot(simulation.snapshot(), answer(), simulation.mayBeVast));
+      passTime(arrive);
+      if (simulation.world.generation === generation) return this.drop();
+      this.#shared = simulation.revision;
+      this.#owed = Math.max(0, this.#owed - (simulation.world.generation - generation));
+    }
+    if (!this.#request && this.#owed > 0) this.#ask();
+  }
+
+  #ask(): void {
+    const simulation = this.#simulation;
+    const { revision, world } = simulation;
+    checkGeneration(world.generation + 1);
+    const start = this.#shared === revision ? undefined : simulation.toPattern();
+    const request: Request = (this.#request = { revision });
+    this.#shared = -1;
+    this.#background.advance(Math.min(this.#owed, MAX_GENERATION - world.generation), start).then(
+      (pattern) => (request.answer = () => pattern),
+      (error: unknown) =>
+        (request.answer = () => {
+          throw error;
+        }),
+    );
+  }
+}

@@ -1,0 +1,86 @@
+// What the page asks of its workers.
+import { proxy, type Remote } from 'comlink';
+import { boardToPattern } from '../../engine/state/placement.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
+import type { Background } from '../../engine/time/background.ts';
+import { evolvedSnapshot } from '../../engine/time/fast-forward.ts';
+import type { Job, Progress, Steps } from '../../engine/time/jobs.ts';
+import { jumpProgress, type Arrival } from '../../engine/time/routes.ts';
+import { revivePattern, type Pattern } from '../../life/cells/pattern.ts';
+import type { Work } from './life.worker.ts';
+import { LifeWorker } from './worker-client.ts';
+
+/** A worker that has spent this long on a board that is gone is not waited for. */
+const PATIENCE_MS = 500;
+/** An idle worker is ended after this long, since it may hold a great deal of memory. */
+const IDLE_MS = 60_000;
+
+/** The clock's worker, which lasts from one frame to the next so that HashLife keeps what it has learned. */
+export function backgroundOf(signal: AbortSignal): Background {
+  let worker: LifeWorker | undefined;
+  let busySince = Infinity;
+  let last: Pattern | undefined;
+  let idle: ReturnType<typeof setTimeout> | undefined;
+  function end(): void {
+    clearTimeout(idle);
+    worker?.end();
+    worker = undefined;
+  }
+  signal.addEventListener('abort', end);
+
+  async function advance(generations: number, start?: Pattern): Promise<Pattern> {
+    clearTimeout(idle);
+    if (performance.now() - busySince > PATIENCE_MS) end();
+    const from = start ?? (worker ? undefined : last);
+    busySince = performance.now();
+    last = revivePattern(await (worker ??= new LifeWorker()).ask((work) => work.advance(generations, from)));
+    busySince = Infinity;
+    clearTimeout(idle);
+    idle = setTimeout(end, IDLE_MS);
+    return last;
+  }
+  return { route: byWorker, advance };
+}
+
+function* byWorker(from: Snapshot, target: number, simulation: Simulation): Steps<Arrival> {
+  const start = boardToPattern(lifeOf(from), from);
+  let reached = from.generation;
+  const report = proxy((generation: number) => (reached = generation));
+  const { pattern, samples } = yield* inWorker(
+    (work) => work.jump(start, target, report),
+    () => jumpProgress(from, reached, target),
+  );
+  return { snapshot: evolvedSnapshot(from, revivePattern(pattern), simulation.mayBeVast), samples };
+}
+
+export function identifyJob(pattern: Pattern, show: (description: string) => void): Job {
+  function* steps(): Steps {
+    const description = yield* inWorker(
+      (work) => work.describe(pattern),
+      () => ({ label: 'Identifying' }),
+    );
+    return () => show(description);
+  }
+  return { steps: steps(), outlasts: 'generations' };
+}
+
+/** Asks a new worker, and waits for its answer. The worker ends with the job, however that ends. */
+function* inWorker<Answer>(
+  ask: (work: Remote<Work>) => Promise<Answer>,
+  progress: () => Progress,
+): Steps<Answer> {
+  const worker = new LifeWorker();
+  let outcome: { answer: Answer } | { error: unknown } | undefined;
+  worker.ask(ask).then(
+    (answer) => (outcome = { answer }),
+    (error: unknown) => (outcome = { error }),
+  );
+  try {
+    while (!outcome) yield { ...progress(), waiting: true };
+    if ('error' in outcome) throw outcome.error;
+    return outcome.answer;
+  } finally {
+    worker.end();
+  }
+}

@@ -1,0 +1,100 @@
+// The page with a metapixel and a breeder, beside its own first screen and beside QuickLife. It needs Golly's patterns.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { findWellKnown } from '../../src/formats/well-known.ts';
+import { launchChromium, serve } from '../support/site.ts';
+import { golly, withWorkFile } from './commands.ts';
+import { median, target } from './measure.ts';
+
+const GALAXY = readFileSync('/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz');
+const ROUNDS = 5;
+
+let quickLife;
+withWorkFile((file) => {
+  writeFileSync(file, findWellKnown('Breeder 1').rle);
+  quickLife = golly(file, 20_000).seconds;
+});
+
+const [browser, site] = await Promise.all([launchChromium(), serve()]);
+
+/** A page in a new profile, with the milliseconds that it took to load. From then on it notes its long tasks. */
+async function load(address) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+  await page.goto(site.url + address);
+  const drawn = await page.waitForFunction(
+    () => document.querySelector('canvas')?.width > 1 && performance.now(),
+  );
+  await page.evaluate(async () => {
+    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+    globalThis.longest = 0;
+    new PerformanceObserver((list) => {
+      globalThis.longest = Math.max(globalThis.longest, ...list.getEntries().map(({ duration }) => duration));
+    }).observe({ type: 'longtask' });
+  });
+  return { page, ms: await drawn.jsonValue() };
+}
+
+/** In the page: milliseconds from an event until a figure has passed a number, and that has been drawn. */
+function timeUntil([event, figure, number]) {
+  globalThis.timed = new Promise((resolve) => addEventListener(event, resolve, { capture: true })).then(
+    async () => {
+      const start = performance.now();
+      while (Number(document.querySelector(`[data-testid=${figure}]`).textContent) <= number)
+        await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    },
+  );
+}
+
+async function measure(address, until, action) {
+  const { page, ms: loading } = await load(address);
+  await page.evaluate(timeUntil, until);
+  await action(page);
+  const [ms, longest] = await page.evaluate(async () => {
+    const took = await globalThis.timed;
+    // The autosave comes a little later, and is a task too.
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    return [took, globalThis.longest];
+  });
+  await page.close();
+  return { loading, ms, longest };
+}
+
+const [galaxies, breeders] = [[], []];
+for (let round = 0; round < ROUNDS; round++) {
+  const file = { name: 'galaxy.mc.gz', mimeType: 'application/gzip', buffer: GALAXY };
+  galaxies.push(
+    await measure('', ['change', 'population', 1e6], (page) =>
+      page.getByTestId('open-file').setInputFiles(file),
+    ),
+  );
+  breeders.push(
+    await measure('?pattern=breeder-1&speed=max&follow', ['keydown', 'generation', 1e6], (page) =>
+      page.keyboard.press('Space'),
+    ),
+  );
+}
+await browser.close();
+site.close();
+
+const middle = (runs, name) => median(runs.map((run) => run[name]));
+const [loading, galaxy, breeder] = [
+  middle(galaxies, 'loading'),
+  middle(galaxies, 'ms'),
+  middle(breeders, 'ms'),
+];
+const longest = (runs) => runs.map((run) => run.longest.toFixed(0)).join(', ');
+console.log(`the page loads in ${loading.toFixed(0)} ms, and shows the galaxy in ${galaxy.toFixed(0)} ms`);
+console.log(
+  `the breeder passes 1,000,000 in ${breeder.toFixed(0)} ms, and QuickLife reaches 20,000 in ${quickLife.toFixed(1)} s`,
+);
+console.log(
+  `longest tasks in ms, with 0 for under 50: galaxy ${longest(galaxies)}; breeder ${longest(breeders)}`,
+);
+target('showing the metapixel galaxy, over loading the page', galaxy / loading, { atMost: 3 });
+target('the breeder’s million, over QuickLife’s 20,000', breeder / 1000 / quickLife, { atMost: 1 });
+target(
+  'the longest task, in milliseconds',
+  Math.max(...[...galaxies, ...breeders].map((run) => run.longest)),
+  { atMost: 100 },
+);

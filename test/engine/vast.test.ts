@@ -1,0 +1,105 @@
+// A vast board under the runner, with a background that answers on this thread.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { simulationOf } from '../../src/engine/environment.ts';
+import { resolveOptions } from '../../src/engine/state/options.ts';
+import { reshape } from '../../src/engine/state/placement.ts';
+import { anySizeSnapshot } from '../../src/engine/state/vast.ts';
+import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
+import { drive } from '../support/boards.ts';
+
+const GUN = parsePattern(
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
+);
+const STREAM = evolve(GUN, 30_000);
+const cells = (pattern) => [...pattern.cells()];
+
+function open(pattern) {
+  const environment = new Environment(1);
+  const simulation = simulationOf(environment);
+  simulation.begin(anySizeSnapshot(pattern, {}, simulation.settings));
+  let held;
+  const advance = async (generations, start) => (held = evolve(start ?? held, Math.min(generations, 4096)));
+  const driven = drive(environment, { paused: true });
+  driven.runner.clockwork.useBackground({ advance });
+  async function frames(count) {
+    for (let i = 0; i < count; i++) await Promise.resolve(driven.pass(10)).then(() => {});
+  }
+  return { ...driven, environment, simulation, frames };
+}
+
+it('a growing board leaves the entities, and stepping back returns to them', async () => {
+  const { driver, runner, simulation, environment, frames } = open(GUN);
+  driver.simulationPeriod = 0;
+  driver.resume();
+  await frames(8);
+  driver.pause();
+  expect([simulation.world.tree?.population, simulation.world.pool.used.size]).toEqual([
+    environment.population,
+    0,
+  ]);
+  const { generation } = environment;
+  await frames(3);
+  expect(cells(environment.toPattern())).toEqual(cells(evolve(GUN, generation)));
+  runner.rewind(0);
+  expect([simulation.world.tree, environment.population]).toEqual([undefined, 36]);
+});
+
+it('no edit is lost to an answer that was on its way, in any order of edits, steps and frames', async () => {
+  const actions = fc.array(fc.constantFrom('edit', 'step', 'frame', 'frame', 'play', 'pause'), {
+    maxLength: 14,
+  });
+  const property = fc.asyncProperty(actions, async (list) => {
+    const { driver, runner, simulation, environment, frames } = open(STREAM);
+    driver.simulationPeriod = 10;
+    const blocks = [];
+    for (const action of list) {
+      const x = -1000 - 10 * blocks.length;
+      const block = [0, 1, 2, 3].map((i) => [x + (i & 1), -500 + (i >> 1)]);
+      if (action === 'edit')
+        runner.change('edit', () => block.forEach((cell) => simulation.setCell(...cell, 1)));
+      if (action === 'edit') blocks.push(block);
+      if (action === 'step') runner.step(true);
+      if (action === 'frame') await frames(1);
+      if (action === 'play') driver.resume();
+      if (action === 'pause') driver.pause();
+    }
+    const expected = [...blocks.flat(), ...cells(evolve(STREAM, environment.generation - STREAM.generation))];
+    expect(new Set(cells(environment.toPattern()).map(String))).toEqual(new Set(expected.map(String)));
+  });
+  await fc.assert(property, { seed: 1970, numRuns: 25 });
+});
+
+it('is saved as macrocell with its start, however far out it is', () => {
+  const far = evolve(GUN, 1e12);
+  const { environment } = open(far);
+  const copy = new Environment(1);
+  copy.load(environment.save());
+  expect(environment.save().length).toBeLessThan(100_000);
+  expect(formatPattern(copy.toPattern(), 'mc')).toBe(formatPattern(environment.toPattern(), 'mc'));
+  expect([copy.generation, copy.population]).toEqual([1e12, far.population]);
+  expect(() => copy.act()).toThrow(/too large.*4,194,304/);
+});
+
+it('gives a program entities, at once and from then on', async () => {
+  const stepped = open(STREAM);
+  stepped.driver.step();
+  expect(stepped.environment.generation).toBe(30_001);
+
+  const { environment, driver, frames } = open(STREAM);
+  const { world } = environment;
+  driver.resume();
+  await frames(50);
+  const occupied = world.components.Occupied.reduce((sum, each) => sum + each);
+  expect([occupied, world.generation]).toEqual([evolve(STREAM, 2).population, 30_002]);
+});
+
+it('stays vast under another rule, and keeps what is in view when it is given edges', () => {
+  const { simulation } = open(STREAM);
+  const under = (options, view?) =>
+    reshape(simulation.snapshot(), resolveOptions(options, simulation.settings), view);
+  expect(under({ rule: 'HighLife' }).tree).toBe(simulation.world.tree);
+  const small = under({ width: 60, height: 40, edges: 'dead' }, { x: 0, y: 0, width: 40, height: 12 });
+  expect(small.tree).toBeUndefined();
+  expect(small.cells.population).toBeGreaterThanOrEqual(36);
+});
