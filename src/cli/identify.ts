@@ -1,4 +1,5 @@
-import { identifyWithProgress } from '../life/identify/identify.ts';
+import { identifyWithProgress, type Identity } from '../life/identify/identify.ts';
+import { formatCount } from '../life/limits.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
 import { Progress } from './progress.ts';
@@ -16,5 +17,17 @@ export async function identifyFile(file: string, { max, rule, json }: IdentifyOp
   const findings = await aboutFile(file, () =>
     identifyWithProgress(pattern, max, (done) => progress.show(done)),
   ).finally(() => progress.clear());
-  process.stdout.write(`${json ? JSON.stringify(findings) : findings.description}\n`);
+  process.stdout.write(`${json ? JSON.stringify(findings) : inWords(findings)}\n`);
+}
+
+/** The sentence, and under it a line for each kind of object, unless the pattern is just one object. */
+function inWords({ description, apgcode, objects }: Identity): string {
+  if (!objects || objects[0].apgcode === apgcode) return description;
+  const countWidth = formatCount(objects[0].count).length;
+  const nameWidth = objects.reduce((widest, { name }) => Math.max(widest, name?.length ?? 0), 0);
+  const lines = objects.map(({ count, name, apgcode: code }) => {
+    const columns = [formatCount(count).padStart(countWidth), (name ?? '').padEnd(nameWidth), code];
+    return `  ${columns.filter(Boolean).join('  ')}`;
+  });
+  return [description, ...lines].join('\n');
 }

@@ -110,7 +110,7 @@ describe('lifefield run', () => {
     .skipIf(noTerminal)
     .each([
       'run glider.rle -g 1e9 --algorithm tiles',
-      `identify ${file('r-pentomino.rle', 'b2o$2o$bo!')} --max 1e9`,
+      `identify ${file('chaos.rle', 'x = 3, y = 3, rule = B2/S:T200,200\nb2o$2o$bo!')} --max 1e9`,
     ])('shows progress on a terminal: %s', async (command) => {
     const line = `TERM=xterm "${process.execPath}" "${CLI}" ${command}`;
     const { child, result, finished } = start(['-qec', line, '/dev/null'], ['script']);
@@ -131,6 +131,16 @@ describe('lifefield identify', () => {
     expect(await lifefield('identify glider.rle')).toEqual(quietly(words));
     const { stdout } = await lifefield('identify - --json', 'xp2_7');
     expect(JSON.parse(stdout)).toMatchObject({ kind: 'oscillator', period: 2, apgcode: 'xp2_7' });
+  });
+
+  it('lists the objects under its sentence', async () => {
+    const lines = [
+      'Settles at generation 148 with 28 cells',
+      '  3  Block   xs4_33',
+      '  2  Glider  xq4_153',
+      '  1  Ship    xs6_356',
+    ];
+    expect(await lifefield('identify -', 'ob2o$3o$bo!')).toEqual(quietly(`${lines.join('\n')}\n`));
   });
 
   it('looks no further than --max', async () => {

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePattern } from '../../src/formats/parse-pattern.ts';
 import { WELL_KNOWN } from '../../src/formats/well-known.ts';
+import { Pattern } from '../../src/life/cells/pattern.ts';
+import { Quadtree } from '../../src/life/cells/quadtree.ts';
 import { evolve } from '../../src/life/evolve/evolve.ts';
-import { identify } from '../../src/life/identify/identify.ts';
+import { identify, identifyWithProgress } from '../../src/life/identify/identify.ts';
 import { check } from '../support/arbitraries.ts';
 import { BLINKER, BLOCK, cellsOf, GLIDER, patternOf } from './patterns.ts';
 
@@ -180,17 +182,30 @@ describe('a pattern that does not repeat', () => {
     }
   });
 
-  it('is unknown when its growth keeps speeding up, and is let go once it is too large', () => {
-    const found = identify(known('Max'));
-    expect(found.kind).toBe('unknown');
-    expect(found.generation).toBeLessThan(20_000);
-    expect(found.description).toContain('too large to follow further');
+  it.each([known('Max'), known('Breeder 1'), parsePattern('xs4_33/b2s')])(
+    'only seems to grow quadratically, and is let go early: %#',
+    (pattern) => {
+      let watched = 0;
+      const found = identifyWithProgress(pattern, 20_000, (done) => (watched = done));
+      expect(found).toMatchObject({ kind: 'grows', proven: false, role: null, growth: null });
+      expect(found.description).toContain('Seems to grow quadratically');
+      expect(watched).toBeLessThan(5000);
+    },
+  );
+
+  it('is followed past the edge of what rows of cells can hold', () => {
+    expect(identify(patternOf(cellsOf(GLIDER, 2 ** 30 - 4, 0).concat(cellsOf(BLOCK))))).toMatchObject({
+      kind: 'settles',
+      proven: true,
+    });
   });
 
   it('is unknown when it runs into a limit', () => {
-    expect(identify(patternOf(cellsOf(GLIDER, 2 ** 30 - 4, 0).concat(cellsOf(BLOCK))))).toMatchObject({
-      kind: 'unknown',
-    });
+    const [glider, block] = [GLIDER, BLOCK].map((picture) => patternOf(picture).cellSet);
+    const tree = Quadtree.fromCells(block).withCells(glider, { x: 2 ** 50 - 4, y: 0 }, true);
+    const found = identify(new Pattern(tree));
+    expect(found).toMatchObject({ kind: 'unknown', proven: false });
+    expect(found.description).toContain('too large to follow further');
   });
 
   it.each([0, -5, 2.5, NaN])('refuses to look %d generations ahead', (max) => {

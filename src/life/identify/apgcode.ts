@@ -3,6 +3,7 @@ import { Stepper } from '../evolve/stepper.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 import { orientationsOf } from '../rules/shapes.ts';
+import { boxOf, shifted, type Cell } from './cell-list.ts';
 import type { Repeat } from './watch.ts';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -21,26 +22,36 @@ export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string 
   if (!hasCodes(parseRule(pattern.rule).rule)) return null;
   if (pattern.tree) return null;
   const stepper = new Stepper(pattern);
-  let cellsSeen = 0;
-  let best: string | null = null;
-  for (let phase = 0; phase < period; phase++, stepper.advance(1)) {
+  const phases: Cell[][] = [];
+  for (let cellsSeen = 0; phases.length < period; stepper.advance(1)) {
     cellsSeen += stepper.population;
     if (cellsSeen > MAX_CELLS_IN_ALL_PHASES) return null;
-    const { bounds, cellSet } = stepper.toPattern();
-    if (!bounds || Math.max(bounds.width, bounds.height) > MAX_SIDE) return null;
-    const cells = Array.from(cellSet, ([x, y]): [number, number] => [x - bounds.x, y - bounds.y]);
-    for (const turned of orientations(cells, bounds.width, bounds.height)) {
+    phases.push([...stepper.toPattern().cellSet]);
+  }
+  return codeOfPhases(phases, dx !== 0 || dy !== 0);
+}
+
+/** The same, given each phase of one period. */
+export function codeOfPhases(phases: readonly Cell[][], moves: boolean): string | null {
+  if (phases.reduce((sum, { length }) => sum + length, 0) > MAX_CELLS_IN_ALL_PHASES) return null;
+  let best: string | null = null;
+  for (const cells of phases) {
+    const { left, top, right, bottom } = boxOf(cells);
+    const [width, height] = [right - left + 1, bottom - top + 1];
+    if (Math.max(width, height) > MAX_SIDE) return null;
+    for (const turned of orientations(shifted(cells, -left, -top), width, height)) {
       const code = encode(turned);
       if (best === null || code.length < best.length || (code.length === best.length && code < best))
         best = code;
     }
   }
-  const prefix = dx || dy ? `xq${period}` : period > 1 ? `xp${period}` : `xs${pattern.population}`;
+  const period = phases.length;
+  const prefix = moves ? `xq${period}` : period > 1 ? `xp${period}` : `xs${phases[0].length}`;
   return `${prefix}_${best}`;
 }
 
 /** A code holds neither states, nor an orientation, nor a background that is alive. */
-function hasCodes({ states, table }: Rule): boolean {
+export function hasCodes({ states, table }: Rule): boolean {
   if (table === LIFE.table) return states === 2;
   const isIsotropic = Array.from(table).every((next, block) =>
     orientationsOf(block).every((turned) => table[turned] === next),
@@ -48,17 +59,10 @@ function hasCodes({ states, table }: Rule): boolean {
   return states === 2 && table[0] === '0' && isIsotropic;
 }
 
-function* orientations(
-  cells: [number, number][],
-  width: number,
-  height: number,
-): Iterable<[number, number][]> {
+function* orientations(cells: Cell[], width: number, height: number): Iterable<Cell[]> {
   for (const flipX of [false, true]) {
     for (const flipY of [false, true]) {
-      const flipped = cells.map(([x, y]): [number, number] => [
-        flipX ? width - 1 - x : x,
-        flipY ? height - 1 - y : y,
-      ]);
+      const flipped = cells.map(([x, y]): Cell => [flipX ? width - 1 - x : x, flipY ? height - 1 - y : y]);
       yield flipped;
       yield flipped.map(([x, y]) => [y, x]);
     }
@@ -68,7 +72,7 @@ function* orientations(
 /**
  * Cuts cells into strips five rows high, and writes each column of a strip as one digit, its top cell lowest.
  */
-function encode(cells: [number, number][]): string {
+function encode(cells: Cell[]): string {
   const strips: Map<number, number>[] = [];
   for (const [x, y] of cells) {
     const columns = (strips[Math.floor(y / STRIP_ROWS)] ??= new Map());

@@ -1,42 +1,10 @@
-/** The common names of objects under B3/S23, by apgcode. */
-export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
-  ['xs4_33', 'Block'],
-  ['xs6_696', 'Beehive'],
-  ['xs7_2596', 'Loaf'],
-  ['xs5_253', 'Boat'],
-  ['xs4_252', 'Tub'],
-  ['xs6_356', 'Ship'],
-  ['xs8_6996', 'Pond'],
-  ['xs7_178c', 'Eater 1'],
-  ['xs6_25a4', 'Barge'],
-  ['xs6_39c', 'Aircraft carrier'],
-  ['xs6_bd', 'Snake'],
-  ['xs7_25ac', 'Long boat'],
-  ['xs8_25ak8', 'Long barge'],
-  ['xs8_35ac', 'Long ship'],
-  ['xs8_69ic', 'Mango'],
-  ['xp2_7', 'Blinker'],
-  ['xp2_7e', 'Toad'],
-  ['xp2_318c', 'Beacon'],
-  ['xp2_2a54', 'Clock'],
-  ['xp3_co9nas0san9oczgoldlo0oldlogz1047210127401', 'Pulsar'],
-  ['xp8_4b23021eaz57840c4d2', "Kok's galaxy"],
-  ['xp8_gk2gb3z11', 'Figure eight'],
-  ['xp14_j9d0d9j', 'Tumbler'],
-  ['xp15_4r4z4r4', 'Pentadecathlon'],
-  ['xp30_w33z8kqrqk8zzzw33', 'Queen bee shuttle'],
-  // The same, with its two blocks on opposite sides of the line that the bee travels.
-  ['xp30_w33z8kqrqk8zzzx33', 'Queen bee shuttle'],
-  ['xp46_033y133zzzckgsxsgkczz0cc', 'Twin bees shuttle'],
-  ['xq4_153', 'Glider'],
-  ['xq4_6frc', 'Lightweight spaceship'],
-  ['xq4_27dee6', 'Middleweight spaceship'],
-  ['xq4_27deee6', 'Heavyweight spaceship'],
-  ['xq7_3nw17862z6952', 'Loafer'],
-  ['xq10_o5995ozes88sezw33', 'Copperhead'],
-  ['xq7_7dfxg88gxfd7zw123u2222u321', 'Weekender'],
-  [
-    'xq6_yyocxukcy6gocs20h0a38bac2qq73uszyjo4w8y0e4mo0vu0o606s6444u08clav0h03g440qq1333333x11zy9ecec2ik032i210sw3f0hy011w70401011033547442zy0emj896he1e1kif6q2gc50ew9qb30dzgo403gg066m32w11z34407q441n6zy311',
-    'Sir Robin',
-  ],
-]);
+// The names in names.tsv are those of LifeWiki, https://conwaylife.com/wiki.
+import table from './names.tsv?raw';
+
+let names: Map<string, string> | undefined;
+
+/** The common name of an object under B3/S23. The table is read on first use. */
+export function nameOf(apgcode: string): string | null {
+  names ??= new Map(Array.from(table.matchAll(/^(x\w+)\t(.+)$/gm), ([, code, name]) => [code, name]));
+  return names.get(apgcode) ?? null;
+}

@@ -32,6 +32,25 @@ export function findTrend(populations: readonly number[]): Trend | null {
   return { start: last - span, period, growth: populations[last] - populations[last - period] };
 }
 
+/** How far the gains in acceleration may stray from one another, as the greatest over the least. */
+const MOST_SPREAD = 1.6;
+const MIN_GENERATIONS_OF_CURVE = 256;
+const STRETCHES = 5;
+
+/** Whether the population has gained more in each stretch of the run than in the one before, and by about as much. */
+export function seemsQuadratic(populations: readonly number[]): boolean {
+  if (populations.length < MIN_GENERATIONS_OF_CURVE) return false;
+  const length = Math.floor(populations.length / (STRETCHES + 1));
+  const sums = Array.from({ length: STRETCHES }, (_, i) => {
+    const end = populations.length - i * length;
+    return populations.slice(end - length, end).reduce((sum, population) => sum + population, 0);
+  });
+  const bends = sums.slice(2).map((sum, i) => sum - 2 * sums[i + 1] + sums[i]);
+  const least = Math.min(...bends);
+  // A parabola from nothing bends by a fifteenth of its last stretch. Noise on a straight line bends far less.
+  return least > sums[0] / 100 && Math.max(...bends) < MOST_SPREAD * least;
+}
+
 /**
  * For each place in a list, how many values from there on match the list's beginning. This is the Z
  * algorithm: inside a stretch already known to match, it reuses the earlier answers, and so takes linear

@@ -29,6 +29,8 @@ export interface WatchOptions {
   readonly expected?: readonly number[];
   /** Hears how many generations have been watched, after each one. */
   readonly report?: (done: number) => void;
+  /** Is asked after each generation whether enough has been seen. */
+  readonly until?: (populations: readonly number[], now: () => Pattern, work: number) => boolean;
 }
 
 /** The work of reading a tile's cells back and comparing them. */
@@ -38,33 +40,37 @@ const COMPARISON_WORK = 8;
  * Runs a pattern until it dies, has its first shape again, or reaches a limit. On a grid, a shape may have moved
  * only along a side that has no end.
  */
-export function watch(pattern: Pattern, { generations, work, expected, report }: WatchOptions): Observation {
+export function watch(pattern: Pattern, options: WatchOptions): Observation & { work: number } {
+  const { generations, work, expected, report, until } = options;
   const { rule, grid } = parseRule(pattern.rule);
   // Under a rule that alternates, the same cells have the same future only after an even number of generations.
   const stride = alternates(rule) ? 2 : 1;
   const mayMove = (move: number, length = Infinity): boolean => move === 0 || length === Infinity;
   const stepper = new Stepper(pattern);
+  const now = (): Pattern => stepper.toPattern();
   const populations = [pattern.population];
+  let done = 0;
   try {
     for (let period = 1; period <= generations && stepper.population > 0; period++) {
-      if (work < 0) return { populations, repeat: null, cutShort: true };
+      if (done > work) return { populations, repeat: null, cutShort: true, work: done };
       stepper.advance(1);
       report?.(period);
-      work -= stepper.tiles;
+      done += stepper.tiles;
       populations.push(stepper.population);
       if (expected && stepper.population !== expected[period]) break;
-      if (stepper.population !== pattern.population || period % stride !== 0) continue;
-      work -= COMPARISON_WORK * stepper.tiles;
-      const move = moveBetween(pattern.cellSet, stepper.toPattern().cellSet);
-      if (move && mayMove(move.dx, grid?.width) && mayMove(move.dy, grid?.height)) {
-        return { populations, repeat: { period, ...move }, cutShort: false };
+      if (stepper.population === pattern.population && period % stride === 0) {
+        done += COMPARISON_WORK * stepper.tiles;
+        const move = moveBetween(pattern.cellSet, now().cellSet);
+        if (move && mayMove(move.dx, grid?.width) && mayMove(move.dy, grid?.height))
+          return { populations, repeat: { period, ...move }, cutShort: false, work: done };
       }
+      if (stepper.population > 0 && until?.(populations, now, done)) break;
     }
   } catch (error) {
-    if (error instanceof LimitError) return { populations, repeat: null, cutShort: true };
+    if (error instanceof LimitError) return { populations, repeat: null, cutShort: true, work: done };
     throw error;
   }
-  return { populations, repeat: null, cutShort: false };
+  return { populations, repeat: null, cutShort: false, work: done };
 }
 
 /** How far `before` must move to become `after`, or null if their shapes differ. */
