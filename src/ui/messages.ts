@@ -9,7 +9,7 @@ export interface Offer {
 
 export interface Message {
   readonly text: string;
-  /** A problem stays until it is dismissed or the player moves on. Anything else goes by itself. */
+  /** A problem or an offer stays until it is dismissed or the player moves on. Anything else goes by itself. */
   readonly problem: boolean;
   readonly offers: readonly Offer[];
 }
@@ -39,6 +39,11 @@ export class Messages {
 
   warn(text: string, ...offers: Offer[]): void {
     this.#show({ text: this.#reword(text), problem: true, offers });
+  }
+
+  /** Shows news that stays, like a problem, since there is something to do about it. */
+  offer(text: string, offer: Offer): void {
+    this.#show({ text: this.#reword(text), problem: false, offers: [offer] });
   }
 
   /** Shows a problem that comes back after any other message, until it is answered, dismissed or withdrawn. */

@@ -4,10 +4,12 @@ import { engineCommands } from '../engine/controls/commands.ts';
 import type { Display, RunOptions } from '../engine/controls/display.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import { BoardCamera } from '../view/camera.ts';
+import { AshWatch } from './ash-watch.ts';
 import { BoardPicture } from './board-picture.ts';
 import { boardCommands } from './commands/board.ts';
 import { editCommands, stampCommands, toolCommands } from './commands/edit.ts';
 import { gameCommands } from './commands/game.ts';
+import { identifyCommands } from './commands/identify.ts';
 import { keepCommands } from './commands/keep.ts';
 import { keyboardCommands } from './commands/keyboard.ts';
 import { lookCommands } from './commands/look.ts';
@@ -53,6 +55,7 @@ export function openPlayfield(
   const dialogs = new Dialogs(surface);
   const editor = new Editor(runner, camera);
   const follower = new Follower(simulation, camera);
+  const ash = new AshWatch(runner, surface.signal);
   const graph: OpenGraph = signal();
   const boards = new Boards({ runner, surface, dialogs, messages });
   const stamping = new Stamping({ simulation, surface, editor, follower, boards, messages });
@@ -72,6 +75,7 @@ export function openPlayfield(
     ...boardCommands({ runner, surface, camera, boards, dialogs, messages }),
     ...editCommands({ simulation, surface, editor, clipboard, stamping, dialogs, messages }),
     ...lookCommands({ runner, surface, camera, editor, follower, picture, graph, messages }),
+    ...identifyCommands({ runner, surface, camera, picture, editor, ash, dialogs, messages }),
     ...keepCommands({ runner, surface, camera, editor, picture, messages, fileInput }),
     ...toolCommands(simulation, editor),
     ...stampCommands(simulation, editor, messages),
@@ -85,6 +89,7 @@ export function openPlayfield(
     surface,
     camera,
     editor,
+    ash,
     commands,
     dialogs,
     graph,
@@ -108,12 +113,16 @@ export function openPlayfield(
     draw() {
       picture.draw();
       followCamera();
+      ash.update(editor.lens && editor.pointed !== undefined, performance.now());
       layout.refresh();
     },
     tell: (notice) => showNotice(notice, { runner, messages }),
     changed(change) {
       if (change.kind !== 'generation') messages.moveOn();
       if (change.replaced) editor.deselect();
+      if (editor.found) messages.moveOn();
+      editor.found = undefined;
+      ash.changed(change);
       follower.changed(change);
       picture.keepInSight(change);
       host?.changed(change);

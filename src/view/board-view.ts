@@ -65,7 +65,7 @@ export class BoardView {
     const { simulation, camera, marks, motion } = frame;
     const { lens, pointed, cursor, selection, ghost } = marks;
     const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
-    const state = [simulation.revision, place, ghost?.cells];
+    const state = [simulation.revision, place, ghost?.cells, marks.found];
     const { sceneHooks, actorKinds } = simulation.registry;
     const moving =
       sceneHooks.length > 0 ||

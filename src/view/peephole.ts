@@ -47,7 +47,7 @@ export function closeUp(frame: Frame): Frame {
     x: place.x - origin.x,
     y: place.y - origin.y,
   });
-  const { lens, pointed, cursor, selection, ghost } = marks;
+  const { lens, pointed, cursor, selection, found, ghost } = marks;
   return {
     ...frame,
     simulation: small,
@@ -57,6 +57,7 @@ export function closeUp(frame: Frame): Frame {
       pointed: pointed && moved(pointed),
       cursor: cursor && moved(cursor),
       selection: selection && moved(selection),
+      found: found?.map(moved),
       ghost: ghost && { ...ghost, at: moved(ghost.at) },
     },
   };

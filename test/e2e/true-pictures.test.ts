@@ -61,7 +61,7 @@ describeInBrowser(
     });
 
     it('an answer of Identify is dropped when its board has gone', async () => {
-      const page = await visit('?pattern=breeder-1');
+      const page = await visit('?pattern=puffer-2');
       await fromMenu(page, 'Identify');
       await expect(page.getByText('Identifying')).toBeVisible();
       await press(page, 'n');

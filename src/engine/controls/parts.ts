@@ -24,7 +24,7 @@ const PARTS = {
     'flip-y',
     'select-by-key',
   ],
-  why: ['lens', 'identify', 'graph'],
+  why: ['lens', 'identify', 'census', 'graph'],
   zoom: ['zoom-in', 'zoom-out', 'fit', 'follow'],
   settings: ['settings'],
   figures: ['figures'],

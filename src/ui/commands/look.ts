@@ -5,7 +5,6 @@ import { showsSprites } from '../../view/frame.ts';
 import type { BoardPicture } from '../board-picture.ts';
 import type { Editor } from '../editing/editor.ts';
 import type { Follower } from '../follower.ts';
-import { identifyJob } from '../jobs/worker-jobs.ts';
 import { loadKernel } from '../loading.ts';
 import type { Messages } from '../messages.ts';
 import type { OpenGraph } from '../panels/graph-card.tsx';
@@ -53,10 +52,6 @@ export function lookCommands({
       );
     else messages.announce('The lens is off.');
   };
-  const identify = (): void =>
-    runner.jobs.start(
-      identifyJob(editor.selectedPattern(), (description) => messages.inform(`${description}.`)),
-    );
   const toggleGraph = async (): Promise<void> => {
     graph.value = graph.value ? undefined : (await surface.load(import('../panels/plot.tsx'))).Plot;
     messages.announce(graph.value ? 'Opened the graph.' : 'Closed the graph.');
@@ -79,7 +74,6 @@ export function lookCommands({
 
   const ruleOnly: Row[] = [
     { name: 'lens', label: 'Why', keys: [], pressed: () => editor.lens, run: toggleLens },
-    { name: 'identify', label: 'Identify', keys: [], run: identify },
   ];
   return inGroup('Look', [
     ...(simulation.can.foresee ? ruleOnly : []),

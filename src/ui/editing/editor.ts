@@ -25,6 +25,8 @@ export class Editor {
   cursor: Point | undefined;
   /** The cells waiting to be stamped, with their top-left at (0, 0). */
   stamp: CellSet | undefined;
+  /** The objects that were chosen in the census. They are marked until the board changes. */
+  found: readonly Bounds[] | undefined;
   #pen = 1;
   #stampCenter: Point = { x: 0, y: 0 };
   #selected: { anchor: Point; end: Point } | undefined;
@@ -61,12 +63,13 @@ export class Editor {
   }
 
   get marks(): Marks {
-    const { lens, pointed, cursor, selection, stamp } = this;
+    const { lens, pointed, cursor, selection, found, stamp } = this;
     return {
       lens,
       pointed,
       cursor,
       selection,
+      found,
       ghost: !stamp ? this.#gameGhost() : { cells: stamp, at: this.#stampCorner(stamp), outlined: true },
     };
   }

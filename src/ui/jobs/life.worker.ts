@@ -3,7 +3,9 @@ import { expose } from 'comlink';
 import { Pattern, revivePattern } from '../../life/cells/pattern.ts';
 import { sampleSpacing, type Sample } from '../../life/evolve/slices.ts';
 import { Universe } from '../../life/evolve/universe.ts';
-import { identify } from '../../life/identify/identify.ts';
+import { censusOf, thingsIn, type ObjectCount, type Thing } from '../../life/identify/census.ts';
+import { DEFAULT_GENERATIONS } from '../../life/identify/follow.ts';
+import { identify, type Identity } from '../../life/identify/identify.ts';
 import { Stride } from './stride.ts';
 
 /** In megabytes. It is half of the command's, since the page may have two workers and be on a phone. */
@@ -73,7 +75,22 @@ const work = {
     return { pattern: patternOf(universe), samples };
   },
 
-  describe: (pattern: Pattern): string => identify(revivePattern(pattern)).description,
+  /** A board that has settled already is judged from its `start`, which can tell when that was. */
+  identify(pattern: Pattern, start?: Pattern): Identity {
+    const now = identify(revivePattern(pattern));
+    if (!start || now.kind !== 'settles' || !thingsIn(revivePattern(pattern))) return now;
+    const whole = identify(revivePattern(start), {
+      max: Math.max(DEFAULT_GENERATIONS, 2 * (pattern.generation - start.generation)),
+    });
+    return whole.kind === 'settles' && whole.proven ? whole : now;
+  },
+
+  things: (pattern: Pattern): Thing[] | null => thingsIn(revivePattern(pattern)),
+
+  census(pattern: Pattern): { things: Thing[]; kinds: ObjectCount[] } | null {
+    const things = work.things(pattern);
+    return things && { things, kinds: censusOf(things) };
+  },
 };
 
 export type Work = typeof work;

@@ -54,13 +54,15 @@ function* byWorker(from: Snapshot, target: number, simulation: Simulation): Step
   return { snapshot: evolvedSnapshot(from, revivePattern(pattern), simulation.mayBeVast), samples };
 }
 
-export function identifyJob(pattern: Pattern, show: (description: string) => void): Job {
+/** A question about the board, whose answer stays true as generations pass. */
+export function workerJob<Answer>(
+  label: string,
+  ask: (work: Remote<Work>) => Promise<Answer>,
+  show: (answer: Answer) => void,
+): Job {
   function* steps(): Steps {
-    const description = yield* inWorker(
-      (work) => work.describe(pattern),
-      () => ({ label: 'Identifying' }),
-    );
-    return () => show(description);
+    const answer = yield* inWorker(ask, () => ({ label }));
+    return () => show(answer);
   }
   return { steps: steps(), outlasts: 'generations' };
 }

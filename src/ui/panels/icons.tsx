@@ -33,6 +33,7 @@ const ICONS: Record<string, lucide.IconNode> = {
   graph: lucide.ChartLine,
   'zoom-in': lucide.ZoomIn,
   'zoom-out': lucide.ZoomOut,
+  census: lucide.ListOrdered,
   fit: lucide.Maximize,
   follow: lucide.LocateFixed,
   'download-mc': lucide.FileArchive,

@@ -5,6 +5,7 @@ import type { Runner } from '../../engine/time/runner.ts';
 import { titleOf } from '../../engine/plugins/title.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import { urlOf } from '../../view/sprites/art.ts';
+import type { AshWatch } from '../ash-watch.ts';
 import type { CommandTable } from '../commands/table.ts';
 import type { Dialogs } from '../dialogs/dialogs.tsx';
 import type { Editor } from '../editing/editor.ts';
@@ -34,6 +35,7 @@ interface Needs {
   readonly surface: Surface;
   readonly camera: BoardCamera;
   readonly editor: Editor;
+  readonly ash: AshWatch;
   readonly commands: CommandTable;
   readonly dialogs: Dialogs;
   readonly graph: OpenGraph;
@@ -67,7 +69,7 @@ export function showLayout(needs: Needs): { refresh(): void; close(): void } {
 
 /** Where everything stands. */
 function Layout(needs: Needs): JSX.Element {
-  const { runner, surface, camera, editor, commands, graph, messages, skin } = needs;
+  const { runner, surface, camera, editor, ash, commands, graph, messages, skin } = needs;
   const { simulation } = runner;
   const Name = surface.ownsPage ? 'h1' : 'p';
   // A page with a logo is ours, and the game is a guest on it.
@@ -99,8 +101,8 @@ function Layout(needs: Needs): JSX.Element {
         <AboutCard simulation={simulation} />
         <div class="lf-dock-middle">
           <ContextBar jobs={runner.jobs} editor={editor} commands={commands} />
-          <Reason simulation={simulation} editor={editor} />
-          <MessageLine runner={runner} surface={surface} messages={messages} />
+          <Reason simulation={simulation} editor={editor} ash={ash} />
+          <MessageLine runner={runner} surface={surface} messages={messages} commands={commands} ash={ash} />
         </div>
         <div class="lf-dock-corner">
           <Coordinates editor={editor} />

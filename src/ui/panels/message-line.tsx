@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { describeEnding } from '../../engine/controls/commands.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Runner } from '../../engine/time/runner.ts';
+import type { AshWatch } from '../ash-watch.ts';
+import type { CommandTable } from '../commands/table.ts';
 import type { Editor } from '../editing/editor.ts';
 import { reasonFor } from '../editing/pointed.ts';
 import type { Messages, Offer } from '../messages.ts';
@@ -11,13 +13,26 @@ import { byTouch, type Surface } from '../surface.ts';
 import { Button, CloseButton } from './buttons.tsx';
 import { useLive } from './live.ts';
 
+interface Props {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly messages: Messages;
+  readonly commands: CommandTable;
+  readonly ash: AshWatch;
+}
+
 /** The latest message, or else that the board has died out or settled, or that a game is paused. */
-export function MessageLine(props: { runner: Runner; surface: Surface; messages: Messages }): JSX.Element {
-  const { runner, surface, messages } = props;
+export function MessageLine({ runner, surface, messages, commands, ash }: Props): JSX.Element {
+  const [census] = useLive(() => ash.hasAsh) ? commands.named('census') : [];
   const ending = useLive(() => describeEnding(runner, byTouch() ? 'Restart or draw to go on.' : undefined));
   const paused = useLive(() => isPausedGame(runner));
   const message = messages.shown.value;
-  const text = message?.text ?? ending ?? (paused ? 'Paused.' : '');
+  const text =
+    message?.text ??
+    ending ??
+    (census ? 'The board has settled: nothing on it will meet again.' : paused ? 'Paused.' : '');
+  const offers =
+    message?.offers ?? (census ? [{ label: census.label, run: () => commands.run(census) }] : []);
   const answer = (offer?: Offer): void => {
     messages.dismiss();
     surface.focusBoard();
@@ -28,9 +43,9 @@ export function MessageLine(props: { runner: Runner; surface: Surface; messages:
       <p role="status" data-testid="status">
         {text}
       </p>
-      {message && message.offers.length > 0 && (
+      {offers.length > 0 && (
         <div class="lf-offers">
-          {message.offers.map((offer) => (
+          {offers.map((offer) => (
             <Button key={offer.label} onPress={() => answer(offer)}>
               {offer.label}
             </Button>
@@ -42,7 +57,9 @@ export function MessageLine(props: { runner: Runner; surface: Surface; messages:
           Continue
         </Button>
       )}
-      {message?.problem && <CloseButton label="Dismiss" onPress={() => answer()} />}
+      {(message?.problem || (message && offers.length > 0)) && (
+        <CloseButton label="Dismiss" onPress={() => answer()} />
+      )}
     </div>
   );
 }
@@ -51,14 +68,20 @@ export function MessageLine(props: { runner: Runner; surface: Surface; messages:
 export function Reason({
   simulation,
   editor,
+  ash,
 }: {
   simulation: Simulation;
   editor: Editor;
+  ash: AshWatch;
 }): JSX.Element | null {
   const reason = useLive(() => editor.pointed && reasonFor({ simulation, editor }, editor.pointed));
+  const thing = useLive(
+    () => editor.pointed && editor.stateAt(editor.pointed) > 0 && ash.nameAt(editor.pointed),
+  );
   return reason ? (
     <strong class="lf-reason" data-testid="reason">
       {reason}
+      {thing && <span data-testid="thing">{` · ${thing}`}</span>}
     </strong>
   ) : null;
 }

@@ -7,6 +7,8 @@ import { outline, rectangleOf, type Graphics } from './rectangles.ts';
 /** A zoomed-out stamp with more cells than this shows only its outline. */
 const LARGEST_DOTTED_GHOST = 5000;
 
+const FOUND = 0xc2188f;
+
 /** Draws the outlines of the player's tools: the pointed cell, its neighbors under the lens, the selection and the stamp. */
 export function drawMarks(graphics: Graphics, frame: Frame): void {
   const { simulation, camera, marks } = frame;
@@ -26,6 +28,7 @@ export function drawMarks(graphics: Graphics, frame: Frame): void {
     shade(bounds, COLORS.mark, 0.14);
     if (Occupied[neighbor]) outline(graphics, camera, bounds, COLORS.mark, 2);
   }
+  for (const box of marks.found ?? []) outline(graphics, camera, box, FOUND, 3);
   if (selection) {
     shade(selection, COLORS.mark, 0.18);
     outline(graphics, camera, selection, COLORS.mark, 2);

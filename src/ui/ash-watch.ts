@@ -1,0 +1,96 @@
+// What a settled board is made of. A worker finds that out, so that the page never waits for it.
+import type { Change } from '../engine/controls/display.ts';
+import type { Runner } from '../engine/time/runner.ts';
+import type { Point } from '../life/cells/cell-set.ts';
+import type { Thing } from '../life/identify/census.ts';
+import { LifeWorker } from './jobs/worker-client.ts';
+
+/** A board with no edges seldom repeats as a whole, since gliders leave it. It is looked at this often instead. */
+const LOOK_MS = 2000;
+/** Larger boards, and younger ones, are not looked at unasked. */
+const LARGEST = 5000;
+const YOUNGEST = 30;
+const IDLE_MS = 5000;
+
+interface Look {
+  readonly revision: number;
+  readonly time: number;
+  done: boolean;
+}
+
+export class AshWatch {
+  readonly #runner: Runner;
+  #worker: LifeWorker | undefined;
+  #idle: ReturnType<typeof setTimeout> | undefined;
+  /** The latest look. Any change but a generation makes it worthless. */
+  #look: Look | undefined;
+  #things: readonly Thing[] | null = null;
+
+  constructor(runner: Runner, signal: AbortSignal) {
+    this.#runner = runner;
+    signal.addEventListener('abort', () => this.#rest());
+  }
+
+  /** Whether the board has settled, and has something to show for it beside spaceships on their way. */
+  get hasAsh(): boolean {
+    const { simulation, settling } = this.#runner;
+    const { world, can } = simulation;
+    if (!can.skip || !can.edit || world.population === 0) return false;
+    // Objects have no codes under these rules, or on these grids.
+    if (world.rule.states > 2 || world.rule.table[0] === '1' || !world.grid.isPlain) return false;
+    return (
+      settling.period !== undefined ||
+      (this.#things?.some(({ apgcode }) => !apgcode.startsWith('xq')) ?? false)
+    );
+  }
+
+  /** What the object at a cell is called. It may be a generation behind, so a cell that touches it will do. */
+  nameAt({ x, y }: Point): string | undefined {
+    const { corner } = this.#runner.simulation.world.grid;
+    const within = (reach: number): Thing | undefined =>
+      this.#things?.find(({ cells }) =>
+        cells.some(
+          (cell) => Math.max(Math.abs(cell[0] - corner.x - x), Math.abs(cell[1] - corner.y - y)) <= reach,
+        ),
+      );
+    const thing = within(0) ?? within(1);
+    return thing?.name ?? thing?.apgcode;
+  }
+
+  changed({ kind }: Change): void {
+    if (kind === 'generation') return;
+    if (this.#look?.done === false) this.#rest();
+    this.#look = undefined;
+    this.#things = null;
+  }
+
+  /** Call it in each frame. While the player is `pointing` with the lens, it keeps up with every generation. */
+  update(pointing: boolean, now: number): void {
+    const { simulation } = this.#runner;
+    const { world, revision, can } = simulation;
+    const last = this.#look;
+    if (!can.skip || world.population > LARGEST || last?.done === false || last?.revision === revision)
+      return;
+    const isDue = now - (last?.time ?? -Infinity) > LOOK_MS;
+    const isOpen = world.edges === 'none' && world.generation >= YOUNGEST && !this.#things;
+    if (!(pointing ? this.#things || isDue : isOpen && isDue)) return;
+
+    const look: Look = (this.#look = { revision, time: now, done: false });
+    const pattern = simulation.toPattern();
+    const take = (things: Thing[] | null): void => {
+      if (this.#look !== look) return;
+      look.done = true;
+      this.#things = things;
+      this.#idle = setTimeout(() => this.#rest(), IDLE_MS);
+    };
+    clearTimeout(this.#idle);
+    // Nobody asked for this, so a failure is no news.
+    (this.#worker ??= new LifeWorker()).ask((work) => work.things(pattern)).then(take, () => take(null));
+  }
+
+  #rest(): void {
+    clearTimeout(this.#idle);
+    this.#worker?.end();
+    this.#worker = undefined;
+  }
+}

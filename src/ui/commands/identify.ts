@@ -1,0 +1,112 @@
+import { inGroup, type Command } from '../../engine/controls/commands.ts';
+import { boardToPattern } from '../../engine/state/placement.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { dealtSnapshot, hasLateEdits, lifeOf } from '../../engine/state/snapshot.ts';
+import type { Runner } from '../../engine/time/runner.ts';
+import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
+import type { ObjectCount, Thing } from '../../life/identify/census.ts';
+import { formatCount } from '../../life/limits.ts';
+import type { Grid } from '../../life/rules/grid.ts';
+import { holds, type BoardCamera } from '../../view/camera.ts';
+import type { AshWatch } from '../ash-watch.ts';
+import type { BoardPicture } from '../board-picture.ts';
+import type { Dialogs } from '../dialogs/dialogs.tsx';
+import type { Editor } from '../editing/editor.ts';
+import { workerJob } from '../jobs/worker-jobs.ts';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
+
+interface Needs {
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly camera: BoardCamera;
+  readonly picture: BoardPicture;
+  readonly editor: Editor;
+  readonly ash: AshWatch;
+  readonly dialogs: Dialogs;
+  readonly messages: Messages;
+}
+
+/** The commands that say what the board is, and what it is made of. */
+export function identifyCommands(needs: Needs): Command[] {
+  const { runner, surface, camera, picture, editor, ash, dialogs, messages } = needs;
+  const { simulation } = runner;
+
+  async function list(kinds: readonly ObjectCount[], onChoice?: (kind: ObjectCount) => void): Promise<void> {
+    (await surface.load(import('../dialogs/census.tsx'))).openCensus(dialogs, kinds, onChoice);
+  }
+
+  function mark(things: readonly Thing[], { apgcode, name, count }: ObjectCount): void {
+    editor.found = things
+      .filter((thing) => thing.apgcode === apgcode)
+      .flatMap((thing) => boxesOf(thing, simulation.world.grid));
+    const inView = camera.visible(simulation.world);
+    if (!editor.found.every((box) => holds(inView, box))) picture.fit();
+    messages.offer(`Marked ${formatCount(count)} × ${name ?? apgcode}.`, {
+      label: 'Back to the list',
+      run: () => census(),
+    });
+  }
+
+  /** `later` is what the board will make, if it has not settled yet. */
+  function census(later?: readonly ObjectCount[]): void {
+    runner.pause();
+    const pattern = simulation.toPattern();
+    const job = workerJob(
+      'Counting',
+      (work) => work.census(pattern),
+      (found) =>
+        messages.attempt(() => {
+          if (found) return list(found.kinds, (kind) => mark(found.things, kind));
+          return later
+            ? list(later)
+            : messages.inform('This board does not come apart into objects that can be listed.');
+        }),
+    );
+    runner.jobs.start({ ...job, outlasts: 'nothing' });
+  }
+
+  function identify(): void {
+    const { selection } = editor;
+    const [pattern, start] = [editor.selectedPattern(), selection ? undefined : beginningOf(simulation)];
+    const job = workerJob(
+      'Identifying',
+      (work) => work.identify(pattern, start),
+      ({ description, objects }) => {
+        const run = (): void | Promise<void> => (selection ? list(objects ?? []) : census(objects ?? []));
+        if (objects && (objects.length > 1 || objects[0]?.count > 1))
+          messages.offer(`${description}.`, { label: 'List its objects', run });
+        else messages.inform(`${description}.`);
+      },
+    );
+    runner.jobs.start(job);
+  }
+
+  return inGroup(
+    'Look',
+    !simulation.can.foresee
+      ? []
+      : [
+          { name: 'identify', label: 'Identify', keys: [], run: identify },
+          { name: 'census', label: 'What it made', keys: [], shown: () => ash.hasAsh, run: () => census() },
+        ],
+  );
+}
+
+/** The pattern from which the rule alone led to this board, if that is known. */
+function beginningOf({ provenance, settings, isGame }: Simulation): Pattern | undefined {
+  const { start, edited } = provenance;
+  if (isGame || start === 'now' || hasLateEdits(provenance)) return undefined;
+  const first = edited ? start : dealtSnapshot(settings);
+  return first ? boardToPattern(lifeOf(first), first) : undefined;
+}
+
+/** The box around an object on the board, or around each of its cells if it lies across an edge. */
+function boxesOf({ cells }: Thing, { corner, width, height }: Grid): Bounds[] {
+  const boxes = cells.map(([x, y]) => ({ x: x - corner.x, y: y - corner.y, width: 1, height: 1 }));
+  const [first] = boxes;
+  const whole = CellSet.from(boxes.map(({ x, y }) => [x - first.x, y - first.y])).bounds ?? first;
+  const isAcross = whole.width > width - 2 || whole.height > height - 2;
+  return isAcross ? boxes : [{ ...whole, x: whole.x + first.x, y: whole.y + first.y }];
+}
