@@ -161,7 +161,7 @@ describeInBrowser('files', (visit) => {
       ['empty.rle', '', /empty\.rle: .*empty/],
       ['page.rle', '<!doctype html><p>Not found', /web page/],
       ['rule.rle', '#C hello\nx = 1, y = 1, rule = B3/S29\no!', /rule\.rle, line 2: .*B3\/S29/],
-      ['long.rle', '300000o!', /300000 × 1.*2048 × 2048.*lifefield run/],
+      ['long.rle', 'x = 300000, y = 1, rule = /2/3\n300000A!', /300000 × 1.*2048 × 2048.*lifefield run/],
       ['cut.json', new Environment(5).save().slice(0, 80), /damaged or cut short/],
     ]) {
       await openFile(page, name, content);
