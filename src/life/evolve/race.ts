@@ -122,6 +122,7 @@ export class Race {
     const [worked, turn] = [this.#worked, this.#worked - this.#turn.from];
     this.#credit = creditAfter(this.#credit, {
       onTiles,
+      tried: this.#hashLife !== null,
       rate,
       rateBefore: this.#leaderRate,
       tiles,

@@ -42,6 +42,8 @@ export function looksChaotic({ population, bounds, squares }: Quadtree, megabyte
 /** How the leader's last turn went. Rates are generations in a millisecond. */
 export interface Standing {
   readonly onTiles: boolean;
+  /** Whether HashLife has had a trial yet. */
+  readonly tried: boolean;
   readonly rate: number;
   readonly rateBefore: number;
   readonly tiles: number;
@@ -61,12 +63,16 @@ export function leastTrial(tiles: number): number {
 /** The time that the other kernel may have for a trial after that turn, given what it had saved before. */
 export function creditAfter(
   saved: number,
-  { onTiles, rate, rateBefore, tiles, population, left, turn, worked }: Standing,
+  { onTiles, tried, rate, rateBefore, tiles, population, left, turn, worked }: Standing,
 ): number {
   if (onTiles) {
     if (left / rate > HOPELESS_MS && worked < OPENING_MS.hopeless + leastTrial(tiles))
       return Math.max(WARM_UP_MS, saved + 2 * turn);
-    const isOpening = worked < OPENING_MS.usual && population < SOUP_CELLS_PER_TILE * tiles;
+    const isSparse = population < SOUP_CELLS_PER_TILE * tiles;
+    // Wide ash that keeps its tiles awake would take most of the run to earn a trial, so it gets one in advance.
+    if (!tried && isSparse && rate < 1.1 * rateBefore && left / rate > 10 * leastTrial(tiles))
+      return Math.max(WARM_UP_MS, 1.1 * leastTrial(tiles));
+    const isOpening = worked < OPENING_MS.usual && isSparse;
     return Math.max(saved + turn / 16, isOpening ? Math.min(left / rate / 3, WARM_UP_MS) : -Infinity);
   }
   // Sleeping tiles cost nothing, so the tile kernel may be some times faster than this, but seldom slower.
