@@ -2,10 +2,23 @@ import { wrap, type Remote } from 'comlink';
 import { LoadError } from '../loading.ts';
 import type { Work } from './life.worker.ts';
 
+/** Where an answer goes. Comlink holds on to an unanswered call for good, so it is given only this, which `end` empties. */
+interface Asker<Answer> {
+  resolve?: (answer: Answer) => void;
+  reject?: (error: unknown) => void;
+}
+
+function relay<Answer>(answer: Promise<Answer>, asker: Asker<Answer>): void {
+  answer.then(
+    (value) => asker.resolve?.(value),
+    (error: unknown) => asker.reject?.(error),
+  );
+}
+
 /** One running `life.worker.ts`. */
 export class LifeWorker {
   readonly #started: Promise<{ worker: Worker; work: Remote<Work> }>;
-  #fail: (error: Error) => void = () => {};
+  #asker: Asker<never> = {};
 
   constructor() {
     // Inlined, so that it needs no file of its own in whatever bundles this library.
@@ -14,7 +27,9 @@ export class LifeWorker {
         const worker = new Inlined();
         worker.addEventListener('error', (event) => {
           event.preventDefault();
-          this.#fail(new Error(`The background worker failed: ${event.message || 'it could not start.'}`));
+          this.#asker.reject?.(
+            new Error(`The background worker failed: ${event.message || 'it could not start.'}`),
+          );
         });
         return { worker, work: wrap<Work>(worker) };
       },
@@ -22,19 +37,28 @@ export class LifeWorker {
     );
   }
 
-  /** Only the latest question hears of it if the worker itself fails. */
+  /** Only the latest question is answered. */
   ask<Answer>(question: (work: Remote<Work>) => Promise<Answer>): Promise<Answer> {
+    this.#forget();
     return new Promise((resolve, reject) => {
-      this.#fail = reject;
-      this.#started.then(({ work }) => question(work)).then(resolve, reject);
+      const asker: Asker<Answer> = (this.#asker = { resolve, reject });
+      relay(
+        this.#started.then(({ work }) => question(work)),
+        asker,
+      );
     });
   }
 
   /** Ends it at once. What it was asked is never answered. */
   end(): void {
+    this.#forget();
     this.#started.then(
       ({ worker }) => worker.terminate(),
       () => {},
     );
+  }
+
+  #forget(): void {
+    this.#asker.resolve = this.#asker.reject = undefined;
   }
 }
