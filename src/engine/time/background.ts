@@ -32,7 +32,7 @@ export class BackgroundRun {
   }
 
   /** Asks for more generations. Those past `most` are dropped. */
-  owe(generations: number, most = Infinity): void {
+  owe(generations: number, most: number): void {
     this.#owed = Math.min(this.#owed + generations, most);
   }
 

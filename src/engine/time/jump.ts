@@ -1,5 +1,6 @@
 // Going to another generation. An earlier one is worked out again from the latest state before it.
 import { formatCount } from '../../life/limits.ts';
+import type { Simulation } from '../state/simulation.ts';
 import { dealtSnapshot, hasLateEdits, type Snapshot } from '../state/snapshot.ts';
 import { MOST_A_FRAME } from './fast-forward.ts';
 import type { Steps } from './jobs.ts';
@@ -68,14 +69,19 @@ function* backward(runner: Runner, target: number, route: Route, onArrival?: () 
 
 /** The latest state from which the rule alone led to a generation: one in the history, or else the board's beginning. */
 function stateBefore({ history, simulation }: Runner, generation: number): Snapshot {
-  const { provenance, settings, isGame } = simulation;
-  const { start, edited, board } = provenance;
   const kept = history.target(generation);
-  if (kept?.board === board) return kept;
-  if (!isGame && !edited) return { ...dealtSnapshot(settings), board };
-  if (!isGame && start && start !== 'now' && start.generation <= generation && !hasLateEdits(provenance))
-    return start;
+  if (kept?.board === simulation.provenance.board) return kept;
+  const first = beginningOf(simulation);
+  if (first && first.generation <= generation) return first;
   throw new RangeError(
     `This board has no record of generation ${formatCount(generation)}, or of any before it.`,
   );
+}
+
+/** The earlier state from which the rule alone led to this board, if that is known. */
+export function beginningOf({ provenance, settings, isGame }: Simulation): Snapshot | undefined {
+  const { start, edited, board } = provenance;
+  if (isGame) return undefined;
+  if (!edited) return { ...dealtSnapshot(settings), board };
+  return start && start !== 'now' && !hasLateEdits(provenance) ? start : undefined;
 }

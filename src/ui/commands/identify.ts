@@ -1,10 +1,9 @@
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
 import { boardToPattern } from '../../engine/state/placement.ts';
-import type { Simulation } from '../../engine/state/simulation.ts';
-import { dealtSnapshot, hasLateEdits, lifeOf } from '../../engine/state/snapshot.ts';
+import { lifeOf } from '../../engine/state/snapshot.ts';
+import { beginningOf } from '../../engine/time/jump.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
-import type { Pattern } from '../../life/cells/pattern.ts';
 import type { ObjectCount, Thing } from '../../life/identify/census.ts';
 import { formatCount } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
@@ -69,7 +68,8 @@ export function identifyCommands(needs: Needs): Command[] {
 
   function identify(): void {
     const { selection } = editor;
-    const [pattern, start] = [editor.selectedPattern(), selection ? undefined : beginningOf(simulation)];
+    const first = selection ? undefined : beginningOf(simulation);
+    const [pattern, start] = [editor.selectedPattern(), first && boardToPattern(lifeOf(first), first)];
     const job = workerJob(
       'Identifying',
       (work) => work.identify(pattern, start),
@@ -92,14 +92,6 @@ export function identifyCommands(needs: Needs): Command[] {
           { name: 'census', label: 'What it made', keys: [], shown: () => ash.hasAsh, run: () => census() },
         ],
   );
-}
-
-/** The pattern from which the rule alone led to this board, if that is known. */
-function beginningOf({ provenance, settings, isGame }: Simulation): Pattern | undefined {
-  const { start, edited } = provenance;
-  if (isGame || start === 'now' || hasLateEdits(provenance)) return undefined;
-  const first = edited ? start : dealtSnapshot(settings);
-  return first ? boardToPattern(lifeOf(first), first) : undefined;
 }
 
 /** The box around an object on the board, or around each of its cells if it lies across an edge. */

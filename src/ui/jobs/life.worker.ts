@@ -1,11 +1,12 @@
 // Does the work that would freeze the page: high speeds, vast boards, long jumps and identify.
 import { expose } from 'comlink';
 import { Pattern, revivePattern } from '../../life/cells/pattern.ts';
-import { sampleSpacing, type Sample } from '../../life/evolve/slices.ts';
+import { advanceSampling, type Sample } from '../../life/evolve/slices.ts';
 import { Universe } from '../../life/evolve/universe.ts';
 import { censusOf, thingsIn, type ObjectCount, type Thing } from '../../life/identify/census.ts';
 import { DEFAULT_GENERATIONS } from '../../life/identify/follow.ts';
 import { identify, type Identity } from '../../life/identify/identify.ts';
+import { parseRule } from '../../life/rules/parse-rule.ts';
 import { Stride } from './stride.ts';
 
 /** In megabytes. It is half of the command's, since the page may have two workers and be on a phone. */
@@ -13,19 +14,19 @@ const MEMORY = 512;
 const REPORT_MS = 50;
 /** How long to run between two pictures, unless handing over the cells takes longer. */
 const FRAME_MS = 12;
-/** Up to this many generations, a jump stops at even spaces for the graph. */
-const EVENLY_SAMPLED = 100_000;
 /** A pattern of more cells goes to the page as a tree, which it would otherwise have to build. */
 const FEW_CELLS = 5000;
 
-let run: { universe: Universe; stride: Stride; handingMs: number } | undefined;
+let run: { universe: Universe; rule: string; stride: Stride; handingMs: number } | undefined;
 
-function patternOf(universe: Universe): Pattern {
-  const pattern = universe.toPattern();
-  const isPlane = pattern.states === 2 && !pattern.rule.includes(':');
-  return isPlane && !pattern.tree && pattern.population > FEW_CELLS
-    ? new Pattern(universe.toTree(), pattern)
-    : pattern;
+function patternOf(universe: Universe, rule: string): Pattern {
+  const {
+    rule: { states },
+    grid,
+  } = parseRule(rule);
+  return states === 2 && !grid && universe.population > FEW_CELLS
+    ? new Pattern(universe.toTree(), { rule, generation: universe.generation })
+    : universe.toPattern();
 }
 
 const work = {
@@ -34,18 +35,19 @@ const work = {
     if (start)
       run = {
         universe: new Universe(revivePattern(start), { memory: MEMORY }),
+        rule: start.rule,
         stride: new Stride(performance.now()),
         handingMs: 0,
       };
     if (!run) throw new Error('There is no board to advance.');
-    const { universe, stride, handingMs } = run;
+    const { universe, rule, stride, handingMs } = run;
     let done = 0;
     while (done === 0) {
       const deadline = performance.now() + Math.max(FRAME_MS, handingMs);
       done = universe.advanceFor(stride.within(generations), () => performance.now() < deadline);
     }
     const stepped = performance.now();
-    const pattern = patternOf(universe);
+    const pattern = patternOf(universe, rule);
     stride.ran(done, stepped);
     run.handingMs = performance.now() - stepped;
     return pattern;
@@ -58,21 +60,14 @@ const work = {
     report: (reached: number) => void,
   ): { pattern: Pattern; samples: Sample[] } {
     const universe = new Universe(revivePattern(start), { memory: MEMORY });
-    const distance = target - start.generation;
-    const spacing = distance > EVENLY_SAMPLED ? Infinity : sampleSpacing(distance);
     const samples: Sample[] = [];
     let reportedAt = 0;
-    while (universe.generation < target) {
-      const from = universe.generation;
-      for (const done of universe.inSlices(Math.min(spacing - (from % spacing), target - from), REPORT_MS)) {
-        if (performance.now() - reportedAt < REPORT_MS) continue;
-        reportedAt = performance.now();
-        report(from + done);
-        if (spacing === Infinity) samples.push({ generation: from + done, population: universe.population });
-      }
-      samples.push({ generation: universe.generation, population: universe.population });
+    for (const reached of advanceSampling(universe, target, samples)) {
+      if (performance.now() - reportedAt < REPORT_MS) continue;
+      reportedAt = performance.now();
+      report(reached);
     }
-    return { pattern: patternOf(universe), samples };
+    return { pattern: patternOf(universe, start.rule), samples };
   },
 
   /** A board that has settled already is judged from its `start`, which can tell when that was. */
