@@ -8,6 +8,7 @@ import { TileRun } from './tile-run.ts';
 import {
   creditAfter,
   HANDOVER,
+  HOPELESS_MS,
   leastTrial,
   looksChaotic,
   roomForTrial,
@@ -85,16 +86,22 @@ export class Race {
       this.#run(leader, goal, hasTime, patience);
     } catch (error) {
       if (!(error instanceof LimitError && leader instanceof TileRun)) throw error;
-      // HashLife has higher limits. If the pattern is regular it soon gets as far, and if not, it never would.
-      const end = performance.now() + RESCUE_MS;
-      const rescued = withinLimits(() => {
-        const hashLife = this.#hashLifeWith(leader.start);
-        hashLife.advanceFor(leader.generation - hashLife.generation, () => performance.now() < end, Infinity);
-      });
-      if (!rescued || this.#hashLife?.generation !== leader.generation) throw error;
-      this.#rival = this.#hashLife;
-      this.#endTrial(true, patience);
+      // HashLife has higher limits.
+      if (!this.#catchUp(leader, RESCUE_MS, patience)) throw error;
     }
+  }
+
+  /** Runs HashLife from where the tiles began. If the pattern is regular it soon gets as far, and takes over. */
+  #catchUp(leader: TileRun, ms: number, patience: number): boolean {
+    const end = performance.now() + ms;
+    const ran = withinLimits(() => {
+      const hashLife = this.#hashLifeWith(leader.start);
+      hashLife.advanceFor(leader.generation - hashLife.generation, () => performance.now() < end, Infinity);
+    });
+    if (!ran || this.#hashLife?.generation !== leader.generation) return false;
+    this.#rival = this.#hashLife;
+    this.#endTrial(true, patience);
+    return true;
   }
 
   #runTrial(rival: Runner, goal: number, hasTime: () => boolean, patience: number): void {
@@ -134,6 +141,9 @@ export class Race {
     this.#leaderRate = rate;
 
     const canAfford = leastTrial(tiles) < this.#credit && tiles * HANDOVER.bytes < this.#room;
+    // A pattern can grow faster than it earns a trial, and would then stay on tiles for good.
+    const isStranded = onTiles && !canAfford && left / rate > HOPELESS_MS && turn > RESCUE_MS;
+    if (isStranded && this.#catchUp(leader, Math.min(turn / 4, RESCUE_MS), patience)) return;
     const start = performance.now();
     const isLoaded = canAfford && withinLimits(() => this.#loadRival());
     const handover = performance.now() - start;

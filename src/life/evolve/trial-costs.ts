@@ -16,7 +16,7 @@ const LEAST_TRIAL = 8;
 const WARM_UP_MS = 70;
 
 /** A run that would take the tile kernel longer than this has no hope but HashLife. */
-const HOPELESS_MS = 20_000;
+export const HOPELESS_MS = 20_000;
 
 /** For this long, HashLife is tried generously: a win now saves nearly all of the run. */
 const OPENING_MS = { usual: 150, hopeless: 500 };
