@@ -36,6 +36,13 @@ const SITE: ViteUserConfig['build'] = {
   },
 };
 
+/** The tests that `vitest --mode NAME` runs. */
+const SUITES: Record<string, string> = {
+  test: '{test,template}/**/*.test.ts',
+  soak: 'test/soak/*.soak.ts',
+  browsers: 'test/browsers/*.suite.ts',
+};
+
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [kernelPlugin()],
@@ -43,12 +50,12 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       'lifefield/phaser': source('phaser.ts'),
-      lifefield: source(['test', 'soak'].includes(mode) ? 'index.ts' : 'browser.ts'),
+      lifefield: source(mode in SUITES ? 'index.ts' : 'browser.ts'),
     },
   },
   build: LIBRARIES[mode] ?? SITE,
   test: {
-    include: [mode === 'soak' ? 'test/soak/*.soak.ts' : '{test,template}/**/*.test.ts'],
+    include: [SUITES[mode] ?? SUITES.test],
     globalSetup: 'test/support/chromium.ts',
     // Browser tests spend much of their time waiting, so no core is held back.
     maxWorkers: '100%',
