@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { classicPlugin } from './scripts/classic-plugin.js';
 import { kernelPlugin } from './scripts/kernel-plugin.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
@@ -45,7 +46,7 @@ const SUITES: Record<string, string> = {
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: [kernelPlugin()],
+  plugins: [kernelPlugin(), !(mode in LIBRARIES || mode in SUITES) && classicPlugin()],
   worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   resolve: {
     alias: {

@@ -16,6 +16,7 @@ const LAYERS = [
   'browser.ts',
   'phaser.ts',
   'games',
+  'embed',
   'cli',
   'site',
   'main.ts',

@@ -9,6 +9,7 @@ import type { HostParts } from '../ui/host.ts';
 import { loadKernel } from '../ui/loading.ts';
 import { openPlayfield } from '../ui/playfield.ts';
 import { gameAddress, readAddress, type Address } from '../app/address.ts';
+import { copyEmbed } from './embed.ts';
 import { GAMES, loadGame, openGames } from './games.tsx';
 import { learnCommands } from './learn.ts';
 import { chooseOpening, startsPaused } from '../app/opening.ts';
@@ -76,6 +77,9 @@ function createHost(parts: HostParts, game: string | null): KeepingHost {
       { name: 'games', label: 'Games', keys: [], run: () => openGames(parts.dialogs, game, switchTo) },
     ]),
     ...(game === null ? learnCommands(parts, (hash) => switchTo('learn', {}, hash)) : []),
+    ...(game === null
+      ? inGroup('Keep', [{ name: 'embed', label: 'Embed', keys: [], run: () => copyEmbed(parts) }])
+      : []),
   ];
   return new KeepingHost(parts, { shelf, game, games: { names: GAMES, commands, switchTo } });
 }

@@ -39,7 +39,10 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
       site?.close();
     });
 
-    body(async function visit(address = '', { before, after, context: shared, ...options } = {}) {
+    body(async function visit(
+      address = '',
+      { before, after, ready = boardIsDrawn, context: shared, ...options } = {},
+    ) {
       const permissions = ['clipboard-read', 'clipboard-write'];
       const context =
         shared ??
@@ -49,12 +52,12 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
       page.on(
         'request',
         (request) =>
-          /^(?!data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+          /^(?!data:|blob:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
       );
       await before?.(page);
       await page.goto(new URL(address, site.url).href);
       await after?.(page);
-      await boardIsDrawn(page);
+      await ready(page);
       return page;
     });
   });

@@ -1,0 +1,78 @@
+import { readAddress } from '../app/address.ts';
+import { Environment, simulationOf } from '../engine/environment.ts';
+import { openingBoard } from '../engine/state/opening-board.ts';
+import { defaultSettings } from '../engine/state/options.ts';
+import { boardSize } from '../engine/state/placement.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
+import { anySizeSnapshot } from '../engine/state/vast.ts';
+import { DEFAULT_SPEED } from '../engine/time/pace.ts';
+import { parsePattern } from '../formats/parse-pattern.ts';
+import { readPlayback } from '../formats/viewer-playback.ts';
+import { findWellKnown } from '../formats/well-known.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
+import { formatCount, LimitError } from '../life/limits.ts';
+import { quote } from '../life/quote.ts';
+import type { Plan } from './player.ts';
+import type { Tag } from './tag.ts';
+
+/** Building more cell entities than this would hold up someone else's page for seconds. */
+const MOST_CELLS = 1024 * 1024;
+
+/** What a tag asks for. */
+export interface Wanted extends Plan {
+  readonly simulation: Simulation;
+  readonly follow: boolean | undefined;
+  /** What was wrong, and could be done without. */
+  readonly problems: readonly string[];
+}
+
+/** Throws if there is no board to show. An attribute wins over the viewer script. */
+export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>): Wanted {
+  const address = readAddress({ search: parameters.toString(), hash: '' });
+  const { board, problems } = address;
+  if (address.file !== undefined) throw new Error('A tag reads no files. Put the pattern between the tags.');
+  const hasText = text.trim() !== '';
+  if (hasText && address.pattern !== undefined)
+    problems.push('The pattern attribute was ignored, since the tag has a pattern as its text.');
+  const pattern = hasText ? parsePattern(unindented(text)) : named(address.pattern);
+  problems.push(...(pattern?.warnings ?? []));
+
+  const start = pattern
+    ? anySizeSnapshot(pattern, board, defaultSettings())
+    : openingBoard(board, defaultSettings());
+  if (boardSize(start) > MOST_CELLS)
+    throw new LimitError(`The board is too large to embed: the limit is ${formatCount(MOST_CELLS)} cells.`);
+  const simulation = simulationOf(new Environment(1));
+  simulation.begin(start);
+
+  const script = readPlayback(text, problems);
+  const after = (generations = Infinity): number => start.generation + generations;
+  return {
+    simulation,
+    start: pattern || board.seed !== undefined ? simulation.snapshot() : undefined,
+    speed: address.speed ?? script?.speed ?? DEFAULT_SPEED,
+    paused: address.paused ?? (script && !script.autostart ? true : undefined),
+    stopAt: after(script?.stop),
+    loopAt: after(script?.loop),
+    follow: address.follow,
+    problems,
+  };
+}
+
+function named(name: string | undefined): Pattern | undefined {
+  if (name === undefined) return undefined;
+  const entry = findWellKnown(name);
+  if (!entry)
+    throw new Error(`The library has no pattern ${quote(name)}. Try "glider" or "gosper-glider-gun".`);
+  return parsePattern(entry.rle);
+}
+
+/** The text without the indent that the page's own layout gave it. Its first line is the one that the tag opens on. */
+function unindented(text: string): string {
+  const [first, ...rest] = text.trimEnd().split('\n');
+  const indent = rest.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
+  return [...(first.trim() ? [first] : []), ...rest.map((line) => line.slice(indent))].join('\n');
+}

@@ -1,0 +1,20 @@
+// What passes between `lifefield.js` and `lifefield-board.js`.
+
+/** One `<life-field>` of the page. */
+export interface Tag {
+  readonly root: ShadowRoot;
+  /** The element to fill. */
+  readonly frame: HTMLElement;
+  /** The address of `lifefield.js`, which is beside the site's `index.html`. */
+  readonly home: string;
+  /** Its attributes. */
+  readonly parameters: URLSearchParams;
+  readonly text: string;
+}
+
+export interface Shown {
+  setInView(inView: boolean): void;
+  close(): void;
+}
+
+export type ShowTag = (tag: Tag) => Shown;

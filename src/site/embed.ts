@@ -1,0 +1,37 @@
+// The Embed command, which writes the tags that `src/embed/` reads.
+import { DEFAULT_SPEED } from '../engine/time/pace.ts';
+import { formatPattern } from '../formats/format-pattern.ts';
+import { Pattern } from '../life/cells/pattern.ts';
+import { LimitError } from '../life/limits.ts';
+import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
+import { LARGE_BOARD } from '../ui/files/boards.ts';
+import type { HostParts } from '../ui/host.ts';
+
+/** Copies the two tags that show the present board in another page, as it is being played now. */
+export async function copyEmbed({ runner, follower, dialogs, messages }: HostParts): Promise<void> {
+  const { simulation, pace, running } = runner;
+  const { grid } = simulation.world;
+  if (!grid.endless && grid.width * grid.height > LARGE_BOARD)
+    throw new LimitError('This board is too large to embed: the limit is 1024 × 1024 cells.');
+  const { tree, cellSet, rule, states, generation } = simulation.toPattern();
+  const { name, author } = simulation.provenance.about ?? {};
+  const pattern = new Pattern(tree ?? cellSet, { name, author, rule, states, generation });
+  const attributes = [
+    ...(pace.speed === DEFAULT_SPEED ? [] : [` speed="${pace.speed === Infinity ? 'max' : pace.speed}"`]),
+    ...(running ? [] : [' paused']),
+    ...(follower.isOn ? [' follow'] : []),
+  ].join('');
+  const script = new URL('lifefield.js', location.href);
+  const text = formatPattern(pattern, tree ? 'mc' : 'rle');
+  const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}>\n${escaped(text)}</life-field>\n`;
+  if (!(await copyOrShow(dialogs, 'Embed', tags))) return;
+  const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(script.hostname);
+  messages.inform(
+    `The tags are on the clipboard. Paste them into your page.${isLocal ? ' Their script is on this computer, so only you will see the board.' : ''}`,
+  );
+}
+
+/** The page that it goes into may have any encoding, so all but ASCII is escaped too. */
+function escaped(text: string): string {
+  return text.replace(/[&<>"]|[^\n -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
+}

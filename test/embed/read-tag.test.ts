@@ -1,0 +1,77 @@
+import { expect, it } from 'vitest';
+import { readTag } from '../../src/embed/read-tag.ts';
+import '../../src/index.ts';
+
+const read = (attributes, text = '') => readTag({ parameters: new URLSearchParams(attributes), text });
+const cellsOf = ({ simulation }) => [...simulation.toPattern().cells()];
+const BLINKER = 'x = 3, y = 1, rule = B3/S23\n3o!';
+
+it('the attributes are the parameters of the address', () => {
+  const wanted = read('pattern=glider&size=12x9&edges=wrap&rule=B36/S23&speed=max&paused&follow=0');
+  expect(wanted.simulation.toPattern()).toMatchObject({ population: 5, rule: 'B36/S23:T12,9' });
+  expect(wanted).toMatchObject({ speed: Infinity, paused: true, follow: false, problems: [] });
+});
+
+it('a seed always deals the same board, which is then the start', () => {
+  expect(cellsOf(read('seed=7&density=0.2'))).toEqual(cellsOf(read('seed=7&density=0.2')));
+  expect(read('seed=7').start).toBeDefined();
+  expect(read('').start).toBeUndefined();
+});
+
+it.each([
+  ['RLE', '\n    x = 3, y = 3, rule = B3/S23\n    bo$2bo$\n    3o!\n  '],
+  ['a picture', '\n\t\t.O.\n\t\t..O\n\t\tOOO\n\t'],
+  ['a picture with spaces', '\n     O\n      O\n    OOO\n'],
+  ['a picture that begins on the line of the tag', '.O.\n    ..O\n    OOO'],
+  ['macrocell', '\n  [M2] (lifefield)\n  #R B3/S23\n  .*$..*$***$\n  4 0 0 0 1\n'],
+])('%s may be indented as the page is', (_, text) => {
+  const cells = cellsOf(read('', text));
+  const [[left, top]] = cells;
+  expect(cells.map(([x, y]) => `${x - left},${y - top}`).join(' ')).toBe('0,0 1,1 -1,2 0,2 1,2');
+});
+
+it('a viewer script sets the playback, and waits unless it has AUTOSTART', () => {
+  expect(read('', BLINKER)).toMatchObject({
+    paused: undefined,
+    speed: 5,
+    stopAt: Infinity,
+    loopAt: Infinity,
+  });
+  expect(read('', `#C [[ ZOOM 8 ]]\n${BLINKER}`).paused).toBe(true);
+  expect(read('', `#C [[ AUTOSTART OFF ]]\n${BLINKER}`).paused).toBe(true);
+  const script = '#C [[ autostart GPS 30\n#C STOP 12 "LOOP 3" ]]\n#C [[ LOOP 40 ]]';
+  for (const text of [`${script}\n${BLINKER}`, `${BLINKER}\n${script}`])
+    expect(read('', text)).toMatchObject({ paused: undefined, speed: 30, stopAt: 12, loopAt: 40 });
+  expect(read('', `${BLINKER}\n[[ LOOP 4 LOOP OFF ]]`).loopAt).toBe(Infinity);
+  expect(read('', `#CXRLE Gen=100\n${BLINKER}\n[[ STOP 5 ]]`).stopAt).toBe(105);
+});
+
+it('an attribute wins over the script', () => {
+  expect(read('paused&speed=2', `${BLINKER} [[ AUTOSTART GPS 30 ]]`)).toMatchObject({
+    paused: true,
+    speed: 2,
+  });
+  expect(read('paused=0', `${BLINKER} [[ GPS 30 ]]`).paused).toBe(false);
+});
+
+it.each([
+  ['size=0', '', 'The size cannot be "0"'],
+  ['speed=fast', BLINKER, 'The speed cannot be "fast"'],
+  ['pattern=glider', BLINKER, 'The pattern attribute was ignored'],
+  ['', `${BLINKER} [[ GPS 0 ]]`, 'GPS needs a whole number from 1 up, not "0"'],
+  ['', `${BLINKER} [[ STOP 1.5 ]]`, 'STOP needs a whole number'],
+  ['', `${BLINKER} [[ RANDOMIZE ]]`, 'RANDOMIZE was skipped'],
+])('%s %s is shown with a message', (attributes, text, message) => {
+  expect(read(attributes, text).problems).toEqual([expect.stringContaining(message)]);
+});
+
+it.each([
+  ['', 'x = 3, y = 1, rule = B3/S29\n3o!', 'Line 1: the rule "B3/S29"'],
+  ['', 'hello there', 'no pattern here'],
+  ['pattern=nothing', '', 'The library has no pattern "nothing"'],
+  ['pattern=pulsar&size=5', '', 'too large for a board of 5 × 5'],
+  ['size=2048', '', 'too large to embed'],
+  ['file=a.rle', '', 'Put the pattern between the tags'],
+])('%s %s is refused', (attributes, text, message) => {
+  expect(() => read(attributes, text)).toThrow(message);
+});
