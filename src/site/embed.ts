@@ -23,7 +23,8 @@ export async function copyEmbed({ runner, follower, dialogs, messages }: HostPar
   ].join('');
   const script = new URL('lifefield.js', location.href);
   const text = formatPattern(pattern, tree ? 'mc' : 'rle');
-  const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}>\n${escaped(text)}</life-field>\n`;
+  // Formatters and minifiers would join the pattern's lines, were they not in a `pre`.
+  const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}><pre>\n${escaped(text)}</pre></life-field>\n`;
   if (!(await copyOrShow(dialogs, 'Embed', tags))) return;
   const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(script.hostname);
   messages.inform(
