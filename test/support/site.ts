@@ -10,8 +10,17 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** This list takes the place of Playwright's own, and so repeats what matters of that. */
+const FEATURES_OFF = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding',
+  'AimEnabled HttpsUpgrades MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch',
+  // These start processes for each new window, which take a quarter of a test's time.
+  'InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup WebUIOmniboxPopup WebUIReloadButton',
+].flatMap((names) => names.split(' '));
+
 export function launchChromium(flags = []) {
-  return chromium.launch({ executablePath: chromiumPath, args: [...QUIET, ...flags] });
+  const args = [...QUIET, `--disable-features=${FEATURES_OFF.join()}`, ...flags];
+  return chromium.launch({ executablePath: chromiumPath, args });
 }
 
 /** Serves a built site on loopback. It is put in a subfolder, as a static host might. */
