@@ -4,8 +4,9 @@ import { expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { resolveOptions } from '../../src/engine/state/options.ts';
 import { reshape } from '../../src/engine/state/placement.ts';
-import { anySizeSnapshot } from '../../src/engine/state/vast.ts';
+import { anySizeSnapshot, onEntities } from '../../src/engine/state/vast.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
+import { treeOf } from '../../src/life/cells/pattern.ts';
 import { drive } from '../support/boards.ts';
 
 const GUN = parsePattern(
@@ -102,4 +103,25 @@ it('stays vast under another rule, and keeps what is in view when it is given ed
   const small = under({ width: 60, height: 40, edges: 'dead' }, { x: 0, y: 0, width: 40, height: 12 });
   expect(small.tree).toBeUndefined();
   expect(small.cells.population).toBeGreaterThanOrEqual(36);
+});
+
+it.each([
+  [{ rule: '23/3/3' }, { x: -7000, y: -20 }],
+  [{ rule: 'B3/S23:T0,40' }, { x: -7000, y: 15 }],
+  [
+    { width: 200, height: 100, edges: 'dead' },
+    { x: 82, y: 45 },
+  ],
+])('under %j, its cells go where they would from entities', (options, corner) => {
+  const { simulation } = open(STREAM);
+  simulation.setTree(treeOf(parsePattern(`#CXRLE Pos=-7000,-20\n${formatPattern(GUN)}`)));
+  const [vast, settings] = [simulation.snapshot(), resolveOptions(options, simulation.settings)];
+  for (const state of [vast, onEntities(vast)])
+    expect(reshape(state, settings).cells.bounds).toEqual({ ...corner, width: 36, height: 9 });
+});
+
+it('brings cells that are too far out for entities to the middle of a bounded board', () => {
+  const { simulation } = open(evolve(parsePattern('bo$2bo$3o!'), 1e12));
+  const settings = resolveOptions({ width: 21, height: 11, edges: 'dead' }, simulation.settings);
+  expect(reshape(simulation.snapshot(), settings).cells.bounds).toEqual({ x: 9, y: 4, width: 3, height: 3 });
 });

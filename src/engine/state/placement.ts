@@ -5,6 +5,7 @@ import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/st
 import type { Shape } from '../../ecs/world.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
+import { rowsOf } from '../../life/cells/tree-rows.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
@@ -101,7 +102,7 @@ export function boardSize(snapshot: Snapshot): number {
 export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Bounds): Snapshot {
   const [from, to] = [snapshot.grid, settings.grid];
   if (snapshot.tree && !suitsTree(settings))
-    return reshape(pieceOf(snapshot, snapshot.tree, to, view), settings);
+    return reshape(pieceOf(snapshot, snapshot.tree, to, view), settings, view);
   const recentered = (side: 'width' | 'height', axis: 'x' | 'y'): number =>
     from[side] === Infinity || to[side] === Infinity ? 0 : from.corner[axis] - to.corner[axis];
   const { bounds } = snapshot.cells;
@@ -133,10 +134,13 @@ function pieceOf(snapshot: Snapshot, tree: Quadtree, grid: Grid, view?: Bounds):
   const [width, height] = [Math.min(all.width, grid.width), Math.min(all.height, grid.height)];
   const x = width === all.width ? all.x : seen.x + Math.floor((seen.width - width) / 2);
   const y = height === all.height ? all.y : seen.y + Math.floor((seen.height - height) / 2);
-  const area = { x, y, width, height };
-  if (tree.clip(area).population > MAX_BOARD_CELLS) throw tooLarge(`cells span ${width} × ${height}`);
-  const cells = tree.cellsIn(area);
-  if (grid.endless && cellsToHold(cells) > MAX_BOARD_CELLS) throw tooLarge(`cells span ${width} × ${height}`);
+  const piece = tree.clip({ x, y, width, height });
+  const { bounds, population } = piece;
+  // Cells too far out for entities are brought to just outside the board's corner, so that `reshape` centers them.
+  const origin = bounds && !hasRoom(bounds) ? { x: x + width, y: y + height } : undefined;
+  const cells = population <= MAX_BOARD_CELLS && rowsOf(piece, origin);
+  if (!cells || (grid.endless && cellsToHold(cells) > MAX_BOARD_CELLS))
+    throw tooLarge(`cells span ${width} × ${height}`);
   return { ...snapshot, tree: undefined, cells };
 }
 
