@@ -75,6 +75,7 @@ export const shooter: Plugin<{ state: { score: number }; best: { score: number }
     game.addSystem('tick', function launchGlider(): void {
       if (world.tick % LAUNCH_EVERY !== 1) return;
       const turns = Math.floor(world.random() * 4);
+      // Unturned, it flies down and to the right, so it starts above and to the left. Each turn moves that clockwise.
       const [dx, dy] = [turns % 3 === 0 ? -8 : 8, turns < 2 ? -8 : 8];
       stamp(world, GLIDER.turned(turns), Position.x[state.ship] + dx - 1, Position.y[state.ship] + dy - 1);
     });

@@ -13,13 +13,14 @@ import type { World } from './world.ts';
 export function spawn(world: World, kind: object, x: number, y: number): number {
   checkWorld('spawn', world);
   if (Object(kind) !== kind) refuse('kind for spawn', kind, 'what game.addActor returned', TypeError);
-  const before = world.smoothKinds.get(kind as Places);
+  const places = kind as Places;
+  // Only a smooth kind has these: where each of its actors was before the latest tick.
+  const before = world.smoothKinds.get(places);
   if (!before) checkWhole(x, y);
   checkActorPlace(x, y);
   const actor = takeActorId(world);
   addActor(world, actor, [kind], x, y);
   if (before) {
-    const places = kind as Places;
     [places.x[actor], places.y[actor]] = [x, y];
     settle(world, places, actor);
     [before.x[actor], before.y[actor]] = [places.x[actor], places.y[actor]];
@@ -43,7 +44,7 @@ export function actorsIn(world: World): number[] {
     .sort((a, b) => a - b);
 }
 
-/** Ids take turns, so that one which a plugin kept does not soon name another actor. */
+/** Ids are used in rotation, so that a removed actor's id, which a plugin may have kept, does not soon name another. */
 function takeActorId(world: World): number {
   for (let tried = 0; tried < MAX_ACTORS; tried++) {
     const actor = world.nextActor;

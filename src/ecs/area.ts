@@ -1,7 +1,10 @@
 import type { Bounds } from '../life/cells/cell-set.ts';
 import type { Shape } from './world.ts';
 
-/** The whole of a board, but along a side that has no end, only as far as `life` goes, or else the area that is dealt. */
+/**
+ * The area to fit in a view. In a direction that has edges, it is the whole board. In one that has none, it is
+ * the extent of `life`, or of the dealt area if nothing lives.
+ */
 export function areaToShow({ width, height, grid }: Shape, life: Bounds | null): Bounds {
   const dealt = { x: 0, y: 0, width, height };
   const [across, down] = [grid.width, grid.height].map((length) => (length === Infinity && life) || dealt);

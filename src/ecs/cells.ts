@@ -36,6 +36,7 @@ export function neighborsOf(world: World, entity: number): number[] {
   const { x, y } = world.components.Position;
   const neighbors: number[] = [];
   for (let i = 0; i < AROUND.length; i++) {
+    // The neighborhood has a bit for each of the nine places, with the top-left one highest.
     const counts = world.rule.neighborhood & (256 >> i);
     const neighbor = counts
       ? findAcrossEdges(world, x[entity] + AROUND[i].dx, y[entity] + AROUND[i].dy)
@@ -69,7 +70,6 @@ export function setOccupied(world: World, cell: number, occupied: boolean): void
 
 /** Sets a cell to one of the rule's states, now. 0 is empty, and 1 is occupied. */
 export function setState(world: World, cell: number, state: number): void {
-  checkWorld('setState', world);
   checkState(world, state);
   if (world.phase === 'judge')
     throw new Error('A "judge" system cannot change a cell. Use an "after" system for that.');

@@ -15,10 +15,10 @@ export function checkWhole(x: number, y: number): void {
   );
 }
 
-/** Throws unless a cell can exist at (x, y). */
+/** Throws unless a cell can exist at (x, y). A quadtree reaches farther than entities, and checks its own limit. */
 export function checkOnBoard(world: World, x: number, y: number): void {
   checkWhole(x, y);
-  if (isOnBoard(world, x, y)) return;
+  if (world.tree || isOnBoard(world, x, y)) return;
   const { grid } = world;
   const { x: left, y: top, width, height } = grid.area;
   const extent =

@@ -24,6 +24,7 @@ export function fateOfCell(world: World, cell: number): Fate | undefined {
     : fateOf(stepOf(world.rule, world.generation), prospectOf(world, cell));
 }
 
+/** What the rule sees of a cell, and whether it makes that cell occupied next. */
 function prospectOf(world: World, cell: number): Prospect {
   const { Occupied, Neighbors, Position } = world.components;
   const step = stepOf(world.rule, world.generation);

@@ -1,11 +1,21 @@
 // The cells of a board, whether its entities hold them or a quadtree does.
 import type { Bounds, CellSet } from '../life/cells/cell-set.ts';
 import type { Quadtree } from '../life/cells/quadtree.ts';
+import { findCell } from './cells.ts';
+import { checkOnBoard } from './checks.ts';
+import { statesIn } from './states.ts';
 import { packCells } from './storage/packing.ts';
 import type { World } from './world.ts';
 
+/** All the cells that are not empty. */
 export function lifeIn(world: World): CellSet | Quadtree {
   return world.tree ?? packCells(world);
+}
+
+/** The state of the cell at (x, y). Throws a RangeError off the board. */
+export function stateAt(world: World, x: number, y: number): number {
+  checkOnBoard(world, x, y);
+  return world.tree ? Number(world.tree.has(x, y)) : statesIn(world)[findCell(world, x, y) ?? 0];
 }
 
 /** The cells in an area, counted from its top-left corner. */
@@ -18,7 +28,7 @@ export function cellsIn(world: World, area: Bounds): CellSet {
         .translate(0 - area.x, 0 - area.y);
 }
 
-/** Has a quadtree hold the cells. The entities must be empty. */
+/** Makes a quadtree the board's cells. No cell entity may be occupied. */
 export function setTree(world: World, tree: Quadtree): void {
   world.tree = tree;
   world.population = tree.population;

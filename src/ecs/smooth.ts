@@ -7,6 +7,7 @@ import type { Shape, World } from './world.ts';
 /** As far as `Position` can hold. */
 const FARTHEST_ACTOR = 2 ** 31 - 1;
 
+/** Where each actor of one smooth kind is, by id. */
 export interface Places {
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -37,6 +38,7 @@ export function settleActors(world: World): void {
   }
 }
 
+/** Does for one actor what `settleActors` does for all. */
 export function settle(world: World, { x, y }: Places, actor: number): void {
   const { Position } = world.components;
   checkActorPlace(x[actor], y[actor]);

@@ -4,7 +4,7 @@ import type { Rule } from '../life/rules/rule.ts';
 import { wordsOf } from './storage/words.ts';
 import type { World } from './world.ts';
 
-/** Sets the rule. A world that has states keeps them, so it is not for a rule of only two. */
+/** Sets the rule, and adds `State` if the rule needs it. Nothing removes `State`: going back to two states takes a new world. */
 export function useRule(world: World, rule: Rule): void {
   const { components } = world;
   world.rule = rule;
@@ -15,7 +15,7 @@ export function useRule(world: World, rule: Rule): void {
   for (const cell of query(world, [components.Occupied])) addComponent(world, cell, State);
 }
 
-/** The column that says what each cell is, with 0 for empty. */
+/** Each cell's state, with 0 for empty. With only two states, that is `Occupied` itself. */
 export function statesIn({ components }: World): Uint8Array {
   return components.State ?? components.Occupied;
 }

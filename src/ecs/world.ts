@@ -27,7 +27,7 @@ export interface World extends Shape {
   readonly components: Components;
   /** How many generations have passed. */
   generation: number;
-  /** How many ticks have passed since the deal. */
+  /** How many ticks have passed since the board was dealt. */
   tick: number;
   /** How many cells are not empty. */
   population: number;
@@ -103,7 +103,7 @@ export function createLifeWorld(shape: Shape): World {
     pool: { used: new Map(), free: [] },
     order: {},
   });
-  // Its cells are then the ids from 0 to 255, which belong to actors and are never occupied.
+  // A missing tile then reads as the ids from 0 to 255, which belong to actors and so are never occupied.
   world.components.Tile.width[NO_TILE] = world.components.Tile.height[NO_TILE] = TILE_SIZE;
   if (!unbounded) layTiles(world);
   return world;

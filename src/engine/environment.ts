@@ -81,7 +81,7 @@ export class Environment {
     return simulationOf(this).world.population;
   }
 
-  /** The seed of the latest deal. */
+  /** The seed that the latest random board was made from. */
   get seed(): number {
     return simulationOf(this).provenance.seed;
   }
@@ -117,7 +117,10 @@ export class Environment {
     tick(simulationOf(this));
   }
 
-  /** Goes back to the start. An untouched random board has none, and is dealt afresh; a game replays its deal. */
+  /**
+   * Goes back to the pattern that was opened or drawn. A random board that nobody drew on is replaced by a new one,
+   * or in a game by the same one again.
+   */
   reset(): void {
     simulationOf(this).reset();
   }

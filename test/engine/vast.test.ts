@@ -79,6 +79,9 @@ it('is saved as macrocell with its start, however far out it is', () => {
   expect(environment.save().length).toBeLessThan(100_000);
   expect(formatPattern(copy.toPattern(), 'mc')).toBe(formatPattern(environment.toPattern(), 'mc'));
   expect([copy.generation, copy.population]).toEqual([1e12, far.population]);
+  copy.setCell(-(2 ** 40), 2 ** 40, true);
+  expect([copy.cellAt(-(2 ** 40), 2 ** 40).occupied, copy.population]).toEqual([true, far.population + 1]);
+  expect(() => copy.setCell(2 ** 51, 0, true)).toThrow(/limit for coordinates/);
   expect(() => copy.act()).toThrow(/too large.*4,194,304/);
 });
 

@@ -1,12 +1,13 @@
-// Only a tile at a joined edge asks the grid what lies past it, and only once.
+// Edges that join with a twist or a shift do not line up with the tiles. So a tile at any joined edge keeps a seam: a
+// list of the cells across that edge, which it gets from the grid once, when it is made.
 import type { Point } from '../../life/cells/cell-set.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 
 /** What a tile has for neighbors past the edges. */
 export interface Seam {
-  /** Each place beside it, from its top-left, and the cell that is there. */
+  /** For each place (dx, dy) past an edge, counted from the tile's top-left cell, the cell (x, y) that it stands for. */
   readonly cells: readonly (Point & { readonly dx: number; readonly dy: number })[];
-  /** The corners of the tiles that those cells are in. Their seams have this one in turn. */
+  /** The top-left corners of the tiles that those cells are in. Each of those lists this tile too. */
   readonly tiles: readonly Point[];
 }
 

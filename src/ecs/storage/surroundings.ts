@@ -30,7 +30,7 @@ export function forEachWithNeighbors(
 ): void {
   const { Tile } = world.components;
   copyWithBorder(world, world.words.state, tile);
-  // What is visited may look at the board, which would write over the copy.
+  // `visit` may have neighbors counted, which would write over the shared copy.
   const copy = bytes.slice();
   for (let y = 0, cell = Tile.firstCell[tile]; y < Tile.height[tile]; y++) {
     for (let at = y * STRIDE, end = at + Tile.width[tile]; at < end; at++)

@@ -14,7 +14,7 @@ export function onlyCounts({ rule, ownRule }: World): boolean {
 /** Fills `Next`, and `NextState` if there is one. */
 export function applyOtherRule(world: World): void {
   const { Tile } = world.components;
-  // A tile that one of two steps leaves alone may still be changed by the other.
+  // A B0 rule runs as two rules in turn, and a tile that one leaves alone may still be changed by the other.
   const neverRests = alternates(world.rule);
   for (const tile of awakeTiles(world)) {
     if (world.ownRule) askPlugin(world, tile, world.ownRule);
@@ -41,7 +41,10 @@ function lookUpBlocks(world: World, tile: number): void {
 
 let aging = new Uint8Array(0);
 
-/** For each state, the next if the table says no and if it says yes. A dying cell gets older either way. */
+/**
+ * Two entries for each state: the next state if the rule's table says that the cell is not occupied next, and if it says
+ * that it is. A dying cell, in state 2 or more, gets older either way.
+ */
 function agingOf(states: number): Uint8Array {
   if (aging.length === 2 * states) return aging;
   const next = (state: number, livesOn: boolean): number =>

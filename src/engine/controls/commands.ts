@@ -107,7 +107,7 @@ export function engineCommands(runner: Runner): Command[] {
       label: 'Restart',
       keys: ['R'],
       run() {
-        // A second press would be an undo that does nothing, in front of the one that matters.
+        // A second press changes nothing. Recording it would make the first Undo seem to do nothing.
         const hasStart = simulation.isGame || simulation.provenance.start !== null;
         if (hasStart && restarted && sameState(restarted, simulation.snapshot()))
           return `Restarted. ${summary()}`;
@@ -150,10 +150,11 @@ export function engineCommands(runner: Runner): Command[] {
   ];
 }
 
+/** What New and Play again do. Returns what happened in words, or nothing if it failed. */
 export function playAgain(runner: Runner): string | undefined {
   const { simulation } = runner;
   const { can, provenance } = simulation;
-  // Only its start holds a level that the game dealt from a pattern.
+  // A level that the game dealt from a pattern is kept only as the start, so a new deal would lose it.
   const isLevel = !can.edit && !can.chooseBoard && provenance.start !== null;
   return replaceBoard(runner, 'Dealt afresh.', () => (isLevel ? simulation.reset() : simulation.deal()));
 }
@@ -212,7 +213,7 @@ export function describeSpeed(speed: number): string {
   return `${formatCount(speed)} ${speed === 1 ? 'generation' : 'generations'} a second`;
 }
 
-/** That the board has died out or settled, if it has. */
+/** Words to say that the board has died out or settled, if it has. A game that judges its own end gets none. */
 export function describeEnding(
   { simulation: { can, world }, settling }: Runner,
   advice = 'Press R to restart.',

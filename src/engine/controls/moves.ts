@@ -12,7 +12,7 @@ export type Played = 'choice' | 'move';
 
 export type Answers = Readonly<Record<string, string | number>>;
 
-/** A question that is not answered has the value that its form would begin with. */
+/** Runs a plugin's command. A question of its form that is not answered gets the value that the form begins with. */
 export function perform(simulation: Simulation, name: string, given: Answers = {}): Played {
   const command = named(simulation.registry.commands, name, 'command');
   const obstacle = obstacleTo(simulation, command);
@@ -34,7 +34,10 @@ export function perform(simulation: Simulation, name: string, given: Answers = {
   return command.choice ? 'choice' : 'move';
 }
 
-/** Every plugin hears a click. Where they differ on `choice`, it is a move if one that makes moves acted on it. */
+/**
+ * Every plugin hears a click. If only some of their handlers are marked `choice`, the click is a move when one of the
+ * others changed the state.
+ */
 export function click(simulation: Simulation, x: number, y: number): Played {
   const { world, registry, can } = simulation;
   checkOnBoard(world, x, y);
@@ -55,7 +58,7 @@ export function click(simulation: Simulation, x: number, y: number): Played {
 }
 
 /** One stroke, in which each cell counts once. */
-export function paint(simulation: Simulation, cells: Iterable<readonly [number, number]>): void {
+export function paint(simulation: Simulation, cells: Iterable<readonly [number, number]>): Played {
   const { world, registry, can } = simulation;
   const isList = Symbol.iterator in Object(cells);
   const places = isList ? [...cells] : [];
@@ -68,6 +71,7 @@ export function paint(simulation: Simulation, cells: Iterable<readonly [number, 
     for (const cell of new Set(places.map(([x, y]) => entityAt(world, x, y) ?? 0)))
       for (const handle of registry.paintHandlers) if (simulation.world === world) handle(cell);
   });
+  return 'move';
 }
 
 export function point({ play }: Simulation, x: number, y: number, down: boolean): void {

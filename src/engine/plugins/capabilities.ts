@@ -6,7 +6,7 @@ import type { Registry } from './registry.ts';
 export interface Capabilities {
   /** Play, pause and step. */
   readonly runClock: boolean;
-  /** Whether the clock runs in ticks. The game then has the say over the speed. */
+  /** Whether the clock runs in ticks. The game then sets the speed, and the player cannot. */
   readonly tick: boolean;
   /** Drag across cells for the plugins, in place of drawing on them. */
   readonly paint: boolean;

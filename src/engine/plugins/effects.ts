@@ -9,7 +9,7 @@ export interface Effect {
 
 /** The sounds and particles that systems have asked for, until a page plays them. */
 export class Effects {
-  /** Without a page, and on a copy of the board, asking for an effect does nothing. */
+  /** Whether a page is there to play them. Under Node, and on a copy of the board, asking for one does nothing. */
   audience = false;
   readonly waiting: Effect[] = [];
 

@@ -14,6 +14,7 @@ import { setOwnRule } from './own-rule.ts';
 import type { Control, Game, Plugin } from './plugin.ts';
 import { checkResource } from './resources.ts';
 
+/** What one plugin's declarations are made with, for one world. */
 export interface Setup {
   readonly simulation: Simulation;
   readonly stage: Stage;
@@ -201,6 +202,7 @@ export function createGame(setup: Setup): Game {
     takeTurns: () => (registry.turnBased = true),
     setSpeed: guard(plugin, 'setSpeed', (speed) => {
       if (!(speed >= 0) || speed === null) refuse('speed', speed, 'a number from 0 up');
+      // The registry is frozen once every `setup` has run.
       if (Object.isFrozen(registry)) play.speed = Number(speed);
       else registry.speed = Number(speed);
     }),

@@ -24,7 +24,7 @@ function isPlugin(plugin: Plugin<unknown>): boolean {
   return typeof plugin?.name === 'string' && typeof plugin.setup === 'function';
 }
 
-/** A plugin from before versions were read may have a `version` of its own, such as "1.0", which counts as 1. */
+/** The first release ignored `version`, so a plugin may have one such as "1.0". That counts as 1. */
 export function versionOf({ name, version = 1 }: Plugin<unknown>): number {
   if (Number.isSafeInteger(version) && version >= 1) return version;
   warnOnce(
@@ -33,7 +33,7 @@ export function versionOf({ name, version = 1 }: Plugin<unknown>): number {
   return 1;
 }
 
-/** The board that some plugins are made for. A later one's wishes go over an earlier one's. */
+/** The board that some plugins are made for. Where they differ, the later one wins. */
 export function boardOf(plugins: readonly Plugin<unknown>[]): BoardSettings {
   return plugins.reduce((settings, { name, board }) => {
     checkBoardOptions(`The board of the plugin "${name}"`, board ?? {});

@@ -116,9 +116,12 @@ export interface Game {
 
   /** Stops the clock. Generations then pass only when a command calls `environment.act()`. */
   takeTurns(): void;
-  /** Opens on a ready screen, with the help and a button to start. */
+  /** Opens on a ready screen, with the first paragraph of the help and a button to start. */
   waitForPlayer(): void;
-  /** Sets the generations a second: in `setup` for each deal, and later as part of the state. At 0, Life holds still. */
+  /**
+   * Sets the generations a second. At 0, Life holds still. A call in `setup` gives the speed that each new board begins
+   * with. A later one is part of the state, and is rewound and saved.
+   */
   setSpeed(speed: number): void;
   /** Keeps the player from drawing on the board or replacing it. */
   lockBoard(): void;
@@ -197,13 +200,16 @@ export interface GameCommand extends Control {
   when?: 'playing' | 'over' | 'always';
   /** Whether it only prepares a move, such as by marking a cell. One undo then takes back both. */
   choice?: boolean;
-  /** Whether it is no part of play, as a choice of level is not. It is then in the toolbar, or with a `group`, a small screen has it there. */
+  /**
+   * Marks a command that is not a move, such as choosing a level. Its button goes in the toolbar. With a `group`, it
+   * stays in the panel, except on a small screen.
+   */
   aside?: boolean;
   /** Whether holding its key or its button does it again and again. */
   repeats?: boolean;
   /** Whether a double tap on its button counts as one. */
   once?: boolean;
-  /** Whether it means anything now. If not, it has no button and no key. */
+  /** Whether to offer it now. While this is false, it has no button and no key. */
   shown?: () => boolean;
   /** Whether it can be used now. */
   enabled?: () => boolean;

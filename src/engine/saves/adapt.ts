@@ -40,7 +40,8 @@ export function withNewFields({ resources }: Registry, board: SavedBoard): Saved
   for (const [name, { initial }] of resources) {
     if (!Object.hasOwn(saved, name)) continue;
     for (const { path, from, value } of lacking(JSON.parse(initial), saved[name], [name])) {
-      // Version 1 does not say what was deleted, and an inner object is often a set that loses members in play.
+      // Format 1 does not say what was deleted. There, only a resource's outermost fields count as new, since an inner
+      // object is often a set that loses members in play.
       const isNew = board.absent === null ? path.length === 2 : !absent.has(JSON.stringify(path));
       if (isNew) Reflect.defineProperty(from, path[path.length - 1], { value, enumerable: true });
     }

@@ -21,7 +21,7 @@ function fromVersion1({ plugins, board, start }: Version1): SaveContents {
 }
 
 function boardFromVersion1(board: Version1['board']): SavedBoard {
-  // Version 1 gave a new actor the lowest free id, so that is where the turns begin.
+  // Version 1 gave a new actor the lowest free id, so the rotation of ids goes on from there.
   const taken = new Set(board.actors.map(({ id }) => id));
   let nextActor = 1;
   while (taken.has(nextActor) && nextActor < MAX_ACTORS) nextActor++;

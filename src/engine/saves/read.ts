@@ -106,7 +106,6 @@ function readState({ about, board, start }: SaveContents, adapt = (saved: SavedB
 }
 
 function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
-  const { edited, lastEdit, generation, tick, owed, random, nextActor, result } = board;
   const settings = resolveOptions(board, defaultSettings());
   const tree =
     board.cells.startsWith('[M2]') && suitsTree(settings) ? treeOf(parsePattern(board.cells)) : undefined;
@@ -133,20 +132,20 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
   return {
     ...settings,
     ...shared,
-    edited,
-    lastEdit,
-    generation,
-    tick,
+    edited: board.edited,
+    lastEdit: board.lastEdit,
+    generation: board.generation,
+    tick: board.tick,
     speed: board.speed === null ? null : Number(board.speed),
-    owed,
-    random,
+    owed: board.owed,
+    random: board.random,
     cells,
     tree,
     columns,
     actors,
-    nextActor,
+    nextActor: board.nextActor,
     resources,
-    result,
+    result: board.result,
   };
 }
 

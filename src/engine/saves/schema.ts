@@ -35,6 +35,7 @@ const BoardV1 = v.object({
   result: v.nullable(v.string()),
 });
 
+/** A board in today's format, which is version 2. */
 export const Board = v.object({
   ...BoardV1.entries,
   nextActor: whole(1, MAX_ACTORS),

@@ -33,36 +33,21 @@ export function writeSave(simulation: Simulation, state?: Snapshot): string {
 }
 
 function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
-  const {
-    width,
-    height,
-    edges,
-    seed,
-    density,
-    edited,
-    lastEdit,
-    generation,
-    tick,
-    speed,
-    owed,
-    nextActor,
-    result,
-  } = snapshot;
   const resources = writeNamed(snapshot.resources, (json) => JSON.parse(json));
   return {
-    width,
-    height,
-    edges,
-    // A plugin's own rule is set again by that plugin.
+    width: snapshot.width,
+    height: snapshot.height,
+    edges: snapshot.edges,
+    // A plugin's own rule, which has no table, is saved as Life. The plugin sets it again on loading.
     rule: ruleOption(snapshot.rule.table === '' ? { ...snapshot, rule: LIFE } : snapshot),
-    seed,
-    density,
-    edited,
-    lastEdit,
-    generation,
-    tick,
-    speed: speed === Infinity ? 'Infinity' : speed,
-    owed,
+    seed: snapshot.seed,
+    density: snapshot.density,
+    edited: snapshot.edited,
+    lastEdit: snapshot.lastEdit,
+    generation: snapshot.generation,
+    tick: snapshot.tick,
+    speed: snapshot.speed === Infinity ? 'Infinity' : snapshot.speed,
+    owed: snapshot.owed,
     random: [...snapshot.random],
     cells: snapshot.tree ? formatPattern(new Pattern(snapshot.tree), 'mc') : writeCells(snapshot.cells),
     components: writeNamed(snapshot.columns, ({ cells, values }) => ({
@@ -73,10 +58,10 @@ function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
       ...actor,
       kinds: writeNamed(actor.kinds, (fields) => writeNamed(fields, writeValue)),
     })),
-    nextActor,
+    nextActor: snapshot.nextActor,
     resources,
     absent: absentFields(registry, resources),
-    result,
+    result: snapshot.result,
   };
 }
 
@@ -88,7 +73,7 @@ function writeNamed<From, To>(
 }
 
 function writeCells(cells: CellSet): string {
-  // This rule only says that the cells have states.
+  // The rule here only makes the RLE spell out states. The board's real rule is saved apart.
   return formatPattern(new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {}), 'rle');
 }
 

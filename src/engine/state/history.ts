@@ -2,7 +2,7 @@ import { mapValues, sameColumn, type Snapshot } from './snapshot.ts';
 
 const HISTORY_BUDGET = 64 * 1024 * 1024;
 
-/** What happened to the board: time passed, it was edited or played on, it was replaced, or it was started over. */
+/** What happened: time passed, the board was edited or played on, another took its place, or it was dealt or restarted. */
 export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
 
 /** A way to go through the history. A number is a generation: back to the latest state that is not past it. */
@@ -37,7 +37,7 @@ export class History {
     return this.#bytes;
   }
 
-  /** How many entries in the past are edits, and how many replaced the board. A rewind that changes one went across such an entry. */
+  /** How many past entries are edits, and how many replaced the board. Compare them around a rewind to learn what it undid. */
   get counts(): { edits: number; boards: number } {
     return { edits: this.#edits, boards: this.#boards };
   }
@@ -138,6 +138,7 @@ export class History {
     this.#editBytes += sign * (objectBytes(before) + (before.tree?.bytes ?? before.cells.words.byteLength));
   }
 
+  /** Adds a snapshot's memory to the count, or takes it off. An array that several share counts once. */
   #hold(snapshot: Snapshot, sign: 1 | -1): void {
     this.#bytes += sign * objectBytes(snapshot);
     for (const array of arraysOf(snapshot)) {

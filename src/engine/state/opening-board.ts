@@ -14,10 +14,10 @@ export function openingBoard(options: BoardOptions, base: BoardSettings): Snapsh
 function level(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
   checkPattern('a deal', pattern);
   const { rule, grid } = ruleOf(pattern, base);
-  // A pattern that names no rule is read as Life, and should not undo a game's own.
-  const ownRule = formatRule(rule) === formatRule(LIFE) ? base.rule : rule;
+  // A pattern that names no rule is read as Life, which must not replace the rule that a game chose.
+  const levelRule = formatRule(rule) === formatRule(LIFE) ? base.rule : rule;
   const shape = grid ? shapeOn(grid, base) : roomFor(pattern, base);
-  const settings = resolveOptions(options, { ...base, ...shape, rule: ownRule });
+  const settings = resolveOptions(options, { ...base, ...shape, rule: levelRule });
   const { x = 0, y = 0, width = 0, height = 0 } = pattern.bounds ?? {};
   const asWritten = !grid && x >= 0 && y >= 0 && x + width <= settings.width && y + height <= settings.height;
   return { ...blankSnapshot(settings), cells: asWritten ? pattern.cellSet : cellsOnBoard(pattern, settings) };

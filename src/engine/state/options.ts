@@ -58,7 +58,7 @@ export function suitsTree({ rule, grid }: { rule: Rule; grid: Grid }): boolean {
   return rule.states === 2 && grid.width === Infinity && grid.height === Infinity;
 }
 
-/** The rule as an option, an address or a save has it: with its grid, unless the edges and size say that. */
+/** The rule as text for an option, an address or a save. It includes the grid only if size and edges cannot describe that. */
 export function ruleOption({ rule, grid }: { rule: Rule; grid: Grid }): string {
   return formatRule(rule, grid.isPlain ? null : grid);
 }
@@ -76,7 +76,7 @@ export function resolveOptions(options: BoardOptions, base: BoardSettings): Boar
     density: options.density ?? base.density,
   };
   checkSettings(settings);
-  // Any other kind of grid stays what it is, in the new size.
+  // A Klein bottle or the like is more than its `edges` say, so unless they are given, it keeps its kind in the new size.
   const kept = !grid && !base.grid.isPlain && options.edges === undefined;
   const resized = kept && parseGrid(formatRule(rule) + base.grid.suffixFor(size.width, size.height));
   return resized ? { ...settings, ...shapeOn(resized, size) } : settings;

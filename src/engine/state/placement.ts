@@ -44,24 +44,28 @@ export function ruleOf(pattern: Pattern, base: BoardSettings): ReturnType<typeof
   return isOwn ? { rule: base.rule, grid: parseGrid(pattern.rule) } : parseRule(pattern.rule);
 }
 
-/** A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges. */
+/**
+ * A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges.
+ * `place` is given the empty board, and returns the pattern's cells for it.
+ */
 export function patternSnapshot(
   pattern: Pattern,
   options: BoardOptions,
   base: BoardSettings,
-  hold = (board: Snapshot): Partial<Snapshot> => ({ cells: cellsOnBoard(pattern, board) }),
+  place = (board: Snapshot): Partial<Snapshot> => ({ cells: cellsOnBoard(pattern, board) }),
 ): Snapshot {
   const { rule, grid } = ruleOf(pattern, base);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
   if (grid && !grid.endless && grid.width * grid.height > MAX_BOARD_CELLS)
     throw tooLarge(`grid is ${grid.size}`);
+  // Edges were asked for without a size, so the board is made to fit.
   const needsRoom = edges === 'none' && options.edges !== undefined && options.edges !== 'none';
   const { width, height } = needsRoom ? roomFor(pattern, base) : base;
   const shape = grid ? shapeOn(grid, { width, height }) : plainShape(edges, width, height);
   const board = blankSnapshot(resolveOptions(options, { ...base, rule, ...shape }));
   const { generation, name, author, comments } = pattern;
   const about = (name ?? author ?? comments?.[0]) === undefined ? null : { name, author, comments };
-  return { ...board, ...hold(board), generation, about };
+  return { ...board, ...place(board), generation, about };
 }
 
 /** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
@@ -157,11 +161,13 @@ function shiftOnto(grid: Grid, bounds: Bounds | null, dx: number, dy: number): {
   };
 }
 
+/** How many cell entities an unbounded board needs for some cells: those of their tiles, and of the tiles around. */
 function cellsToHold(cells: CellSet): number {
   const under = tilesUnder(cells);
   return (under.size > MAX_POOLED_TILES ? under.size : keysAround(under.values()).size) * TILE_CELLS;
 }
 
+/** Whether a rectangle, with a tile to spare on each side, is within the coordinates that entities can have. */
 function hasRoom({ x, y, width, height }: Bounds): boolean {
   const shape = plainShape('none', 0, 0);
   return (

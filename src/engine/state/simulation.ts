@@ -1,12 +1,11 @@
 import { advance, runAll } from '../../ecs/advance.ts';
 import { entityAt, findCell, setState } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
-import { lifeIn, setTree } from '../../ecs/life.ts';
-import { statesIn, useRule } from '../../ecs/states.ts';
+import { lifeIn, setTree, stateAt } from '../../ecs/life.ts';
+import { useRule } from '../../ecs/states.ts';
 import { sortActorQueries } from '../../ecs/storage/query-order.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import type { World } from '../../ecs/world.ts';
-import { CellSet } from '../../life/cells/cell-set.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { checkGeneration } from '../../life/limits.ts';
@@ -25,7 +24,7 @@ import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from '.
 import { boardToPattern } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
-import { onEntities } from './vast.ts';
+import { onEntities, withCell } from './vast.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
 export class Simulation {
@@ -81,15 +80,8 @@ export class Simulation {
 
   get settings(): BoardSettings {
     const { width, height, edges, grid, rule } = this.world;
-    return {
-      width,
-      height,
-      edges,
-      grid,
-      rule,
-      seed: this.#provenance.seed,
-      density: this.#provenance.density,
-    };
+    const { seed, density } = this.#provenance;
+    return { width, height, edges, grid, rule, seed, density };
   }
 
   /** Generations a second, as the game has it. */
@@ -126,16 +118,13 @@ export class Simulation {
 
   /** The world, for a program to keep. Throws a LimitError if the board is too vast for entities. */
   expose(): World {
-    if (this.world.tree) this.restore(onEntities(this.snapshot()));
+    this.#useEntities();
     this.#exposed = true;
     return this.world;
   }
 
   stateAt(x: number, y: number): number {
-    if (this.world.tree && Number.isInteger(x) && Number.isInteger(y))
-      return Number(this.world.tree.has(x, y));
-    checkOnBoard(this.world, x, y);
-    return statesIn(this.world)[findCell(this.world, x, y) ?? 0];
+    return stateAt(this.world, x, y);
   }
 
   /** A separate simulation, by default in the same state. */
@@ -168,11 +157,13 @@ export class Simulation {
       action();
       return before;
     } catch (error) {
-      // A move that was refused out of hand must not look like a change, or a bot would start its thinking again.
+      // Writing the snapshot back counts as a change, and makes a bot think again. So it is done only if needed.
       const touched = this.revision !== revision;
       [this.#stage, this.#provenance] = [stage, provenance];
-      if (touched) applySnapshot(stage, before);
-      if (touched) this.records.read(records);
+      if (touched) {
+        applySnapshot(stage, before);
+        this.records.read(records);
+      }
       this.effects.waiting.length = effects;
       throw error;
     } finally {
@@ -204,26 +195,28 @@ export class Simulation {
     });
   }
 
+  /** Begins a new board from the next seed. */
   deal(options: BoardOptions = {}): void {
     const seed = (this.#provenance.seed + 1) % SEED_COUNT;
     this.begin(openingBoard({ pattern: patternOf(this.plugins), ...options }, { ...this.settings, seed }));
   }
 
+  /** Goes back to the start. With no start, plain Life gets a new random board, and a game the same one again. */
   reset(): void {
     const { start, seed } = this.#provenance;
     if (start === null) return this.deal(this.isGame ? { seed } : {});
     if (start === 'now') return;
-    // Starting a game over begins another one, so that the first can be kept.
+    // A restarted game counts as another board, so that the shelf keeps the first one too.
     const board = this.isGame ? {} : start.board;
     this.restore(keepingSettings(this.registry, { ...start, board, start: 'now' }));
   }
 
   setCell(x: number, y: number, state: number): void {
     checkOnBoard(this.world, x, y);
-    if (this.world.tree)
-      return this.setTree(this.world.tree.withCells(CellSet.from([[0, 0]]), { x, y }, state > 0));
+    if (this.world.tree) return this.setTree(withCell(this.world.tree, x, y, state > 0));
     // A plugin's edits are not the player's.
     const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
+    // On an unbounded board, `entityAt` makes a missing cell, which is not worth it for an empty one.
     const cell = (state ? entityAt : findCell)(this.world, x, y);
     if (cell !== undefined) setState(this.world, cell, state);
     this.#provenance = provenance;
@@ -235,11 +228,12 @@ export class Simulation {
     setTree(this.world, tree);
   }
 
+  /** One generation, on the entities. */
   act(): void {
     if (this.#acting) throw new Error('act() cannot be called from a system, in the middle of a generation.');
     if (this.play.result !== null) return;
     checkGeneration(this.world.generation + 1);
-    if (this.world.tree) this.restore(onEntities(this.snapshot()));
+    this.#useEntities();
     const generation = (): void => {
       this.#provenance = this.#leavingStart();
       this.#runPlugin(() => advance(this.world, this.registry.systems));
@@ -265,6 +259,12 @@ export class Simulation {
     });
   }
 
+  /** Moves a vast board's cells from its quadtree to entities. Throws a LimitError if they are too many. */
+  #useEntities(): void {
+    if (this.world.tree) this.restore(onEntities(this.snapshot()));
+  }
+
+  /** Replaces the stage with an empty one of another shape, for which each plugin's `setup` runs again. */
   #build(settings: BoardSettings): void {
     const stage = createStage(settings);
     useRule(stage.world, settings.rule);
@@ -276,7 +276,10 @@ export class Simulation {
     this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry, stage.world) };
   }
 
-  /** An edit is part of the start at generation 0, and at whichever generation a random board is first drawn on. */
+  /**
+   * The provenance once the player has edited the board. The edit becomes part of the start, which Restart goes back
+   * to, if it is made at generation 0, or at whichever generation a random board is first drawn on.
+   */
   #afterEdit(): Provenance {
     const { generation } = this.world;
     const { start, lastEdit } = this.#provenance;
@@ -289,12 +292,13 @@ export class Simulation {
     };
   }
 
-  /** The start needs a snapshot of its own before the board moves on from it. */
+  /** The provenance for a board that is about to change. If its present state is the start, that is copied first. */
   #leavingStart(): Provenance {
     const provenance = this.#provenance;
     return provenance.start === 'now' ? { ...provenance, start: this.snapshot() } : provenance;
   }
 
+  /** Runs code that calls a plugin, and then checks that its resources and records still hold only JSON. */
   #runPlugin(code: () => void): void {
     const enclosing = this.#before;
     // A plugin may catch an error and go on, so each call that it makes is a transaction of its own.

@@ -13,7 +13,7 @@ export interface About {
 
 /** Where a board came from: the part of the state that is not in the world. */
 export interface Provenance {
-  /** Stands for this board in all its states. A deal, a file or a link begins another. It is not saved. */
+  /** An empty object that identifies this board, however it changes. A deal, a file or a link gets a new one. It is not saved. */
   readonly board: object;
   readonly seed: number;
   readonly density: number;
@@ -21,7 +21,7 @@ export interface Provenance {
   readonly edited: boolean;
   /** The generation at which the player last drew, if they have. */
   readonly lastEdit: number | null;
-  /** What Restart goes back to. `now` stands for the present state, until something moves on from it. */
+  /** What Restart goes back to. `now` means that the present state is the start, and null that there is none. */
   readonly start: Snapshot | 'now' | null;
   readonly about: About | null;
 }
@@ -50,7 +50,7 @@ export interface Snapshot extends BoardSettings, Provenance {
   readonly tick: number;
   /** The speed that the game has set since the deal, if it has. */
   readonly speed: number | null;
-  /** How near the ticks have come to the next generation. */
+  /** In a game with ticks, the progress toward the next generation. See `PlayState.owed`. */
   readonly owed: number;
   readonly random: readonly number[];
   readonly cells: CellSet;

@@ -1,4 +1,4 @@
-// Copies the state between a snapshot and the entities.
+// Makes a stage, and copies the state between it and a snapshot.
 import { addComponent, commitRemovals, hasComponent, removeEntity } from 'bitecs';
 import { actorsIn, addActor } from '../../ecs/actors.ts';
 import type { Column } from '../../ecs/components.ts';
@@ -30,10 +30,10 @@ export function createStage(shape: Shape): Stage {
   return { world, registry, can: capabilitiesOf([], registry, world), play: new PlayState() };
 }
 
-/** Whether a world can hold a board: it has that size and grid, and a `State` just if the rule needs one. */
+/** Whether a world can hold a board: it has that size and grid, and has `State` only if the board's rule needs it. */
 export function hasShape(world: World, { width, height, grid, rule }: BoardSettings): boolean {
-  const hasStates = world.ownRule !== undefined || world.rule.states > 2 === rule.states > 2;
-  return hasStates && world.width === width && world.height === height && world.grid.suffix === grid.suffix;
+  const suitsRule = world.ownRule !== undefined || world.rule.states > 2 === rule.states > 2;
+  return suitsRule && world.width === width && world.height === height && world.grid.suffix === grid.suffix;
 }
 
 export function capture(stage: Stage, provenance: Provenance): Snapshot {
@@ -120,9 +120,10 @@ function applyActors({ world, registry }: Stage, actors: readonly ActorState[]):
       if (!values) continue;
       addComponent(world, id, component);
       for (const [field, column] of fields) column[id] = values.get(field) ?? 0;
-      // A change of the board's size moves actors by whole cells, and knows nothing of their fields.
-      if (places) places.x[id] += x - nearestCell(places.x[id]);
-      if (places) places.y[id] += y - nearestCell(places.y[id]);
+      if (!places) continue;
+      // `reshape` moves an actor's cell and not its fields, so a smooth actor's exact place follows here.
+      places.x[id] += x - nearestCell(places.x[id]);
+      places.y[id] += y - nearestCell(places.y[id]);
     }
   }
   rememberPlaces(world);

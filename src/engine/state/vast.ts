@@ -3,6 +3,7 @@ import { TILE_CELLS } from '../../ecs/storage/tiles.ts';
 import type { World } from '../../ecs/world.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { treeOf, type Pattern } from '../../life/cells/pattern.ts';
+import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { suitsTree, type BoardOptions, type BoardSettings } from './options.ts';
 import { boardToPattern, cellsOnBoard, entitiesFor, patternSnapshot } from './placement.ts';
 import { lifeOf, type Snapshot } from './snapshot.ts';
@@ -10,16 +11,18 @@ import { lifeOf, type Snapshot } from './snapshot.ts';
 /** More entities than this cannot be built, or written afresh, within a frame or two. */
 const COMFORTABLE = 256 * TILE_CELLS;
 
+/** Whether a board of entities has grown enough to become vast. */
 export function isCrowded(world: World): boolean {
   return suitsTree(world) && world.pool.used.size * TILE_CELLS > COMFORTABLE;
 }
 
-/** A pattern's cells as a board holds them. One that is vast stays so for longer, or it might change with each frame. */
-export function hold(
+/** A pattern's cells in the form that a board should keep them in: as rows for its entities, or as a quadtree. */
+export function cellsOrTree(
   pattern: Pattern,
   board: Snapshot,
   mayBeVast: boolean,
 ): Pick<Snapshot, 'cells' | 'tree'> {
+  // A vast board goes back to entities only at half the size, or one near the limit would switch in every frame.
   const most = board.tree ? COMFORTABLE / 2 : COMFORTABLE;
   return mayBeVast && suitsTree(board) && entitiesFor(pattern, most) > most
     ? { cells: new CellSet(), tree: treeOf(pattern) }
@@ -28,7 +31,7 @@ export function hold(
 
 /** As `patternSnapshot`, but the board is vast if that suits it. */
 export function anySizeSnapshot(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
-  return patternSnapshot(pattern, options, base, (board) => hold(pattern, board, true));
+  return patternSnapshot(pattern, options, base, (board) => cellsOrTree(pattern, board, true));
 }
 
 /** The same state with its cells in entities. Throws a LimitError if they would be too many. */
@@ -38,4 +41,8 @@ export function onEntities(snapshot: Snapshot): Snapshot {
     tree: undefined,
     cells: cellsOnBoard(boardToPattern(lifeOf(snapshot), snapshot), snapshot),
   };
+}
+
+export function withCell(tree: Quadtree, x: number, y: number, alive: boolean): Quadtree {
+  return tree.withCells(CellSet.from([[0, 0]]), { x, y }, alive);
 }

@@ -4,16 +4,17 @@ import type { Simulation } from '../state/simulation.ts';
 import { evolvedSnapshot } from './fast-forward.ts';
 import type { Route } from './routes.ts';
 
-/** What a display offers if it can run both kernels away from its own thread. */
+/** A worker that runs both kernels, which a display may offer. */
 export interface Background {
   readonly route: Route;
-  /** Goes on from `start`, or else from its last answer. It does fewer generations if the picture would have to wait. */
+  /** Advances `start`, or else its own last answer. It may do fewer generations than asked, to answer in time for a frame. */
   advance(generations: number, start?: Pattern): Promise<Pattern>;
 }
 
 interface Request {
   /** The board's revision when it was made. */
   readonly revision: number;
+  /** Set once the background is done. It returns the pattern, or throws what went wrong. */
   answer?: () => Pattern;
 }
 
@@ -23,7 +24,7 @@ export class BackgroundRun {
   readonly #background: Background;
   #owed = 0;
   #request: Request | undefined;
-  /** The revision at which the board was the background's last answer. */
+  /** The revision at which the board equaled the background's last answer. Until that changes, it need not be sent again. */
   #shared = -1;
 
   constructor(simulation: Simulation, background: Background) {
@@ -31,7 +32,7 @@ export class BackgroundRun {
     this.#background = background;
   }
 
-  /** Asks for more generations. Those past `most` are dropped. */
+  /** Adds to the generations still to be run, up to `most` in all. */
   owe(generations: number, most: number): void {
     this.#owed = Math.min(this.#owed + generations, most);
   }
@@ -42,6 +43,7 @@ export class BackgroundRun {
     this.#request = undefined;
   }
 
+  /** Called in each frame: puts a finished answer on the board, and asks for the next. */
   proceed(passTime: (advance: () => void) => unknown): void {
     const simulation = this.#simulation;
     // An answer is worth nothing once something else has changed the board.

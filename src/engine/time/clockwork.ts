@@ -9,7 +9,7 @@ import { tick, TICKS_A_SECOND } from './tick.ts';
 const WATCHING_SPEED = 60;
 /** Past this speed HashLife may be what it takes, and that runs only in the background. */
 const FOREGROUND_SPEED = 10_000;
-/** A held Step key does not run on for long after it is let go. */
+/** The most steps to queue for the worker, so that a vast board stops soon after a held Step key is let go. */
 const MOST_STEPS_WAITING = 16;
 /** The history keeps one tick in this many. */
 const TICKS_A_SNAPSHOT = 15;
@@ -26,7 +26,7 @@ export class Clockwork {
   readonly #simulation: Simulation;
   readonly #passTime: PassTime;
   #gameSpeed: number;
-  #far: BackgroundRun | undefined;
+  #background: BackgroundRun | undefined;
 
   constructor(simulation: Simulation, passTime: PassTime) {
     this.#simulation = simulation;
@@ -42,12 +42,12 @@ export class Clockwork {
   }
 
   useBackground(background: Background): void {
-    this.#far = new BackgroundRun(this.#simulation, background);
+    this.#background = new BackgroundRun(this.#simulation, background);
   }
 
-  /** Lets no more generations arrive that the clock had asked for. */
+  /** Forgets the generations that the worker is still working on, so that they never reach the board. */
   halt(): void {
-    this.#far?.drop();
+    this.#background?.drop();
   }
 
   /** Begins counting afresh, so that the next generation or tick is a whole period away. */
@@ -58,11 +58,12 @@ export class Clockwork {
   }
 
   setPeriod(period: number, now: number): void {
-    // With ticks, the generations are counted in the state.
+    // With ticks, the speed decides which tick has a generation, so it is part of the game's state.
     if (this.#simulation.can.tick) this.#simulation.play.speed = this.#gameSpeed = 1000 / period;
     this.pace.setPeriod(period, now);
   }
 
+  /** Takes up the game's speed if the game has changed it. Otherwise the player's choice stays. */
   followGameSpeed(now: number): void {
     const { speed } = this.#simulation;
     if (speed !== this.#gameSpeed) this.pace.setPeriod(1000 / speed, now);
@@ -71,8 +72,10 @@ export class Clockwork {
 
   runDue(now: () => number, hasTime: () => boolean): void {
     const simulation = this.#simulation;
+    // The first one runs even if the frame has no time left, so that a slow board still moves.
     const repeat = (times: number, once: () => boolean): void => {
-      for (let i = 0; i < times && simulation.play.result === null && (i === 0 || hasTime()) && once(); i++);
+      for (let i = 0; i < times && simulation.play.result === null && (i === 0 || hasTime()); i++)
+        if (!once()) return;
     };
     if (simulation.can.tick) {
       return repeat(this.#ticks.due(now()), () =>
@@ -82,8 +85,8 @@ export class Clockwork {
     const { generation } = simulation.world;
     const due = this.pace.due(now());
     if (simulation.speed === 0) return;
-    if (this.#far && this.#needsBackground()) {
-      this.#far.owe(due, Math.ceil(this.pace.speed / 4));
+    if (this.#background && this.#needsBackground()) {
+      this.#background.owe(due, Math.ceil(this.pace.speed / 4));
       this.collect();
     } else if (this.pace.speed > WATCHING_SPEED && canSkip(simulation))
       repeat(Math.min(due, 1), () => this.#passTime(() => this.#fastForward.run(simulation, due, hasTime)));
@@ -97,7 +100,7 @@ export class Clockwork {
 
   /** Puts on the board whatever the background has finished. */
   collect(): void {
-    this.#far?.proceed(this.#passTime);
+    this.#background?.proceed(this.#passTime);
   }
 
   /** One generation. With ticks, it is those up to the next generation, or a second's worth if none comes. */
@@ -110,7 +113,8 @@ export class Clockwork {
         for (let i = 0; i < TICKS_A_SECOND && simulation.world.generation === generation; i++)
           tick(simulation);
       });
-    } else if (this.#far && simulation.world.tree && mayWait) this.#far.owe(1, MOST_STEPS_WAITING);
+    } else if (this.#background && simulation.world.tree && mayWait)
+      this.#background.owe(1, MOST_STEPS_WAITING);
     else if (simulation.speed > 0) this.#passTime(() => simulation.act());
   }
 

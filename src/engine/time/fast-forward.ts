@@ -4,13 +4,13 @@ import type { Stepper } from '../../life/evolve/stepper.ts';
 import { checkGeneration, LimitError, MAX_GENERATION } from '../../life/limits.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Snapshot } from '../state/snapshot.ts';
-import { hold } from '../state/vast.ts';
+import { cellsOrTree } from '../state/vast.ts';
 import { hasKernel, stepperFor } from './kernel.ts';
 
-/** Even a board that costs nothing to advance stays far from the end of exact numbers. */
+/** The most generations in one frame. An empty board would otherwise soon count past what a number holds exactly. */
 export const MOST_A_FRAME = 2 ** 16;
 
-/** A pattern that the board became, and has no room for. */
+/** Thrown when a board grows past its limit. It carries the pattern, which the player can still download. */
 export class Overflow extends LimitError {
   readonly pattern: Pattern;
 
@@ -29,7 +29,7 @@ export function canSkip(simulation: Simulation): boolean {
 export function evolvedSnapshot(from: Snapshot, pattern: Pattern, mayBeVast = false): Snapshot {
   try {
     const start = from.start === 'now' ? from : from.start;
-    return { ...from, start, ...hold(pattern, from, mayBeVast), generation: pattern.generation };
+    return { ...from, start, ...cellsOrTree(pattern, from, mayBeVast), generation: pattern.generation };
   } catch (error) {
     throw error instanceof LimitError ? new Overflow(pattern, error) : error;
   }

@@ -9,13 +9,13 @@ export interface Progress {
   readonly waiting?: boolean;
 }
 
-/** Yields often, and returns what to do with its result. A `finally` in it runs when it is canceled. */
+/** A job's work. It yields often, and returns a function that applies its result. If it is canceled, its `finally` runs. */
 export type Steps<Result = () => void> = Generator<Progress, Result, void>;
 
 /** Slow work that shows its progress and can be canceled. It works away from the board, so canceling leaves no trace. */
 export interface Job {
   readonly steps: Steps;
-  /** What may happen to the board that it began on, and leave its result true. */
+  /** What may happen to the board without canceling it: nothing at all, only generations passing, or anything. */
   readonly outlasts: 'nothing' | 'generations' | 'anything';
   /** What to tell the player if it is canceled. */
   readonly canceled?: string;

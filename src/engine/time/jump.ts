@@ -8,7 +8,7 @@ import { hasKernel } from './kernel.ts';
 import { byKernel, type Route } from './routes.ts';
 import type { Runner } from './runner.ts';
 
-/** After a long way back, the state this far before the target is kept too, so that stepping further back is quick. */
+/** Going back also keeps the state this many generations before the target, so that the next steps back are quick. */
 const FOOTHOLD = 256;
 const STEP_CANCELED = 'The step back was canceled.';
 
@@ -37,7 +37,7 @@ export function stepBack(runner: Runner, hasTime: () => boolean): boolean {
     earlier.board !== simulation.provenance.board
   )
     return runner.rewind('stepBack');
-  // A held key must not start the work over at each repeat.
+  // A step back is under way already, and a held key must not start it over at each repeat.
   if (jobs.current?.canceled === STEP_CANCELED) return true;
   runner.pause();
   const isNear =

@@ -18,7 +18,7 @@ export class Pace {
     return this.#period;
   }
 
-  /** The share of the next one that is due already. */
+  /** How much of the next period has passed, from 0 to 1. */
   get owed(): number {
     return Math.max(0, this.#owed);
   }
@@ -52,12 +52,13 @@ export class Pace {
     this.#lastFrame = now;
     if (this.#period === 0) return Infinity;
     this.#owed += gap > LONG_FRAME ? Math.min(1, gap / this.#period) : gap / this.#period;
-    // The allowance keeps a sum such as 0.1 ten times from falling just short.
+    // The 1e-9 allows for rounding: adding 0.1 ten times falls just short of 1.
     const due = Math.floor(this.#owed + 1e-9);
     this.#owed -= due;
     return due;
   }
 
+  /** Counts generations that were run. Their rate is worked out once a second. */
   ran(generations: number, now: number): void {
     this.#sample.generations += generations;
     if (now - this.#sample.since < 1000) return;

@@ -35,7 +35,7 @@ export function* byEcs(from: Snapshot, target: number, simulation: Simulation): 
   return { snapshot: copy.snapshot(), samples };
 }
 
-/** Runs `evolve`'s kernel on this thread, which for a short way is sooner done than starting a worker. */
+/** Runs the tile kernel on this thread. For a short way, that is quicker than starting a worker. */
 export function* byKernel(from: Snapshot, target: number): Steps<Arrival> {
   const stepper = stepperFor(boardToPattern(lifeOf(from), from));
   const samples: Sample[] = [];

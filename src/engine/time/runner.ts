@@ -41,6 +41,7 @@ export class Runner {
   #display: Display | undefined;
   #stopClock: (() => void) | undefined;
   #running = false;
+  /** Whether the player has left the ready screen. */
   #begun = false;
   /** The world that the display last heard of. */
   #world: World;
@@ -116,6 +117,7 @@ export class Runner {
 
   /** On a vast board, a step that `mayWait` arrives in a later frame. */
   step(mayWait = false): void {
+    // Pausing again would drop the steps that are still on their way.
     if (this.#running) this.pause();
     if (this.#hasClock()) this.clockwork.step(mayWait);
   }
@@ -163,7 +165,7 @@ export class Runner {
 
   /** Cells with the same `stroke` are one undo. */
   paint(x: number, y: number, stroke: object): boolean {
-    return this.#play(() => (paint(this.simulation, [[x, y]]), 'move'), stroke);
+    return this.#play(() => paint(this.simulation, [[x, y]]), stroke);
   }
 
   point(x: number, y: number, down: boolean): void {
@@ -172,7 +174,7 @@ export class Runner {
     if (pressed && this.simulation.can.tick) this.#announce({ kind: 'edit', replaced: false });
   }
 
-  /** There is nothing to undo in holding a key, but the player has now taken part. */
+  /** Holding a key leaves nothing to undo. It is still announced as an edit, so that the game is kept on the shelf. */
   hold(name: string, down: boolean): void {
     if (down && this.waiting) this.resume();
     hold(this.simulation, name, down);
@@ -203,8 +205,10 @@ export class Runner {
     const replaced = kind === 'board' || kind === 'deal' || left.board !== simulation.provenance.board;
     if (kept || replaced) trail.keepWith(history.record(kind, left, group) ?? left);
     else history.forgetFuture();
-    if (replaced) this.clockwork.restart(this.#now());
-    if (replaced) trail.begin();
+    if (replaced) {
+      this.clockwork.restart(this.#now());
+      trail.begin();
+    }
     for (const sample of [...samples, simulation.world]) trail.note(sample);
     this.#announce({ kind, replaced, left });
     return true;
@@ -227,12 +231,13 @@ export class Runner {
     this.#display?.draw();
   }
 
+  /** Makes a move, or a choice that prepares one, as a change that can be undone. */
   #play(input: () => Played, group = this.#turn): boolean {
-    const wasHeld = this.simulation.speed === 0;
+    const wasStill = this.simulation.speed === 0;
     let played: Played | undefined;
     const worked = this.change('edit', () => (played = input()), group);
-    // A Go button must work even though an undo has paused the clock.
-    if (wasHeld && this.simulation.speed > 0) this.resume();
+    // A move that sets Life going, as a puzzle's Go does, must start the clock too, since an undo may have paused it.
+    if (wasStill && this.simulation.speed > 0) this.resume();
     if (played === 'move') this.#turn = {};
     return worked;
   }

@@ -9,12 +9,12 @@ interface Link extends Sample {
   readonly length: number;
 }
 
-/** The populations that led to the present state. It goes back and forth with the history. */
+/** The populations that led to the present state, for the graph. Undo and redo bring back each state's own trail. */
 export class Trail {
   #last: Link | undefined;
   readonly #kept = new WeakMap<Snapshot, Link | undefined>();
 
-  /** It is another object whenever the trail has changed. */
+  /** The latest sample. It is a new object whenever the trail changes, so comparing it shows whether to draw again. */
   get last(): Sample | undefined {
     return this.#last;
   }

@@ -58,6 +58,7 @@ export function* hardBot(table: Table): Thinking<Move> {
   return best.move;
 }
 
+/** Rates each move by the lead that it gives once the moves in `sequel` have followed it. The best comes first. */
 function* rate(table: Table, moves: Move[], sequel: Move[]): Thinking<RatedMove[]> {
   const rated: RatedMove[] = [];
   for (const move of moves) {

@@ -5,7 +5,7 @@ import { cellsInOrder, entityAt, identify, neighborsOf, parsePattern, type World
 const TURNS_AHEAD = 12;
 
 /** The garden as it is, and a copy to look ahead on. */
-export interface Outlook {
+interface Outlook {
   readonly world: World;
   readonly isGoal: (cell: number) => boolean;
   readonly isTree: (cell: number) => boolean;
@@ -14,17 +14,17 @@ export interface Outlook {
 
 /** Whether the creatures on each patch of goals will be there again and again, or are a glider in clear air. */
 export function goalsHold(outlook: Outlook): boolean {
-  const { world } = outlook;
+  const { world, copy } = outlook;
   const { Position } = world.components;
   const staying = patchesOf(outlook)
     .filter((patch) => !isFlying(outlook, patch))
     .flat();
-  return [1, 2].every(() => {
-    const later = outlook.copy.leaveAlone(TURNS_AHEAD);
-    return staying.every(
+  const isFilledIn = (later: World): boolean =>
+    staying.every(
       (cell) => later.components.Occupied[entityAt(later, Position.x[cell], Position.y[cell]) ?? 0],
     );
-  });
+  // The second look goes on from the first, in case a wreck covers the goals just once.
+  return isFilledIn(copy.leaveAlone(TURNS_AHEAD)) && isFilledIn(copy.leaveAlone(TURNS_AHEAD));
 }
 
 /** The goals, in groups that touch. */
@@ -38,6 +38,7 @@ function patchesOf({ world, isGoal }: Outlook): number[][] {
   });
 }
 
+/** Whether a patch holds a spaceship, with nothing but trees within two cells of it. */
 function isFlying({ world, isTree }: Outlook, patch: number[]): boolean {
   const { Position, Occupied } = world.components;
   const around = (cells: number[]): number[] => cells.flatMap((cell) => neighborsOf(world, cell));

@@ -14,7 +14,7 @@ import {
 import { goalsHold } from './holding.ts';
 import { Mark, type Level } from './level.ts';
 
-export const SOIL = 0;
+const SOIL = 0;
 export const WALL = 1;
 export const TREE = 2;
 export const GOAL = 3;

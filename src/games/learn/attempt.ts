@@ -5,6 +5,7 @@ import { judge, type Verdict } from './judge.ts';
 import { checkMarkable, judgeMarks } from './marking.ts';
 import { counted, isMarking, Mark, type Task } from './task.ts';
 
+/** Generations a second. */
 const SLOWEST = 3;
 /** A long run is shown faster, so that it takes about this many seconds. */
 const LONGEST_SHOWING = 6;
@@ -47,13 +48,13 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     hints: 0,
     misses: 0,
   });
-  const isRunning = (): boolean => state.verdict !== null && state.shown < state.verdict.at;
+  const isShowingRun = (): boolean => state.verdict !== null && state.shown < state.verdict.at;
   const hasAnswer = (): boolean => !['watch', 'draw'].includes(task().goal.kind);
   const attempt: Attempt = {
     state,
     Marked,
     edits: () => differences(state.dealt, state.answer).length,
-    miss: () => (state.verdict?.passed === false && !isRunning() ? state.verdict : undefined),
+    miss: () => (state.verdict?.passed === false && !isShowingRun() ? state.verdict : undefined),
   };
 
   game.addSystem('reset', function layOut() {
@@ -82,6 +83,7 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     if ('-#'.includes(mark)) throw new IllegalMove('Gray cells cannot be edited. Pick a white one.');
     const toggled = (frame: string): string =>
       frame.slice(0, place) + (frame[place] === 'O' ? '.' : 'O') + frame.slice(place + 1);
+    // Where only one edit is allowed, a second click moves it.
     const isTooMany = differences(state.dealt, toggled(state.answer)).length > edits;
     if (isTooMany && edits > 1)
       throw new IllegalMove(`You have only ${counted(edits, 'edit')}. Pick a yellow cell to take one back.`);
@@ -93,7 +95,7 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     const place = cellsInOrder(world).indexOf(cell);
     if (goal.kind === 'watch' || state.verdict?.passed) return;
     // While a later generation is showing, a click only brings the answer back.
-    if (state.shown > 0 || isRunning()) return backToAnswer();
+    if (state.shown > 0 || isShowingRun()) return backToAnswer();
     if (isMarking(goal)) {
       checkMarkable(task(), place, state.answer[place] === 'O');
       Marked[cell] ^= 1;
@@ -118,10 +120,11 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
   }
 
   game.addSystem('judge', function showRun() {
-    if (state.verdict && isRunning() && ++state.shown === state.verdict.at) finishShowing(state.verdict);
+    if (state.verdict && isShowingRun() && ++state.shown === state.verdict.at) finishShowing(state.verdict);
   });
 
-  const isAway = (): boolean => state.shown > 0 && state.verdict?.passed === false;
+  /** Whether the board shows a later generation of a wrong answer, in place of the answer itself. */
+  const showsMiss = (): boolean => state.shown > 0 && state.verdict?.passed === false;
   game.addCommand({
     name: 'hint',
     get label() {
@@ -136,13 +139,13 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
   game.addCommand({
     name: 'check',
     get label() {
-      return isAway() ? 'Try again' : 'Check';
+      return showsMiss() ? 'Try again' : 'Check';
     },
     keys: ['Space', 'C'],
     once: true,
     shown: hasAnswer,
-    enabled: () => isAway() || !isRunning(),
-    run: () => (isAway() ? backToAnswer() : check()),
+    enabled: () => showsMiss() || !isShowingRun(),
+    run: () => (showsMiss() ? backToAnswer() : check()),
   });
   game.setSpeed(0);
   return attempt;

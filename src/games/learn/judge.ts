@@ -75,7 +75,7 @@ export function judge({ goal, rows }: Task, run: Run): Verdict {
   return cycle ? pass(cycle.from + ENCORE) : unstopped(run, by, rows.join(''));
 }
 
-/** Tells apart the most common miss, in which what the player added is gone before it is reached. */
+/** Why a glider was not stopped. Most often, what the player added has died before the glider reaches it. */
 function unstopped(run: Run, by: number, marks: string): Verdict {
   const added = (generation: number): number[] =>
     creaturesIn(run(generation)).filter((place) => marks[place] === Mark.empty);
@@ -148,6 +148,7 @@ function cycleOf(run: Run, by: number): { from: number; period: number } | undef
   return undefined;
 }
 
+/** A miss that says so, if the board is empty by some generation. */
 function diedOut(run: Run, by: number): Verdict | undefined {
   const end = firstOf(0, by, (generation) => !run(generation).includes('O'));
   if (end === undefined) return undefined;
@@ -156,6 +157,7 @@ function diedOut(run: Run, by: number): Verdict | undefined {
     : fail(end - 1, 'It dies out.', creaturesIn(run(end - 1)));
 }
 
+/** A miss that frames the cells which are about to change at some generation. */
 function changing(run: Run, at: number, text: string): Verdict {
   return fail(at, text, differences(run(at), run(at + 1)));
 }

@@ -54,7 +54,8 @@ export function addMaking(game: Game, { chosen, open }: Needs): (attempt: Attemp
   function go(step: Workshop['step'], puzzle: Puzzle): void {
     chosen.workshop = { step, puzzle };
     open();
-    // The judge compares boards that only say where the creatures are, at any two generations.
+    // The judge compares frames, which hold neither further states nor the background that B0 flips in each generation.
+    // A MAP rule has B0 if its first base64 digit is 32 or more.
     if (environment.toPattern().states > 2 || /^B0|^MAP[g-z\d+/]/.test(environment.rule))
       throw new IllegalMove('A puzzle needs a rule of two states, without B0.');
   }

@@ -15,7 +15,7 @@ export function addScenery(game: Game, siege: Siege): void {
   });
   game.addSystem('reset', () => spawn(world, Cabin, MIDDLE, MIDDLE));
 
-  // On plain snow, you could not see that you were running.
+  // Drifts are scattered over about one cell in 67. On plain snow, you could not see that you were running.
   const drift = { sprite: driftSprite, scale: 3 };
   game.addLayer('under', (cell) =>
     (x[cell] * 37 + y[cell] * 11 + x[cell] * y[cell]) % 67 ? undefined : drift,

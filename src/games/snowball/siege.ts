@@ -10,21 +10,25 @@ const CABIN_REACH = 2.9;
 const ROOF_FALL = 8;
 const TICKS_SAFE_AFTER_A_HIT = 90;
 const TICKS_BETWEEN_WAVES = 150;
+/** After its last attacker, a wave may go on for this long before it gets faster. */
 const SECONDS_OF_GRACE = 10;
 const POINTS_A_HEART = 100;
 /** A field is calm when it repeats after this many generations, as still lifes, blinkers and pulsars do. */
 const CALM_PERIOD = 6;
 
 export interface Siege {
-  /** The index of the wave, and how many of its attackers have set off. */
+  /** The wave's index in `WAVES`. */
   wave: number;
+  /** How many of its attackers have set off. */
   launched: number;
+  /** The tick at which the next one does. */
   nextLaunch: number;
   /** The side from which the latest attacker came, in quarter turns. */
   side: number;
   /** A fingerprint of each of the latest generations. */
   recent: number[];
   hearts: number;
+  /** After a hit, the tick until which the cabin cannot be hit again. */
   safeUntil: number;
   score: number;
 }
