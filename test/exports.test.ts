@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve explainCell
-  formatPattern identify neighborsOf parsePattern setNext setOccupied setState spawn stamp startGame`;
+  formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
 const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
   GameCommand GameOptions Identity Link Look Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState System Theme World`;
 
@@ -35,6 +35,11 @@ const MEMBERS = [
     sections: ['plugins#Systems'],
     prefix: 'world.',
     listed: 'World: components generation tick population random',
+  },
+  {
+    file: 'ecs/components',
+    sections: ['plugins#Systems'],
+    listed: 'Components: Position Occupied Neighbors Next',
   },
   {
     file: 'life/cells/pattern',
@@ -78,6 +83,11 @@ it('exports these names and no others, and documents each', () => {
   expect(undocumented([...words(VALUES), ...words(TYPES)], manual)).toEqual([]);
 });
 
+it('the Phaser entry adds only addBoard', () => {
+  const exported = readFileSync('dist/types/phaser.d.ts', 'utf8').matchAll(/^export (.*) from/gm);
+  expect(Array.from(exported, ([, names]) => names)).toEqual(['*', '{ addBoard }']);
+});
+
 it.each(MEMBERS)(
   'publishes these members in $file and no others, and documents each',
   ({ file, sections, prefix, listed }) => {
@@ -86,7 +96,7 @@ it.each(MEMBERS)(
       readFileSync(`dist/types/${file}.d.ts`, 'utf8'),
     );
     const published = Array.from(
-      body.matchAll(/^ {4}(?:(?:static|readonly|get|set) )*(\w+)[<(:]/gm),
+      body.matchAll(/^ {4}(?:(?:static|readonly|get|set) )*(\w+)\??[<(:]/gm),
       ([, member]) => member,
     );
     expect([...new Set(published)].filter((member) => member !== 'constructor')).toEqual(members);

@@ -14,7 +14,7 @@ export interface Components {
   readonly Neighbors: Uint8Array;
   /** What `Occupied` is about to become. Change it with `setNext`. */
   readonly Next: Uint8Array;
-  /** Only under a rule with more than two states: 0 for empty, 1 for occupied, and so on. Change it with `setState`. */
+  /** @internal Only under a rule with more than two states: 0 for empty, 1 for occupied, and so on. */
   readonly State?: Uint8Array;
   /** @internal What `State` is about to become. */
   readonly NextState?: Uint8Array;
@@ -37,7 +37,7 @@ export interface TileComponent {
   readonly population: Uint16Array;
   /** Nine ids a tile: the 3 × 3 tiles centered on it in reading order, with `NO_TILE` where there is none. */
   readonly around: Int32Array;
-  /** What lies past any joined edge that it is on. */
+  /** For a tile at a joined edge, the cells that are its neighbors across that edge. */
   readonly seam: (Seam | undefined)[];
   /** 1 while `Neighbors` is out of date here. */
   readonly stale: Uint8Array;

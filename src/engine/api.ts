@@ -1,10 +1,10 @@
-// The public names, the same in both entries. Each one is a promise: see docs/api.md.
+// The public names that all three entries share. Each one is a promise: see docs/api.md.
 import { canFastForward, Stepper } from '../life/evolve/stepper.ts';
 import { supplyKernel } from './time/kernel.ts';
 
 export { spawn } from '../ecs/actors.ts';
 export type { Phase, System } from '../ecs/advance.ts';
-export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied, setState } from '../ecs/cells.ts';
+export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from '../ecs/cells.ts';
 export type { Column } from '../ecs/components.ts';
 export { explainCell } from '../ecs/explain.ts';
 export { stamp } from '../ecs/stamp.ts';

@@ -3,6 +3,9 @@ export class Cell {
   readonly #occupied: boolean;
   readonly #state: number;
 
+  constructor(occupied: boolean);
+  /** @internal */
+  constructor(occupied: boolean, state: number);
   constructor(occupied: boolean, state = occupied ? 1 : 0) {
     this.#occupied = occupied;
     this.#state = state;
