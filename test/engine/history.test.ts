@@ -151,9 +151,12 @@ function go(history, way, environment) {
 
 describe('the budget', () => {
   it('reaches back 1,000 generations on a 256 × 256 board', () => {
-    const { driver } = drive(new Environment({ width: 256, height: 256, seed: 1, edges: 'wrap' }));
+    const { driver, runner } = drive(new Environment({ width: 256, height: 256, seed: 1, edges: 'wrap' }));
     const start = cellsOf(driver.environment);
     for (let i = 0; i < 1000; i++) driver.step();
+    const all = Array.from({ length: 1000 }, (_, generation) => generation);
+    expect(all.map((generation) => runner.history.target(generation)?.generation)).toEqual(all);
+    runner.rewind(1);
     while (driver.stepBack());
     expect([driver.environment.generation, cellsOf(driver.environment)]).toEqual([0, start]);
   });

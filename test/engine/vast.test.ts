@@ -12,13 +12,15 @@ import { drive } from '../support/boards.ts';
 const GUN = parsePattern(
   '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
 );
-const STREAM = evolve(GUN, 30_000);
+/** Just long enough to be vast. */
+const STREAM = evolve(GUN, 6000);
 const cells = (pattern) => [...pattern.cells()];
 
 function open(pattern) {
   const environment = new Environment(1);
   const simulation = simulationOf(environment);
   simulation.begin(anySizeSnapshot(pattern, {}, simulation.settings));
+  expect(simulation.world.tree === undefined).toBe(pattern === GUN);
   let held;
   const advance = async (generations, start) => (held = evolve(start ?? held, Math.min(generations, 4096)));
   const driven = drive(environment, { paused: true });
@@ -88,14 +90,14 @@ it('is saved as macrocell with its start, however far out it is', () => {
 it('gives a program entities, at once and from then on', async () => {
   const stepped = open(STREAM);
   stepped.driver.step();
-  expect(stepped.environment.generation).toBe(30_001);
+  expect(stepped.environment.generation).toBe(6001);
 
   const { environment, driver, frames } = open(STREAM);
   const { world } = environment;
   driver.resume();
   await frames(50);
   const occupied = world.components.Occupied.reduce((sum, each) => sum + each);
-  expect([occupied, world.generation]).toEqual([evolve(STREAM, 2).population, 30_002]);
+  expect([occupied, world.generation]).toEqual([evolve(STREAM, 2).population, 6002]);
 });
 
 it('stays vast under another rule, and keeps what is in view when it is given edges', () => {

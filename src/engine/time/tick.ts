@@ -1,4 +1,5 @@
 // A generation is too coarse for steering, so a game may also have ticks. Each is as long as any other.
+import { runAll } from '../../ecs/advance.ts';
 import { rememberPlaces } from '../../ecs/smooth.ts';
 import type { Simulation } from '../state/simulation.ts';
 
@@ -20,9 +21,9 @@ export function tick(simulation: Simulation): void {
     simulation.move(() => {
       rememberPlaces(world);
       world.tick++;
-      for (const system of registry.systems.tick) if (goesOn()) system(world);
+      for (const system of registry.systems.tick) if (goesOn()) runAll([system], world);
       if (goesOn()) play.owed += Math.min(simulation.speed, MOST_GENERATIONS_A_TICK * TICKS_A_SECOND);
-      // The 1e-9 allows for rounding: adding 0.1 six hundred times falls just short of 60.
+      // The allowance keeps a sum such as 0.1 six hundred times from falling just short.
       while (goesOn() && play.owed >= TICKS_A_SECOND - 1e-9) {
         play.owed = Math.max(0, play.owed - TICKS_A_SECOND);
         simulation.act();
