@@ -28,7 +28,8 @@ export function checkOnBoard(world: World, x: number, y: number): void {
   throw new RangeError(`(${x}, ${y}) is off the board, which ${extent}.`);
 }
 
-export function checkState({ rule: { states } }: World, state: number): void {
+export function checkState(world: World, state: number): void {
+  const { states } = world.rule;
   if (!Number.isInteger(state) || state < 0 || state >= states)
     refuse('state', state, `a whole number from 0 to ${states - 1}`);
 }

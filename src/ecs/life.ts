@@ -1,21 +1,12 @@
 // The cells of a board, whether its entities hold them or a quadtree does.
 import type { Bounds, CellSet } from '../life/cells/cell-set.ts';
 import type { Quadtree } from '../life/cells/quadtree.ts';
-import { findCell } from './cells.ts';
-import { checkOnBoard } from './checks.ts';
-import { statesIn } from './states.ts';
 import { packCells } from './storage/packing.ts';
 import type { World } from './world.ts';
 
 /** All the cells that are not empty. */
 export function lifeIn(world: World): CellSet | Quadtree {
   return world.tree ?? packCells(world);
-}
-
-/** The state of the cell at (x, y). Throws a RangeError off the board. */
-export function stateAt(world: World, x: number, y: number): number {
-  checkOnBoard(world, x, y);
-  return world.tree ? Number(world.tree.has(x, y)) : statesIn(world)[findCell(world, x, y) ?? 0];
 }
 
 /** The cells in an area, counted from its top-left corner. */

@@ -104,7 +104,7 @@ export function createLifeWorld(shape: Shape): World {
     order: {},
   });
   // A missing tile then reads as the ids from 0 to 255, which belong to actors and so are never occupied.
-  world.components.Tile.width[NO_TILE] = world.components.Tile.height[NO_TILE] = TILE_SIZE;
+  components.Tile.width[NO_TILE] = components.Tile.height[NO_TILE] = TILE_SIZE;
   if (!unbounded) layTiles(world);
   return world;
 }

@@ -15,9 +15,9 @@ export function tilesCovering(width: number, height: number): number {
 }
 
 /** Whether a cell can exist at (x, y). */
-export function isOnBoard({ grid }: Shape, x: number, y: number): boolean {
+export function isOnBoard(shape: Shape, x: number, y: number): boolean {
   const low = TILE_SIZE - MAX_COORDINATE;
-  return grid.contains(x, y) && x >= low && y >= low && x < MAX_COORDINATE && y < MAX_COORDINATE;
+  return shape.grid.contains(x, y) && x >= low && y >= low && x < MAX_COORDINATE && y < MAX_COORDINATE;
 }
 
 /** One number for the tile that holds (x, y). The coordinate limit keeps it exact. */

@@ -6,13 +6,8 @@ import { endOf } from './tiles.ts';
 export type Words = Readonly<Record<'occupied' | 'neighbors' | 'state' | 'nextState', DataView>>;
 
 /** With only two states, `Occupied` is the state. */
-export function wordsOf({
-  Occupied,
-  Neighbors,
-  Next,
-  State = Occupied,
-  NextState = Next,
-}: World['components']): Words {
+export function wordsOf(components: World['components']): Words {
+  const { Occupied, Neighbors, Next, State = Occupied, NextState = Next } = components;
   const [occupied, neighbors, state, nextState] = [Occupied, Neighbors, State, NextState].map(
     ({ buffer }) => new DataView(buffer),
   );

@@ -7,8 +7,9 @@ import { isChanging } from '../storage/words.ts';
 import type { OwnRule, World } from '../world.ts';
 
 /** Whether the rule is like Life: it has two states, and the number of neighbors is all that it goes by. */
-export function onlyCounts({ rule, ownRule }: World): boolean {
-  return !ownRule && rule.states === 2 && stepOf(rule, 0).byCount && !alternates(rule);
+export function onlyCounts(world: World): boolean {
+  const { rule } = world;
+  return !world.ownRule && rule.states === 2 && stepOf(rule, 0).byCount && !alternates(rule);
 }
 
 /** Fills `Next`, and `NextState` if there is one. */

@@ -40,9 +40,10 @@ export function engineCommands(runner: Runner): Command[] {
   const summary = (): string => summaryOf(simulation);
   const isOn = (): boolean => simulation.play.result === null;
   const isGoing = (): boolean => runner.running && isOn();
+  const hasSpeed = (): boolean => simulation.speed > 0;
   let restarted: Snapshot | undefined;
   const changeSpeed = (speed: number | undefined): string => {
-    if (speed !== undefined && simulation.speed > 0) runner.setPeriod(1000 / speed);
+    if (speed !== undefined && hasSpeed()) runner.setPeriod(1000 / speed);
     return `Speed: ${describeSpeed(runner.pace.speed)}.`;
   };
 
@@ -87,16 +88,16 @@ export function engineCommands(runner: Runner): Command[] {
   const speeds: Omit<Command, 'group'>[] = [
     {
       name: 'faster',
-      enabled: () => simulation.speed > 0,
       label: 'Faster',
       keys: ['+', '='],
+      enabled: hasSpeed,
       run: () => changeSpeed(SPEEDS.find((speed) => speed > runner.pace.speed)),
     },
     {
       name: 'slower',
-      enabled: () => simulation.speed > 0,
       label: 'Slower',
       keys: ['-'],
+      enabled: hasSpeed,
       run: () => changeSpeed(SPEEDS.findLast((speed) => speed < runner.pace.speed)),
     },
   ];

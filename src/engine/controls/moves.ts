@@ -46,8 +46,7 @@ export function click(simulation: Simulation, x: number, y: number): Played {
 
   let moved = registry.clickHandlers.every(({ choice }) => !choice);
   simulation.move(() => {
-    const cell = entityAt(world, x, y);
-    if (cell === undefined) return;
+    const cell = entityAt(world, x, y) ?? 0;
     for (const { handle, choice } of registry.clickHandlers) {
       const before = choice || moved ? undefined : simulation.snapshot();
       handle(cell);

@@ -38,7 +38,7 @@ export interface OpenRegistry {
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[];
   paintHandlers: ((cell: number) => void)[];
   bots: Bot[];
-  link: Link | undefined;
+  link?: Link;
 
   /** The name and look of each state of a plugin's own rule, if it gave them. */
   states: { name: string; look: Look | undefined }[];
@@ -51,8 +51,8 @@ export interface OpenRegistry {
   help: string[];
   sceneHooks: Parameters<Game['onScene']>[0][];
   boardLook: BoardLook;
-  ghost: (() => Pattern | undefined) | undefined;
-  follow: { actor: () => number | undefined; cellsAcross: (() => number) | undefined } | undefined;
+  ghost?: () => Pattern | undefined;
+  follow?: { actor: () => number | undefined; cellsAcross: (() => number) | undefined };
   /** The sprites that are known so far, each with the name of its plugin. */
   sprites: Map<string, string>;
   hasSound: boolean;
@@ -60,7 +60,7 @@ export interface OpenRegistry {
   waits: boolean;
   turnBased: boolean;
   locked: boolean;
-  speed: number | undefined;
+  speed?: number;
   /** What each plugin's `setup` returned. */
   apis: Map<Plugin<unknown>, unknown>;
 }
@@ -81,7 +81,6 @@ export function emptyRegistry(): OpenRegistry {
     clickHandlers: [],
     paintHandlers: [],
     bots: [],
-    link: undefined,
     states: [],
     creatureLooks: [],
     layers: { under: [], over: [] },
@@ -91,14 +90,11 @@ export function emptyRegistry(): OpenRegistry {
     help: [],
     sceneHooks: [],
     boardLook: {},
-    ghost: undefined,
-    follow: undefined,
     sprites: new Map(),
     hasSound: false,
     waits: false,
     turnBased: false,
     locked: false,
-    speed: undefined,
     apis: new Map(),
   };
 }

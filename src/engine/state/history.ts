@@ -12,7 +12,7 @@ interface Entry {
   readonly kind: ChangeKind;
   readonly before: Snapshot;
   /** Changes with the same group, such as the cells of one stroke, are one entry. */
-  readonly group: object | undefined;
+  readonly group?: object;
 }
 
 /** The states that step back, undo and redo return to, within a budget of memory. */
@@ -63,11 +63,7 @@ export class History {
   /** Adds a state that the board passed through, and that was not kept at the time. */
   insert(before: Snapshot): void {
     if (this.target(before.generation)?.generation === before.generation) return;
-    this.#past.splice(this.#indexUpTo(before.generation) + 1, 0, {
-      kind: 'generation',
-      before,
-      group: undefined,
-    });
+    this.#past.splice(this.#indexUpTo(before.generation) + 1, 0, { kind: 'generation', before });
     this.#hold(before, 1);
   }
 

@@ -1,11 +1,12 @@
 import { advance, runAll } from '../../ecs/advance.ts';
 import { entityAt, findCell, setState } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
-import { lifeIn, setTree, stateAt } from '../../ecs/life.ts';
-import { useRule } from '../../ecs/states.ts';
+import { lifeIn, setTree } from '../../ecs/life.ts';
+import { statesIn, useRule } from '../../ecs/states.ts';
 import { sortActorQueries } from '../../ecs/storage/query-order.ts';
 import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import type { World } from '../../ecs/world.ts';
+import { CellSet } from '../../life/cells/cell-set.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { checkGeneration } from '../../life/limits.ts';
@@ -24,7 +25,7 @@ import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from '.
 import { boardToPattern } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
-import { onEntities, withCell } from './vast.ts';
+import { onEntities } from './vast.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
 export class Simulation {
@@ -124,23 +125,20 @@ export class Simulation {
   }
 
   stateAt(x: number, y: number): number {
-    return stateAt(this.world, x, y);
+    const { world } = this;
+    checkOnBoard(world, x, y);
+    return world.tree ? Number(world.tree.has(x, y)) : statesIn(world)[findCell(world, x, y) ?? 0];
   }
 
   /** A separate simulation, by default in the same state. */
   copy(state = this.snapshot()): Simulation {
-    const copy = this.#createAnother();
-    copy.restore(state);
-    copy.records.read(this.records.write());
-    return copy;
+    return this.#fill(this.#createAnother(), state);
   }
 
   /** A copy that is reused, since building a world takes far longer than filling one. */
   scratch(): Simulation {
     this.#scratch ??= this.#createAnother();
-    this.#scratch.restore({ ...this.snapshot(), start: null });
-    this.#scratch.records.read(this.records.write());
-    return this.#scratch;
+    return this.#fill(this.#scratch, { ...this.snapshot(), start: null });
   }
 
   /** Runs `action` whole or not at all, and returns the state from before it. */
@@ -212,13 +210,14 @@ export class Simulation {
   }
 
   setCell(x: number, y: number, state: number): void {
-    checkOnBoard(this.world, x, y);
-    if (this.world.tree) return this.setTree(withCell(this.world.tree, x, y, state > 0));
+    const { world } = this;
+    checkOnBoard(world, x, y);
+    if (world.tree) return this.setTree(world.tree.withCells(CellSet.from([[0, 0]]), { x, y }, state > 0));
     // A plugin's edits are not the player's.
     const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
     // On an unbounded board, `entityAt` makes a missing cell, which is not worth it for an empty one.
-    const cell = (state ? entityAt : findCell)(this.world, x, y);
-    if (cell !== undefined) setState(this.world, cell, state);
+    const cell = (state ? entityAt : findCell)(world, x, y);
+    if (cell !== undefined) setState(world, cell, state);
     this.#provenance = provenance;
   }
 
@@ -257,6 +256,13 @@ export class Simulation {
       this.#runPlugin(action);
       if (this.can.tick && !this.inPlugin) sortActorQueries(this.world, this.registry.actorKinds.values());
     });
+  }
+
+  /** Gives another simulation a state, and this one's records. */
+  #fill(copy: Simulation, state: Snapshot): Simulation {
+    copy.restore(state);
+    copy.records.read(this.records.write());
+    return copy;
   }
 
   /** Moves a vast board's cells from its quadtree to entities. Throws a LimitError if they are too many. */

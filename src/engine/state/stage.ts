@@ -31,9 +31,14 @@ export function createStage(shape: Shape): Stage {
 }
 
 /** Whether a world can hold a board: it has that size and grid, and has `State` only if the board's rule needs it. */
-export function hasShape(world: World, { width, height, grid, rule }: BoardSettings): boolean {
-  const suitsRule = world.ownRule !== undefined || world.rule.states > 2 === rule.states > 2;
-  return suitsRule && world.width === width && world.height === height && world.grid.suffix === grid.suffix;
+export function hasShape(world: World, board: BoardSettings): boolean {
+  const suitsRule = world.ownRule !== undefined || world.rule.states > 2 === board.rule.states > 2;
+  return (
+    suitsRule &&
+    world.width === board.width &&
+    world.height === board.height &&
+    world.grid.suffix === board.grid.suffix
+  );
 }
 
 export function capture(stage: Stage, provenance: Provenance): Snapshot {

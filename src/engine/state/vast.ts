@@ -3,7 +3,6 @@ import { TILE_CELLS } from '../../ecs/storage/tiles.ts';
 import type { World } from '../../ecs/world.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { treeOf, type Pattern } from '../../life/cells/pattern.ts';
-import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { suitsTree, type BoardOptions, type BoardSettings } from './options.ts';
 import { boardToPattern, cellsOnBoard, entitiesFor, patternSnapshot } from './placement.ts';
 import { lifeOf, type Snapshot } from './snapshot.ts';
@@ -41,8 +40,4 @@ export function onEntities(snapshot: Snapshot): Snapshot {
     tree: undefined,
     cells: cellsOnBoard(boardToPattern(lifeOf(snapshot), snapshot), snapshot),
   };
-}
-
-export function withCell(tree: Quadtree, x: number, y: number, alive: boolean): Quadtree {
-  return tree.withCells(CellSet.from([[0, 0]]), { x, y }, alive);
 }

@@ -48,13 +48,13 @@ export class BackgroundRun {
     const simulation = this.#simulation;
     // An answer is worth nothing once something else has changed the board.
     if (this.#request && this.#request.revision !== simulation.revision) this.drop();
-    const { answer } = this.#request ?? {};
+    const answer = this.#request?.answer;
     if (answer) {
       const { generation } = simulation.world;
       this.#request = undefined;
-      const arrive = (): void =>
-        simulation.restore(evolvedSnapshot(simulation.snapshot(), answer(), simulation.mayBeVast));
-      passTime(arrive);
+      passTime(() =>
+        simulation.restore(evolvedSnapshot(simulation.snapshot(), answer(), simulation.mayBeVast)),
+      );
       if (simulation.world.generation === generation) return this.drop();
       this.#shared = simulation.revision;
       this.#owed = Math.max(0, this.#owed - (simulation.world.generation - generation));

@@ -23,7 +23,7 @@ export function tick(simulation: Simulation): void {
       world.tick++;
       for (const system of registry.systems.tick) if (goesOn()) runAll([system], world);
       if (goesOn()) play.owed += Math.min(simulation.speed, MOST_GENERATIONS_A_TICK * TICKS_A_SECOND);
-      // The allowance keeps a sum such as 0.1 six hundred times from falling just short.
+      // The 1e-9 allows for rounding: adding 0.1 six hundred times falls just short of 60.
       while (goesOn() && play.owed >= TICKS_A_SECOND - 1e-9) {
         play.owed = Math.max(0, play.owed - TICKS_A_SECOND);
         simulation.act();
