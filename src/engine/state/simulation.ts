@@ -25,7 +25,8 @@ import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from '.
 import { boardToPattern } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
-import { onEntities } from './vast.ts';
+import { afterEdit, leavingStart } from './start.ts';
+import { onEntities, useEntities } from './vast.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
 export class Simulation {
@@ -119,7 +120,7 @@ export class Simulation {
 
   /** The world, for a program to keep. Throws a LimitError if the board is too vast for entities. */
   expose(): World {
-    this.#useEntities();
+    useEntities(this);
     this.#exposed = true;
     return this.world;
   }
@@ -214,7 +215,7 @@ export class Simulation {
     checkOnBoard(world, x, y);
     if (world.tree) return this.setTree(world.tree.withCells(CellSet.from([[0, 0]]), { x, y }, state > 0));
     // A plugin's edits are not the player's.
-    const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
+    const provenance = this.inPlugin ? this.#provenance : afterEdit(this);
     // On an unbounded board, `entityAt` makes a missing cell, which is not worth it for an empty one.
     const cell = (state ? entityAt : findCell)(world, x, y);
     if (cell !== undefined) setState(world, cell, state);
@@ -223,7 +224,7 @@ export class Simulation {
 
   /** An edit of a vast board. */
   setTree(tree: Quadtree): void {
-    this.#provenance = this.#afterEdit();
+    this.#provenance = afterEdit(this);
     setTree(this.world, tree);
   }
 
@@ -232,9 +233,9 @@ export class Simulation {
     if (this.#acting) throw new Error('act() cannot be called from a system, in the middle of a generation.');
     if (this.play.result !== null) return;
     checkGeneration(this.world.generation + 1);
-    this.#useEntities();
+    useEntities(this);
     const generation = (): void => {
-      this.#provenance = this.#leavingStart();
+      this.#provenance = leavingStart(this);
       this.#runPlugin(() => advance(this.world, this.registry.systems));
     };
     this.#acting = true;
@@ -251,7 +252,7 @@ export class Simulation {
   /** Runs a plugin's command, click, tick or bot move. */
   move(action: () => void): void {
     this.transact(() => {
-      this.#provenance = this.#leavingStart();
+      this.#provenance = leavingStart(this);
       fitTiles(this.world);
       this.#runPlugin(action);
       if (this.can.tick && !this.inPlugin) sortActorQueries(this.world, this.registry.actorKinds.values());
@@ -265,11 +266,6 @@ export class Simulation {
     return copy;
   }
 
-  /** Moves a vast board's cells from its quadtree to entities. Throws a LimitError if they are too many. */
-  #useEntities(): void {
-    if (this.world.tree) this.restore(onEntities(this.snapshot()));
-  }
-
   /** Replaces the stage with an empty one of another shape, for which each plugin's `setup` runs again. */
   #build(settings: BoardSettings): void {
     const stage = createStage(settings);
@@ -280,28 +276,6 @@ export class Simulation {
     this.#stage = stage;
     this.#runPlugin(() => install(this, stage));
     this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry, stage.world) };
-  }
-
-  /**
-   * The provenance once the player has edited the board. The edit becomes part of the start, which Restart goes back
-   * to, if it is made at generation 0, or at whichever generation a random board is first drawn on.
-   */
-  #afterEdit(): Provenance {
-    const { generation } = this.world;
-    const { start, lastEdit } = this.#provenance;
-    const drawsStart =
-      generation === 0 || (start === null ? !this.isGame : start === 'now' && lastEdit === generation);
-    return {
-      ...(drawsStart ? { ...this.#provenance, start: 'now' } : this.#leavingStart()),
-      edited: true,
-      lastEdit: generation,
-    };
-  }
-
-  /** The provenance for a board that is about to change. If its present state is the start, that is copied first. */
-  #leavingStart(): Provenance {
-    const provenance = this.#provenance;
-    return provenance.start === 'now' ? { ...provenance, start: this.snapshot() } : provenance;
   }
 
   /** Runs code that calls a plugin, and then checks that its resources and records still hold only JSON. */

@@ -5,6 +5,7 @@ import { CellSet } from '../../life/cells/cell-set.ts';
 import { treeOf, type Pattern } from '../../life/cells/pattern.ts';
 import { suitsTree, type BoardOptions, type BoardSettings } from './options.ts';
 import { boardToPattern, cellsOnBoard, entitiesFor, patternSnapshot } from './placement.ts';
+import type { Simulation } from './simulation.ts';
 import { lifeOf, type Snapshot } from './snapshot.ts';
 
 /** More entities than this cannot be built, or written afresh, within a frame or two. */
@@ -40,4 +41,9 @@ export function onEntities(snapshot: Snapshot): Snapshot {
     tree: undefined,
     cells: cellsOnBoard(boardToPattern(lifeOf(snapshot), snapshot), snapshot),
   };
+}
+
+/** Moves a simulation's cells to entities, if a quadtree holds them. Throws a LimitError if they would be too many. */
+export function useEntities(simulation: Simulation): void {
+  if (simulation.world.tree) simulation.restore(onEntities(simulation.snapshot()));
 }
