@@ -15,10 +15,10 @@ export function checkWhole(x: number, y: number): void {
   );
 }
 
-/** Throws unless a cell can exist at (x, y). */
+/** Throws unless a cell can exist at (x, y). A quadtree reaches farther than entities, and checks its own limit. */
 export function checkOnBoard(world: World, x: number, y: number): void {
   checkWhole(x, y);
-  if (isOnBoard(world, x, y)) return;
+  if (world.tree || isOnBoard(world, x, y)) return;
   const { grid } = world;
   const { x: left, y: top, width, height } = grid.area;
   const extent =
@@ -28,7 +28,8 @@ export function checkOnBoard(world: World, x: number, y: number): void {
   throw new RangeError(`(${x}, ${y}) is off the board, which ${extent}.`);
 }
 
-export function checkState({ rule: { states } }: World, state: number): void {
+export function checkState(world: World, state: number): void {
+  const { states } = world.rule;
   if (!Number.isInteger(state) || state < 0 || state >= states)
     refuse('state', state, `a whole number from 0 to ${states - 1}`);
 }

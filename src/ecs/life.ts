@@ -4,6 +4,7 @@ import type { Quadtree } from '../life/cells/quadtree.ts';
 import { packCells } from './storage/packing.ts';
 import type { World } from './world.ts';
 
+/** All the cells that are not empty. */
 export function lifeIn(world: World): CellSet | Quadtree {
   return world.tree ?? packCells(world);
 }
@@ -18,7 +19,7 @@ export function cellsIn(world: World, area: Bounds): CellSet {
         .translate(0 - area.x, 0 - area.y);
 }
 
-/** Has a quadtree hold the cells. The entities must be empty. */
+/** Makes a quadtree the board's cells. No cell entity may be occupied. */
 export function setTree(world: World, tree: Quadtree): void {
   world.tree = tree;
   world.population = tree.population;

@@ -4,20 +4,23 @@ import { expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { resolveOptions } from '../../src/engine/state/options.ts';
 import { reshape } from '../../src/engine/state/placement.ts';
-import { anySizeSnapshot } from '../../src/engine/state/vast.ts';
+import { anySizeSnapshot, onEntities } from '../../src/engine/state/vast.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
+import { treeOf } from '../../src/life/cells/pattern.ts';
 import { drive } from '../support/boards.ts';
 
 const GUN = parsePattern(
   '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
 );
-const STREAM = evolve(GUN, 30_000);
+/** Just long enough to be vast. */
+const STREAM = evolve(GUN, 6000);
 const cells = (pattern) => [...pattern.cells()];
 
 function open(pattern) {
   const environment = new Environment(1);
   const simulation = simulationOf(environment);
   simulation.begin(anySizeSnapshot(pattern, {}, simulation.settings));
+  expect(simulation.world.tree === undefined).toBe(pattern === GUN);
   let held;
   const advance = async (generations, start) => (held = evolve(start ?? held, Math.min(generations, 4096)));
   const driven = drive(environment, { paused: true });
@@ -78,20 +81,23 @@ it('is saved as macrocell with its start, however far out it is', () => {
   expect(environment.save().length).toBeLessThan(100_000);
   expect(formatPattern(copy.toPattern(), 'mc')).toBe(formatPattern(environment.toPattern(), 'mc'));
   expect([copy.generation, copy.population]).toEqual([1e12, far.population]);
+  copy.setCell(-(2 ** 40), 2 ** 40, true);
+  expect([copy.cellAt(-(2 ** 40), 2 ** 40).occupied, copy.population]).toEqual([true, far.population + 1]);
+  expect(() => copy.setCell(2 ** 51, 0, true)).toThrow(/limit for coordinates/);
   expect(() => copy.act()).toThrow(/too large.*4,194,304/);
 });
 
 it('gives a program entities, at once and from then on', async () => {
   const stepped = open(STREAM);
   stepped.driver.step();
-  expect(stepped.environment.generation).toBe(30_001);
+  expect(stepped.environment.generation).toBe(6001);
 
   const { environment, driver, frames } = open(STREAM);
   const { world } = environment;
   driver.resume();
   await frames(50);
   const occupied = world.components.Occupied.reduce((sum, each) => sum + each);
-  expect([occupied, world.generation]).toEqual([evolve(STREAM, 2).population, 30_002]);
+  expect([occupied, world.generation]).toEqual([evolve(STREAM, 2).population, 6002]);
 });
 
 it('stays vast under another rule, and keeps what is in view when it is given edges', () => {
@@ -102,4 +108,25 @@ it('stays vast under another rule, and keeps what is in view when it is given ed
   const small = under({ width: 60, height: 40, edges: 'dead' }, { x: 0, y: 0, width: 40, height: 12 });
   expect(small.tree).toBeUndefined();
   expect(small.cells.population).toBeGreaterThanOrEqual(36);
+});
+
+it.each([
+  [{ rule: '23/3/3' }, { x: -7000, y: -20 }],
+  [{ rule: 'B3/S23:T0,40' }, { x: -7000, y: 15 }],
+  [
+    { width: 200, height: 100, edges: 'dead' },
+    { x: 82, y: 45 },
+  ],
+])('under %j, its cells go where they would from entities', (options, corner) => {
+  const { simulation } = open(STREAM);
+  simulation.setTree(treeOf(parsePattern(`#CXRLE Pos=-7000,-20\n${formatPattern(GUN)}`)));
+  const [vast, settings] = [simulation.snapshot(), resolveOptions(options, simulation.settings)];
+  for (const state of [vast, onEntities(vast)])
+    expect(reshape(state, settings).cells.bounds).toEqual({ ...corner, width: 36, height: 9 });
+});
+
+it('brings cells that are too far out for entities to the middle of a bounded board', () => {
+  const { simulation } = open(evolve(parsePattern('bo$2bo$3o!'), 1e12));
+  const settings = resolveOptions({ width: 21, height: 11, edges: 'dead' }, simulation.settings);
+  expect(reshape(simulation.snapshot(), settings).cells.bounds).toEqual({ x: 9, y: 4, width: 3, height: 3 });
 });

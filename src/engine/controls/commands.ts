@@ -40,9 +40,10 @@ export function engineCommands(runner: Runner): Command[] {
   const summary = (): string => summaryOf(simulation);
   const isOn = (): boolean => simulation.play.result === null;
   const isGoing = (): boolean => runner.running && isOn();
+  const hasSpeed = (): boolean => simulation.speed > 0;
   let restarted: Snapshot | undefined;
   const changeSpeed = (speed: number | undefined): string => {
-    if (speed !== undefined && simulation.speed > 0) runner.setPeriod(1000 / speed);
+    if (speed !== undefined && hasSpeed()) runner.setPeriod(1000 / speed);
     return `Speed: ${describeSpeed(runner.pace.speed)}.`;
   };
 
@@ -87,16 +88,16 @@ export function engineCommands(runner: Runner): Command[] {
   const speeds: Omit<Command, 'group'>[] = [
     {
       name: 'faster',
-      enabled: () => simulation.speed > 0,
       label: 'Faster',
       keys: ['+', '='],
+      enabled: hasSpeed,
       run: () => changeSpeed(SPEEDS.find((speed) => speed > runner.pace.speed)),
     },
     {
       name: 'slower',
-      enabled: () => simulation.speed > 0,
       label: 'Slower',
       keys: ['-'],
+      enabled: hasSpeed,
       run: () => changeSpeed(SPEEDS.findLast((speed) => speed < runner.pace.speed)),
     },
   ];
@@ -107,7 +108,7 @@ export function engineCommands(runner: Runner): Command[] {
       label: 'Restart',
       keys: ['R'],
       run() {
-        // A second press would be an undo that does nothing, in front of the one that matters.
+        // A second press changes nothing. Recording it would make the first Undo seem to do nothing.
         const hasStart = simulation.isGame || simulation.provenance.start !== null;
         if (hasStart && restarted && sameState(restarted, simulation.snapshot()))
           return `Restarted. ${summary()}`;
@@ -150,10 +151,11 @@ export function engineCommands(runner: Runner): Command[] {
   ];
 }
 
+/** What New and Play again do. Returns what happened in words, or nothing if it failed. */
 export function playAgain(runner: Runner): string | undefined {
   const { simulation } = runner;
   const { can, provenance } = simulation;
-  // Only its start holds a level that the game dealt from a pattern.
+  // A level that the game dealt from a pattern is kept only as the start, so a new deal would lose it.
   const isLevel = !can.edit && !can.chooseBoard && provenance.start !== null;
   return replaceBoard(runner, 'Dealt afresh.', () => (isLevel ? simulation.reset() : simulation.deal()));
 }
@@ -212,7 +214,7 @@ export function describeSpeed(speed: number): string {
   return `${formatCount(speed)} ${speed === 1 ? 'generation' : 'generations'} a second`;
 }
 
-/** That the board has died out or settled, if it has. */
+/** Words to say that the board has died out or settled, if it has. A game that judges its own end gets none. */
 export function describeEnding(
   { simulation: { can, world }, settling }: Runner,
   advice = 'Press R to restart.',

@@ -5,6 +5,7 @@ import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/st
 import type { Shape } from '../../ecs/world.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
+import { rowsOf } from '../../life/cells/tree-rows.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
@@ -43,24 +44,28 @@ export function ruleOf(pattern: Pattern, base: BoardSettings): ReturnType<typeof
   return isOwn ? { rule: base.rule, grid: parseGrid(pattern.rule) } : parseRule(pattern.rule);
 }
 
-/** A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges. */
+/**
+ * A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges.
+ * `place` is given the empty board, and returns the pattern's cells for it.
+ */
 export function patternSnapshot(
   pattern: Pattern,
   options: BoardOptions,
   base: BoardSettings,
-  hold = (board: Snapshot): Partial<Snapshot> => ({ cells: cellsOnBoard(pattern, board) }),
+  place = (board: Snapshot): Partial<Snapshot> => ({ cells: cellsOnBoard(pattern, board) }),
 ): Snapshot {
   const { rule, grid } = ruleOf(pattern, base);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
   if (grid && !grid.endless && grid.width * grid.height > MAX_BOARD_CELLS)
     throw tooLarge(`grid is ${grid.size}`);
+  // Edges were asked for without a size, so the board is made to fit.
   const needsRoom = edges === 'none' && options.edges !== undefined && options.edges !== 'none';
   const { width, height } = needsRoom ? roomFor(pattern, base) : base;
   const shape = grid ? shapeOn(grid, { width, height }) : plainShape(edges, width, height);
   const board = blankSnapshot(resolveOptions(options, { ...base, rule, ...shape }));
   const { generation, name, author, comments } = pattern;
   const about = (name ?? author ?? comments?.[0]) === undefined ? null : { name, author, comments };
-  return { ...board, ...hold(board), generation, about };
+  return { ...board, ...place(board), generation, about };
 }
 
 /** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
@@ -101,7 +106,7 @@ export function boardSize(snapshot: Snapshot): number {
 export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Bounds): Snapshot {
   const [from, to] = [snapshot.grid, settings.grid];
   if (snapshot.tree && !suitsTree(settings))
-    return reshape(pieceOf(snapshot, snapshot.tree, to, view), settings);
+    return reshape(pieceOf(snapshot, snapshot.tree, to, view), settings, view);
   const recentered = (side: 'width' | 'height', axis: 'x' | 'y'): number =>
     from[side] === Infinity || to[side] === Infinity ? 0 : from.corner[axis] - to.corner[axis];
   const { bounds } = snapshot.cells;
@@ -133,10 +138,13 @@ function pieceOf(snapshot: Snapshot, tree: Quadtree, grid: Grid, view?: Bounds):
   const [width, height] = [Math.min(all.width, grid.width), Math.min(all.height, grid.height)];
   const x = width === all.width ? all.x : seen.x + Math.floor((seen.width - width) / 2);
   const y = height === all.height ? all.y : seen.y + Math.floor((seen.height - height) / 2);
-  const area = { x, y, width, height };
-  if (tree.clip(area).population > MAX_BOARD_CELLS) throw tooLarge(`cells span ${width} × ${height}`);
-  const cells = tree.cellsIn(area);
-  if (grid.endless && cellsToHold(cells) > MAX_BOARD_CELLS) throw tooLarge(`cells span ${width} × ${height}`);
+  const piece = tree.clip({ x, y, width, height });
+  const { bounds, population } = piece;
+  // Cells too far out for entities are brought to just outside the board's corner, so that `reshape` centers them.
+  const origin = bounds && !hasRoom(bounds) ? { x: x + width, y: y + height } : undefined;
+  const cells = population <= MAX_BOARD_CELLS && rowsOf(piece, origin);
+  if (!cells || (grid.endless && cellsToHold(cells) > MAX_BOARD_CELLS))
+    throw tooLarge(`cells span ${width} × ${height}`);
   return { ...snapshot, tree: undefined, cells };
 }
 
@@ -153,11 +161,13 @@ function shiftOnto(grid: Grid, bounds: Bounds | null, dx: number, dy: number): {
   };
 }
 
+/** How many cell entities an unbounded board needs for some cells: those of their tiles, and of the tiles around. */
 function cellsToHold(cells: CellSet): number {
   const under = tilesUnder(cells);
   return (under.size > MAX_POOLED_TILES ? under.size : keysAround(under.values()).size) * TILE_CELLS;
 }
 
+/** Whether a rectangle, with a tile to spare on each side, is within the coordinates that entities can have. */
 function hasRoom({ x, y, width, height }: Bounds): boolean {
   const shape = plainShape('none', 0, 0);
   return (

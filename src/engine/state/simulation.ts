@@ -25,7 +25,8 @@ import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from '.
 import { boardToPattern } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
 import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
-import { onEntities } from './vast.ts';
+import { afterEdit, leavingStart } from './start.ts';
+import { onEntities, useEntities } from './vast.ts';
 
 /** The state behind an `Environment`, and every way to change it. Whatever throws changes nothing. */
 export class Simulation {
@@ -81,15 +82,8 @@ export class Simulation {
 
   get settings(): BoardSettings {
     const { width, height, edges, grid, rule } = this.world;
-    return {
-      width,
-      height,
-      edges,
-      grid,
-      rule,
-      seed: this.#provenance.seed,
-      density: this.#provenance.density,
-    };
+    const { seed, density } = this.#provenance;
+    return { width, height, edges, grid, rule, seed, density };
   }
 
   /** Generations a second, as the game has it. */
@@ -126,32 +120,26 @@ export class Simulation {
 
   /** The world, for a program to keep. Throws a LimitError if the board is too vast for entities. */
   expose(): World {
-    if (this.world.tree) this.restore(onEntities(this.snapshot()));
+    useEntities(this);
     this.#exposed = true;
     return this.world;
   }
 
   stateAt(x: number, y: number): number {
-    if (this.world.tree && Number.isInteger(x) && Number.isInteger(y))
-      return Number(this.world.tree.has(x, y));
-    checkOnBoard(this.world, x, y);
-    return statesIn(this.world)[findCell(this.world, x, y) ?? 0];
+    const { world } = this;
+    checkOnBoard(world, x, y);
+    return world.tree ? Number(world.tree.has(x, y)) : statesIn(world)[findCell(world, x, y) ?? 0];
   }
 
   /** A separate simulation, by default in the same state. */
   copy(state = this.snapshot()): Simulation {
-    const copy = this.#createAnother();
-    copy.restore(state);
-    copy.records.read(this.records.write());
-    return copy;
+    return this.#fill(this.#createAnother(), state);
   }
 
   /** A copy that is reused, since building a world takes far longer than filling one. */
   scratch(): Simulation {
     this.#scratch ??= this.#createAnother();
-    this.#scratch.restore({ ...this.snapshot(), start: null });
-    this.#scratch.records.read(this.records.write());
-    return this.#scratch;
+    return this.#fill(this.#scratch, { ...this.snapshot(), start: null });
   }
 
   /** Runs `action` whole or not at all, and returns the state from before it. */
@@ -168,11 +156,13 @@ export class Simulation {
       action();
       return before;
     } catch (error) {
-      // A move that was refused out of hand must not look like a change, or a bot would start its thinking again.
+      // Writing the snapshot back counts as a change, and makes a bot think again. So it is done only if needed.
       const touched = this.revision !== revision;
       [this.#stage, this.#provenance] = [stage, provenance];
-      if (touched) applySnapshot(stage, before);
-      if (touched) this.records.read(records);
+      if (touched) {
+        applySnapshot(stage, before);
+        this.records.read(records);
+      }
       this.effects.waiting.length = effects;
       throw error;
     } finally {
@@ -204,44 +194,48 @@ export class Simulation {
     });
   }
 
+  /** Begins a new board from the next seed. */
   deal(options: BoardOptions = {}): void {
     const seed = (this.#provenance.seed + 1) % SEED_COUNT;
     this.begin(openingBoard({ pattern: patternOf(this.plugins), ...options }, { ...this.settings, seed }));
   }
 
+  /** Goes back to the start. With no start, plain Life gets a new random board, and a game the same one again. */
   reset(): void {
     const { start, seed } = this.#provenance;
     if (start === null) return this.deal(this.isGame ? { seed } : {});
     if (start === 'now') return;
-    // Starting a game over begins another one, so that the first can be kept.
+    // A restarted game counts as another board, so that the shelf keeps the first one too.
     const board = this.isGame ? {} : start.board;
     this.restore(keepingSettings(this.registry, { ...start, board, start: 'now' }));
   }
 
   setCell(x: number, y: number, state: number): void {
-    checkOnBoard(this.world, x, y);
-    if (this.world.tree)
-      return this.setTree(this.world.tree.withCells(CellSet.from([[0, 0]]), { x, y }, state > 0));
+    const { world } = this;
+    checkOnBoard(world, x, y);
+    if (world.tree) return this.setTree(world.tree.withCells(CellSet.from([[0, 0]]), { x, y }, state > 0));
     // A plugin's edits are not the player's.
-    const provenance = this.inPlugin ? this.#provenance : this.#afterEdit();
-    const cell = (state ? entityAt : findCell)(this.world, x, y);
-    if (cell !== undefined) setState(this.world, cell, state);
+    const provenance = this.inPlugin ? this.#provenance : afterEdit(this);
+    // On an unbounded board, `entityAt` makes a missing cell, which is not worth it for an empty one.
+    const cell = (state ? entityAt : findCell)(world, x, y);
+    if (cell !== undefined) setState(world, cell, state);
     this.#provenance = provenance;
   }
 
   /** An edit of a vast board. */
   setTree(tree: Quadtree): void {
-    this.#provenance = this.#afterEdit();
+    this.#provenance = afterEdit(this);
     setTree(this.world, tree);
   }
 
+  /** One generation, on the entities. */
   act(): void {
     if (this.#acting) throw new Error('act() cannot be called from a system, in the middle of a generation.');
     if (this.play.result !== null) return;
     checkGeneration(this.world.generation + 1);
-    if (this.world.tree) this.restore(onEntities(this.snapshot()));
+    useEntities(this);
     const generation = (): void => {
-      this.#provenance = this.#leavingStart();
+      this.#provenance = leavingStart(this);
       this.#runPlugin(() => advance(this.world, this.registry.systems));
     };
     this.#acting = true;
@@ -258,13 +252,21 @@ export class Simulation {
   /** Runs a plugin's command, click, tick or bot move. */
   move(action: () => void): void {
     this.transact(() => {
-      this.#provenance = this.#leavingStart();
+      this.#provenance = leavingStart(this);
       fitTiles(this.world);
       this.#runPlugin(action);
       if (this.can.tick && !this.inPlugin) sortActorQueries(this.world, this.registry.actorKinds.values());
     });
   }
 
+  /** Gives another simulation a state, and this one's records. */
+  #fill(copy: Simulation, state: Snapshot): Simulation {
+    copy.restore(state);
+    copy.records.read(this.records.write());
+    return copy;
+  }
+
+  /** Replaces the stage with an empty one of another shape, for which each plugin's `setup` runs again. */
   #build(settings: BoardSettings): void {
     const stage = createStage(settings);
     useRule(stage.world, settings.rule);
@@ -276,25 +278,7 @@ export class Simulation {
     this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry, stage.world) };
   }
 
-  /** An edit is part of the start at generation 0, and at whichever generation a random board is first drawn on. */
-  #afterEdit(): Provenance {
-    const { generation } = this.world;
-    const { start, lastEdit } = this.#provenance;
-    const drawsStart =
-      generation === 0 || (start === null ? !this.isGame : start === 'now' && lastEdit === generation);
-    return {
-      ...(drawsStart ? { ...this.#provenance, start: 'now' } : this.#leavingStart()),
-      edited: true,
-      lastEdit: generation,
-    };
-  }
-
-  /** The start needs a snapshot of its own before the board moves on from it. */
-  #leavingStart(): Provenance {
-    const provenance = this.#provenance;
-    return provenance.start === 'now' ? { ...provenance, start: this.snapshot() } : provenance;
-  }
-
+  /** Runs code that calls a plugin, and then checks that its resources and records still hold only JSON. */
   #runPlugin(code: () => void): void {
     const enclosing = this.#before;
     // A plugin may catch an error and go on, so each call that it makes is a transaction of its own.
