@@ -1,9 +1,7 @@
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
-import { Clockwork } from '../engine/time/clockwork.ts';
+import { Clockwork, MOST_STEPS_WAITING } from '../engine/time/clockwork.ts';
 import { backgroundOf } from '../ui/jobs/worker-jobs.ts';
-
-const MOST_STEPS_WAITING = 16;
 
 /** How a board is to be played. */
 export interface Plan {
@@ -92,7 +90,7 @@ export class Player {
 
   frame(hasTime: () => boolean): void {
     this.#passTime((last) => {
-      if (this.#running) this.#clockwork.runDue(() => performance.now(), hasTime, ...([last] as never as []));
+      if (this.#running) this.#clockwork.runDue(() => performance.now(), hasTime, last);
       else this.#clockwork.collect();
     });
   }

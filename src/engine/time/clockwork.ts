@@ -10,7 +10,7 @@ const WATCHING_SPEED = 60;
 /** Past this speed HashLife may be what it takes, and that runs only in the background. */
 const FOREGROUND_SPEED = 10_000;
 /** The most steps to queue for the worker, so that a vast board stops soon after a held Step key is let go. */
-const MOST_STEPS_WAITING = 16;
+export const MOST_STEPS_WAITING = 16;
 /** The history keeps one tick in this many. */
 const TICKS_A_SNAPSHOT = 15;
 
@@ -70,7 +70,8 @@ export class Clockwork {
     this.#gameSpeed = speed;
   }
 
-  runDue(now: () => number, hasTime: () => boolean): void {
+  /** On a board without ticks, it goes no further than generation `last`. */
+  runDue(now: () => number, hasTime: () => boolean, last = Infinity): void {
     const simulation = this.#simulation;
     // The first one runs even if the frame has no time left, so that a slow board still moves.
     const repeat = (times: number, once: () => boolean): void => {
@@ -83,10 +84,10 @@ export class Clockwork {
       );
     }
     const { generation } = simulation.world;
-    const due = this.pace.due(now());
+    const due = Math.min(this.pace.due(now()), last - generation);
     if (simulation.speed === 0) return;
     if (this.#background && this.#needsBackground()) {
-      this.#background.owe(due, Math.ceil(this.pace.speed / 4));
+      this.#background.owe(due, Math.min(Math.ceil(this.pace.speed / 4), last - generation));
       this.collect();
     } else if (this.pace.speed > WATCHING_SPEED && canSkip(simulation))
       repeat(Math.min(due, 1), () => this.#passTime(() => this.#fastForward.run(simulation, due, hasTime)));
