@@ -39,7 +39,7 @@ describe('the census', () => {
   });
 
   it('knows objects from all through the table of names, and accounts for each of their cells', () => {
-    const rows = readFileSync('src/life/identify/names.tsv', 'utf8').trim().split('\n').slice(1);
+    const rows = readFileSync('src/life/identify/objects/names.tsv', 'utf8').trim().split('\n').slice(1);
     expect(rows.length).toBeGreaterThan(800);
     for (const [apgcode, name] of rows.filter((_, i) => i % 10 === 0).map((row) => row.split('\t'))) {
       const pattern = parsePattern(apgcode);

@@ -1,14 +1,14 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { evolve } from '../evolve/evolve.ts';
-import { hasCodes } from './apgcode.ts';
-import { ashOf, firstCrossing } from './ash.ts';
-import { unlessTooLarge } from './budget.ts';
-import type { Part } from './orbit.ts';
-import { whenSettled } from './settling.ts';
-import { Space } from './space.ts';
-import { thingsOf, type Thing } from './things.ts';
+import { hasCodes } from './objects/apgcode.ts';
+import { ashOf, firstCrossing } from './proofs/ash.ts';
+import { unlessTooLarge } from './parts/budget.ts';
+import type { Part } from './parts/orbit.ts';
+import { whenSettled } from './proofs/settling.ts';
+import { Space } from './parts/space.ts';
+import { thingsOf, type Thing } from './objects/things.ts';
 
-export type { Thing } from './things.ts';
+export type { Thing } from './objects/things.ts';
 
 /** One kind of object, and how many of it there are. */
 export interface ObjectCount {
@@ -22,12 +22,12 @@ export interface ObjectCount {
 const LONGEST_PERIOD = 1024;
 
 /**
- * A ship that is passing something closely cannot be told from one that hits it. So after each failed try but the
- * last, the pattern is taken this far past the next such pass.
+ * A ship that is passing something closely cannot be told from one that hits it. So when the pattern is not seen to be
+ * ash, it is run this many generations past the next such pass and tried again. After the last try it is not run.
  */
 const DELAYS = [64, 256, 1024, null];
 
-/** Ash whose population has grown this many times over was not ash. */
+/** A pattern whose population grows this many times over between tries has not settled. */
 const MOST_SWELLING = 16;
 
 /**

@@ -1,23 +1,24 @@
 import type { Pattern } from '../cells/pattern.ts';
-import { unlessTooLarge } from './budget.ts';
-import { proveAsh, proveCycle, proveMachine, type Proof } from './proofs.ts';
+import { unlessTooLarge } from './parts/budget.ts';
+import { proveAsh, proveCycle, proveMachine, type Outcome } from './proofs/proofs.ts';
 import { findTrend, type Trend } from './trend.ts';
 
+// A look searches the populations for a trend, which is cheap. A try is an attempt at a proof, which is not.
 const FIRST_LOOK = 64;
 
-/** Looks come at growing intervals, and a proof that failed waits longer still, so they cost a share of the run. */
+/** The next look, or the next try, comes at this multiple of the time so far, so both take a fixed share of the run. */
 const LOOK_AFTER = 1.15;
 const RETRY_AFTER = 1.6;
 
-/** Some patterns show no trend, so now and then proofs are tried without one, unless that would be slow. */
+/** Some patterns show no trend, so now and then a proof is tried blindly, unless there are too many cells. */
 const BLIND = { first: 2048, after: 3, mostCells: 5000 };
 
-/** The periods that are looked for in ash: these, or a share of the generations watched, or some turns of the trend. */
-const PERIODS = { least: 128, share: 1 / 16, turns: 4 };
+/** The longest period that a part may have: the greatest of `least`, a share of the time so far, and some of the trend's. */
+const PERIODS = { least: 128, share: 1 / 16, ofTrend: 4 };
 
 /** Decides when a proof is worth trying, as a pattern is watched for up to `max` generations. */
 export class Examiner {
-  proof: Proof | null = null;
+  proof: Outcome | null = null;
   /** Whether the latest look found objects that are on course to meet. */
   converging = false;
   readonly #start: Pattern;
@@ -31,7 +32,7 @@ export class Examiner {
     this.#max = max;
   }
 
-  /** Is called after each generation. Returns whether it looked, which it seldom does. */
+  /** Call this after each generation. It returns whether a look was due. */
   look(populations: readonly number[], now: () => Pattern): boolean {
     const time = populations.length - 1;
     const isLast = time === this.#max;
@@ -40,7 +41,8 @@ export class Examiner {
     this.converging = false;
     const trend = findTrend(populations);
     const isBlindTry = (isLast || time >= this.#nextBlindTry) && populations[time] <= BLIND.mostCells;
-    if (!isBlindTry && !(trend && (isLast || time >= this.#nextTry))) return true;
+    const isTrendTry = trend && (isLast || time >= this.#nextTry);
+    if (!isBlindTry && !isTrendTry) return true;
     if (isBlindTry) this.#nextBlindTry = time * BLIND.after;
     if (trend) this.#nextTry = time * RETRY_AFTER;
 
@@ -57,7 +59,7 @@ export class Examiner {
     const longest = Math.max(
       PERIODS.least,
       Math.floor(time * PERIODS.share),
-      PERIODS.turns * (trend?.period ?? 0),
+      PERIODS.ofTrend * (trend?.period ?? 0),
     );
     const guess = trend ? start.generation + trend.start : undefined;
     const found = unlessTooLarge(() => proveAsh(start, now, Math.min(longest, this.#max), guess));

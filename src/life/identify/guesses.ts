@@ -15,48 +15,28 @@ export interface LastSeen {
   readonly converging: boolean;
 }
 
-/** A judgement from the populations of the first generations, unless what was seen last tells against it. */
+/** A judgment from the populations of the first generations, unless what was seen last tells against it. */
 export function guess(start: Pattern, populations: readonly number[], last: LastSeen): Identity {
   if (last.converging) return unknown(start, last);
   const evidence = `judged by its population over ${count(populations.length - 1, 'generation')}`;
   const trend = findTrend(populations);
-  if (
-    trend &&
-    trend.growth >= 0 &&
-    predict(populations, trend, last.generation - start.generation) === last.population
-  ) {
+  const time = last.generation - start.generation;
+  if (trend && trend.growth >= 0 && predict(populations, trend, time) === last.population) {
     const population = populations[trend.start];
     const facts = trendFacts(start, trend);
-    if (trend.growth > 0)
-      return identity(
-        'grows',
-        population,
-        `Seems to grow by ${cells(trend.growth)} ${every(trend.period)}, ${evidence}`,
-        facts,
-      );
+    const seems = (kind: Identity['kind'], words: string, more?: Partial<Identity>): Identity =>
+      identity(kind, population, `Seems to ${words}, ${evidence}`, { ...facts, ...more });
+    if (trend.growth > 0) return seems('grows', `grow by ${cells(trend.growth)} ${every(trend.period)}`);
     if (trend.start > 0 || start.generation === 0)
-      return identity(
-        'settles',
-        population,
-        `Seems to settle at generation ${facts.generation} with ${cells(population)}, ${evidence}`,
-        facts,
-      );
-    return identity(
-      'settles',
-      population,
-      `Seems to have settled already, with ${cells(population)}, ${evidence}`,
-      { ...facts, generation: null },
-    );
+      return seems('settles', `settle at generation ${facts.generation} with ${cells(population)}`);
+    return seems('settles', `have settled already, with ${cells(population)}`, { generation: null });
   }
   if (seemsQuadratic(populations) && last.population >= populations[populations.length - 1])
     return identity('grows', start.population, `Seems to grow quadratically, ${evidence}`);
   return unknown(start, last);
 }
 
-export function unknown(
-  start: Pattern,
-  { generation, population, cutShort, converging }: LastSeen,
-): Identity {
+function unknown(start: Pattern, { generation, population, cutShort, converging }: LastSeen): Identity {
   const watched = count(generation - start.generation, 'generation');
   const finding = converging
     ? `it has not settled within ${watched}, since two of its objects are on course to meet`

@@ -43,6 +43,7 @@ export interface Identity {
   } | null;
 }
 
+/** An identity whose other fields are null or false, unless `facts` gives them. */
 export function identity(
   kind: Identity['kind'],
   population: number,

@@ -32,7 +32,7 @@ export function findTrend(populations: readonly number[]): Trend | null {
   return { start: last - span, period, growth: populations[last] - populations[last - period] };
 }
 
-/** How far the gains in acceleration may stray from one another, as the greatest over the least. */
+/** A parabola bends evenly, so the sharpest bend may be only this many times the gentlest. */
 const MOST_SPREAD = 1.6;
 const MIN_GENERATIONS_OF_CURVE = 256;
 const STRETCHES = 5;

@@ -1,10 +1,10 @@
 // The identities that are proven, with their sentences.
 import type { Pattern } from '../cells/pattern.ts';
-import { formatRule, LIFE } from '../rules/rule.ts';
+import { parseRule } from '../rules/parse-rule.ts';
 import { censusOfRepeating, type ObjectCount } from './census.ts';
 import { identity, type Identity } from './identity.ts';
-import { nameOf } from './names.ts';
-import { moves } from './orbit.ts';
+import { nameOf } from './objects/apgcode.ts';
+import { moves } from './parts/orbit.ts';
 import type { Trend } from './trend.ts';
 import type { Repeat } from './watch.ts';
 import { cells, every, movement, speed } from './words.ts';
@@ -15,7 +15,7 @@ const MOST_LISTED = 4;
 /** A still life, oscillator or spaceship. */
 export function repeating(pattern: Pattern, repeat: Repeat, apgcode: string | null): Identity {
   const { rule, population } = pattern;
-  const name = apgcode && rule === formatRule(LIFE) ? nameOf(apgcode) : null;
+  const name = apgcode && nameOf(apgcode, parseRule(rule).rule);
   const objects = censusOfRepeating(pattern, repeat.period);
   const named = (kind: Identity['kind'], words: string): Identity => {
     const description = name ? `${name}: ${words}` : words[0].toUpperCase() + words.slice(1);
@@ -31,6 +31,7 @@ export function dies(generation: number): Identity {
   return identity('dies', 0, `Dies at generation ${generation}`, { generation, proven: true });
 }
 
+/** A pattern that first has its final objects in the state `settled`. */
 export function settles(
   start: Pattern,
   settled: Pattern,
@@ -39,16 +40,13 @@ export function settles(
 ): Identity {
   const { generation, population } = settled;
   const facts = { period, objects, proven: true };
-  if (generation > start.generation)
-    return identity('settles', population, `Settles at generation ${generation} with ${cells(population)}`, {
-      ...facts,
-      generation,
-    });
-  // When it settled lies in its past, if it has one.
-  return identity('settles', population, `Has already settled, with ${cells(population)}`, {
-    ...facts,
-    generation: generation === 0 ? 0 : null,
-  });
+  if (generation > start.generation) {
+    const description = `Settles at generation ${generation} with ${cells(population)}`;
+    return identity('settles', population, description, { ...facts, generation });
+  }
+  // It may have settled at any time before `start`, unless that is generation 0.
+  const description = `Has already settled, with ${cells(population)}`;
+  return identity('settles', population, description, { ...facts, generation: generation === 0 ? 0 : null });
 }
 
 /** The fields that say how the population goes, given its trend. */
@@ -56,7 +54,7 @@ export function trendFacts(start: Pattern, { start: from, period, growth }: Tren
   return { period, generation: start.generation + from, growth: growth > 0 ? growth : null };
 }
 
-/** A gun, puffer or rake. Its population has no trend if its output swells and shrinks in step. */
+/** A gun, puffer or rake. It has no trend if its output oscillates so that the population's swings keep growing. */
 export function grows(
   start: Pattern,
   role: NonNullable<Identity['role']>,

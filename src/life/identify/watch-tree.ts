@@ -1,32 +1,16 @@
-import { Pattern, treeOf } from '../cells/pattern.ts';
+import { treeOf, type Pattern } from '../cells/pattern.ts';
 import type { Quadtree } from '../cells/quadtree.ts';
-import { cellsOfTree, rowsOf } from '../cells/tree-rows.ts';
+import { cellsOfTree } from '../cells/tree-rows.ts';
 import { Universe } from '../evolve/universe.ts';
-import { LimitError, MAX_COORDINATE, MAX_POPULATION } from '../limits.ts';
-import { parseRule } from '../rules/parse-rule.ts';
-import { alternates } from '../rules/step.ts';
-import type { Observation, WatchOptions } from './watch.ts';
-
-/** Up to this many cells, the tile kernel is the faster at going one generation at a time. */
-const MOST_IN_ROWS = 1_000_000;
+import { LimitError, MAX_POPULATION } from '../limits.ts';
+import { strideOf, type Observation, type WatchOptions } from './watch.ts';
 
 /** The work of a generation for each word of a tree, and that of comparing a cell, as WatchOptions counts it. */
 const WORK = { word: 2, cell: 4 };
 
-/** A pattern as rows, unless it is a tree too large or too wide for that. On the plane, its place does not matter. */
-export function inRowsIfSmall(pattern: Pattern): Pattern {
-  const { tree, bounds } = pattern;
-  const { rule, grid } = parseRule(pattern.rule);
-  if (!tree || !bounds) return pattern;
-  if (grid) return new Pattern(rowsOf(tree.clip(grid.areaInPattern)), pattern);
-  const isSmall =
-    tree.population <= MOST_IN_ROWS && Math.max(bounds.width, bounds.height) < MAX_COORDINATE / 2;
-  return isSmall || rule.states > 2 ? new Pattern(rowsOf(tree, bounds), pattern) : pattern;
-}
-
-/** What `watch` does, by HashLife, for a pattern that is never expanded. */
+/** Does what `watch` does, but by HashLife, for a tree that is too large or too wide to become rows. */
 export function watchTree(pattern: Pattern, { generations, work, report }: WatchOptions): Observation {
-  const stride = alternates(parseRule(pattern.rule).rule) ? 2 : 1;
+  const stride = strideOf(pattern);
   const first = treeOf(pattern);
   const universe = new Universe(pattern, { algorithm: 'hash' });
   const populations = [pattern.population];

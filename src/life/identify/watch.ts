@@ -21,14 +21,16 @@ export interface Observation {
   readonly cutShort: boolean;
 }
 
+/** Hears how many generations have been watched. */
+export type Report = (done: number) => void;
+
 export interface WatchOptions {
   readonly generations: number;
   /** The most work to do, where advancing one tile by one generation is 1. */
   readonly work: number;
   /** Populations to expect. Watching stops at the first that differs. */
   readonly expected?: readonly number[];
-  /** Hears how many generations have been watched, after each one. */
-  readonly report?: (done: number) => void;
+  readonly report?: Report;
   /** Is asked after each generation whether enough has been seen. */
   readonly until?: (populations: readonly number[], now: () => Pattern, work: number) => boolean;
 }
@@ -42,9 +44,8 @@ const COMPARISON_WORK = 8;
  */
 export function watch(pattern: Pattern, options: WatchOptions): Observation & { work: number } {
   const { generations, work, expected, report, until } = options;
-  const { rule, grid } = parseRule(pattern.rule);
-  // Under a rule that alternates, the same cells have the same future only after an even number of generations.
-  const stride = alternates(rule) ? 2 : 1;
+  const { grid } = parseRule(pattern.rule);
+  const stride = strideOf(pattern);
   const mayMove = (move: number, length = Infinity): boolean => move === 0 || length === Infinity;
   const stepper = new Stepper(pattern);
   const now = (): Pattern => stepper.toPattern();
@@ -73,8 +74,13 @@ export function watch(pattern: Pattern, options: WatchOptions): Observation & { 
   return { populations, repeat: null, cutShort: false, work: done };
 }
 
+/** A repeat must take a multiple of this many generations, since under B0 odd and even ones may have different rules. */
+export function strideOf(pattern: Pattern): number {
+  return alternates(parseRule(pattern.rule).rule) ? 2 : 1;
+}
+
 /** How far `before` must move to become `after`, or null if their shapes differ. */
-function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number } | null {
+export function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number } | null {
   const [from, to] = [before.bounds, after.bounds];
   if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
   const [dx, dy] = [to.x - from.x, to.y - from.y];

@@ -1,4 +1,4 @@
-import { LimitError } from '../limits.ts';
+import { LimitError } from '../../limits.ts';
 
 /** A limit on a search. It counts work and not time, so that the answer is the same on every machine. */
 export class Budget {

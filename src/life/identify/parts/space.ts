@@ -1,20 +1,20 @@
-import { CellSet } from '../cells/cell-set.ts';
-import { Pattern } from '../cells/pattern.ts';
-import { Stepper } from '../evolve/stepper.ts';
-import type { Grid } from '../rules/grid.ts';
-import { parseRule } from '../rules/parse-rule.ts';
-import { formatRule, type Rule } from '../rules/rule.ts';
+import { CellSet } from '../../cells/cell-set.ts';
+import { Pattern } from '../../cells/pattern.ts';
+import { Stepper } from '../../evolve/stepper.ts';
+import type { Grid } from '../../rules/grid.ts';
+import { parseRule } from '../../rules/parse-rule.ts';
+import { formatRule, type Rule } from '../../rules/rule.ts';
 import { Budget } from './budget.ts';
 import { boxOf, CellMap, shifted, type Cell } from './cell-list.ts';
 import { moves, orbitFrom, type Orbit, type Part } from './orbit.ts';
 import { Partition } from './partition.ts';
-import { watch } from './watch.ts';
-import { lcm, mod } from './whole-numbers.ts';
+import { watch } from '../watch.ts';
+import { lcm, mod } from '../whole-numbers.ts';
 
 /** The most live cells that are sorted into objects. */
 export const MOST_CELLS = 250_000;
 
-/** About a second's worth. */
+/** The budget of one space, which takes about a second. */
 const WORK = 12_000_000;
 const WORK_TO_START_A_KERNEL = 2000;
 const WORK_FOR_A_GENERATION = 10;
@@ -34,7 +34,7 @@ export class Space {
   readonly torus: Grid | null;
   /** The longest period that is looked for. */
   readonly longest: number;
-  /** By shape. Ash has many objects, and few kinds. */
+  /** The orbit of each shape that has been tried, since ash has many objects of few kinds. */
   readonly #orbits = new Map<string, Orbit | null>();
 
   private constructor(rule: Rule, grid: Grid | null, longest: number) {
@@ -59,7 +59,7 @@ export class Space {
     return cell && [cell.x + corner.x, cell.y + corner.y];
   }
 
-  /** Sorts cells into groups. Those up to `reach` apart are in one, and so are some up to twice as far. */
+  /** Sorts cells into groups. Two cells up to `reach` apart always share a group, and two up to twice as far may. */
   groups(cells: readonly Cell[], reach: number): Cell[][] {
     this.budget.spend(WORK_TO_KEEP_A_CELL * cells.length);
     const { x: left, y: top } = this.torus?.corner ?? { x: 0, y: 0 };
@@ -82,7 +82,7 @@ export class Space {
     return partition.classesOf(cells);
   }
 
-  /** What some cells do when left alone, if they repeat. On a grid, a ship repeats by going all the way round. */
+  /** Some cells as a part, or null if they do not repeat when alone. On a torus, a ship repeats by going all the way round. */
   partOf(cells: readonly Cell[]): Part | null {
     const free = this.partOnPlane(cells);
     const { grid, torus } = this;

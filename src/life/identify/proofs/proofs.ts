@@ -1,37 +1,40 @@
-// Each of these looks at one state of a run, and tries to prove what the pattern does from there on.
-import type { Pattern } from '../cells/pattern.ts';
+// Each of these looks at `now`, a later state of the pattern `start`, and tries to prove what it does from there on.
+//
+// ash.ts shows that it has come apart for good, and machine.ts that it is a gun, puffer or rake. Both ask meeting.ts
+// whether two parts will ever meet. settling.ts then finds the generation at which it settled.
+import type { Pattern } from '../../cells/pattern.ts';
 import { ashOf } from './ash.ts';
-import { censusOfParts } from './census.ts';
-import type { Identity } from './identity.ts';
+import { censusOfParts } from '../census.ts';
+import type { Identity } from '../identity.ts';
 import { forecast, machineIn, type Machine } from './machine.ts';
-import { moves, sameVelocity, type Part } from './orbit.ts';
+import { moves, sameVelocity, type Part } from '../parts/orbit.ts';
 import { populationCycle, whenCycleBegan, whenSettled } from './settling.ts';
-import { Space } from './space.ts';
-import { findTrend, type Trend } from './trend.ts';
-import { grows, settles } from './verdicts.ts';
-import { watch, type Repeat } from './watch.ts';
-import { lcm, shortestCycle } from './whole-numbers.ts';
+import { Space } from '../parts/space.ts';
+import { findTrend, type Trend } from '../trend.ts';
+import { grows, settles } from '../verdicts.ts';
+import { watch, type Repeat } from '../watch.ts';
+import { lcm, shortestCycle } from '../whole-numbers.ts';
 
-/** What a pattern is proven to do: come back as a whole, or something else. */
-export type Proof = Repeat | Identity;
+/** Either the pattern as a whole comes back, and has yet to be named, or all that is known of it is in an identity. */
+export type Outcome = Repeat | Identity;
 
-/** The parts around an engine are told from it by repeating within this many generations. */
+/** Near an engine, whatever repeats within this many generations is taken for a part of its own. */
 const LONGEST_AROUND_ENGINE = 64;
 
-/** An engine may go through its population's cycle several times, turned or mirrored. */
+/** An engine's period may be this many times its population's, since a turned or mirrored phase has as many cells. */
 const TURNS = 4;
 
 const LONGEST_ENGINE = 2048;
 const LONGEST_FORECAST = 200_000;
 const WORK_FOR_A_CYCLE = 2_000_000;
 
-/** That it has become ash, whose parts have periods up to `longest`. `guess` is when that seems to have happened. */
+/** Proves that it has become ash, whose parts have periods up to `longest`. `guess` is when that seems to have happened. */
 export function proveAsh(
   start: Pattern,
   now: Pattern,
   longest: number,
   guess?: number,
-): Proof | 'converging' | null {
+): Outcome | 'converging' | null {
   const space = Space.of(now, longest);
   const ash = space && ashOf(space, [...now.cells()]);
   if (!space || !ash || ash === 'active') return null;
@@ -41,15 +44,20 @@ export function proveAsh(
   return repeat || settles(start, settled, populationCycle(ash), censusOfParts(space, ash));
 }
 
-/** That the whole has fallen into a cycle. This needs no objects, so it works under every rule and on every grid. */
-export function proveCycle(start: Pattern, now: Pattern, generations: number, guess?: number): Proof | null {
+/** Proves that the whole has fallen into a cycle. This needs no parts, so it works under every rule and on every grid. */
+export function proveCycle(
+  start: Pattern,
+  now: Pattern,
+  generations: number,
+  guess?: number,
+): Outcome | null {
   const { repeat, populations } = watch(now, { generations, work: WORK_FOR_A_CYCLE });
   if (!repeat) return null;
   const settled = whenCycleBegan(start, repeat, now.generation, guess);
   return settled === start ? repeat : settles(start, settled, shortestCycle(populations.slice(1)), null);
 }
 
-/** That it is a gun, puffer or rake. `populations` are those from the start until now. */
+/** Proves that it is a gun, puffer or rake. `populations` are those from the start until now. */
 export function proveMachine(
   start: Pattern,
   now: Pattern,
@@ -76,7 +84,7 @@ function commonRepeat(parts: readonly Part[]): Repeat | null {
   return { period, dx: first.dx * (period / first.period), dy: first.dy * (period / first.period) };
 }
 
-/** The trend of a machine's population, if it has one for ever. One that lasts several full cycles of all parts does. */
+/** The trend that a machine's population keeps for ever, if any. It is enough to check eight cycles of all the parts. */
 function lastingTrend(machine: Machine, populations: readonly number[]): Trend | null {
   const cycle = lcm(
     [machine.engine, ...machine.output]

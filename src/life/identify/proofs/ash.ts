@@ -1,9 +1,9 @@
 // Ash is what is left when a pattern has come apart into parts that each repeat and can never meet again.
-import type { Cell } from './cell-list.ts';
+import type { Cell } from '../parts/cell-list.ts';
 import { HULL_MARGIN, hullOf, meetingTime } from './meeting.ts';
-import { cellsAt, sameVelocity, type Part } from './orbit.ts';
-import { Partition } from './partition.ts';
-import type { Space } from './space.ts';
+import { cellsAt, sameVelocity, type Part } from '../parts/orbit.ts';
+import { Partition } from '../parts/partition.ts';
+import type { Space } from '../parts/space.ts';
 
 /** A piece that does not repeat alone may belong to a larger thing, so it is tried with ever more of its neighbors. */
 const REACHES = [2, 4, 8, 16, 32];
@@ -12,12 +12,13 @@ const REACHES = [2, 4, 8, 16, 32];
 export type Ash = Part[] | 'active' | 'converging';
 
 /** Two parts, by their places in a list, and when they first come close. */
-export interface Meeting {
+interface Meeting {
   readonly a: number;
   readonly b: number;
   readonly time: number;
 }
 
+/** Finds out whether some cells are ash. */
 export function ashOf(space: Space, cells: readonly Cell[]): Ash {
   const { parts, active } = sortOut(space, cells, REACHES);
   return active.length > 0 ? 'active' : keptApart(space, parts);
@@ -29,7 +30,7 @@ export function firstCrossing(space: Space, cells: readonly Cell[]): number {
   return times.length === 0 ? 0 : times.reduce((first, time) => Math.min(first, time));
 }
 
-/** Divides cells into parts that would repeat if they were alone, and the rest. */
+/** Divides cells into parts, and the active cells that are in none. Cells are grouped by each reach in turn. */
 export function sortOut(
   space: Space,
   cells: readonly Cell[],
@@ -76,7 +77,7 @@ export function crossings(space: Space, parts: readonly Part[], from: number): M
   });
 }
 
-/** The meetings of parts that keep their distance, of which only those in the same columns need a closer look. */
+/** The meetings of parts that have the same velocity. Sorted from left to right, each is compared with only the next few. */
 function meetingsInConvoy(space: Space, parts: readonly Part[]): Meeting[] {
   const hulls = parts.map((part) => (space.torus && part.orbit.onGrid ? EVERYWHERE : hullOf(part)));
   return convoysOf(parts).flatMap((convoy) => {
@@ -117,7 +118,7 @@ function meetingsOf(
   return meetings;
 }
 
-/** The places of the parts in their list, sorted by velocity. */
+/** A convoy is all the parts of one velocity, given by their places in the list. */
 function convoysOf(parts: readonly Part[]): number[][] {
   const convoys: number[][] = [];
   parts.forEach(({ orbit }, place) => {

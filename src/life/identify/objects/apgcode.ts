@@ -1,10 +1,13 @@
-import type { Pattern } from '../cells/pattern.ts';
-import { Stepper } from '../evolve/stepper.ts';
-import { parseRule } from '../rules/parse-rule.ts';
-import { LIFE, type Rule } from '../rules/rule.ts';
-import { orientationsOf } from '../rules/shapes.ts';
-import { boxOf, shifted, type Cell } from './cell-list.ts';
-import type { Repeat } from './watch.ts';
+// An apgcode spells an object's cells, the same in any phase, place and orientation: a glider is always xq4_153.
+import type { Pattern } from '../../cells/pattern.ts';
+import { Stepper } from '../../evolve/stepper.ts';
+import { parseRule } from '../../rules/parse-rule.ts';
+import { LIFE, type Rule } from '../../rules/rule.ts';
+import { orientationsOf } from '../../rules/shapes.ts';
+import { boxOf, shifted, type Cell } from '../parts/cell-list.ts';
+// The names are those of LifeWiki, https://conwaylife.com/wiki.
+import nameTable from './names.tsv?raw';
+import type { Repeat } from '../watch.ts';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP_ROWS = 5;
@@ -13,14 +16,18 @@ const STRIP_ROWS = 5;
 const MAX_SIDE = 10_000;
 const MAX_CELLS_IN_ALL_PHASES = 250_000;
 
-/**
- * The canonical apgcode of a pattern that repeats on the unbounded plane, or null if it is too large for one
- * or its rule has none.
- * It is the shortest over all phases and orientations, and of those the first in ASCII order.
- */
+let names: Map<string, string> | undefined;
+
+/** The common name of an object. Only those of Conway's Life have one. */
+export function nameOf(apgcode: string, rule: Rule): string | null {
+  if (rule.spelling !== LIFE.spelling) return null;
+  names ??= new Map(Array.from(nameTable.matchAll(/^(x\w+)\t(.+)$/gm), ([, code, name]) => [code, name]));
+  return names.get(apgcode) ?? null;
+}
+
+/** The apgcode of a pattern that repeats on the unbounded plane, or null if it is too large or its rule has no codes. */
 export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string | null {
-  if (!hasCodes(parseRule(pattern.rule).rule)) return null;
-  if (pattern.tree) return null;
+  if (pattern.tree || !hasCodes(parseRule(pattern.rule).rule)) return null;
   const stepper = new Stepper(pattern);
   const phases: Cell[][] = [];
   for (let cellsSeen = 0; phases.length < period; stepper.advance(1)) {
@@ -31,7 +38,7 @@ export function apgcodeOf(pattern: Pattern, { period, dx, dy }: Repeat): string 
   return codeOfPhases(phases, dx !== 0 || dy !== 0);
 }
 
-/** The same, given each phase of one period. */
+/** The shortest code over all the phases of one period and all orientations, and of those the first in ASCII order. */
 export function codeOfPhases(phases: readonly Cell[][], moves: boolean): string | null {
   if (phases.reduce((sum, { length }) => sum + length, 0) > MAX_CELLS_IN_ALL_PHASES) return null;
   let best: string | null = null;
@@ -50,7 +57,7 @@ export function codeOfPhases(phases: readonly Cell[][], moves: boolean): string 
   return `${prefix}_${best}`;
 }
 
-/** A code holds neither states, nor an orientation, nor a background that is alive. */
+/** Whether a rule has two states, works alike in every orientation and has no B0, as codes need. */
 export function hasCodes({ states, table }: Rule): boolean {
   if (table === LIFE.table) return states === 2;
   const isIsotropic = Array.from(table).every((next, block) =>

@@ -1,9 +1,9 @@
 // Parts that never come within two cells of each other share no neighbor, so each goes on as it would alone.
-import { boxOf, isNear, shifted, type Box, type Cell } from './cell-list.ts';
-import { cellsAt, placeAt, sameVelocity, type Part } from './orbit.ts';
-import type { Space } from './space.ts';
-import type { Repeat } from './watch.ts';
-import { lcm } from './whole-numbers.ts';
+import { boxOf, isNear, shifted, type Box, type Cell } from '../parts/cell-list.ts';
+import { cellsAt, placeAt, sameVelocity, type Part } from '../parts/orbit.ts';
+import type { Space } from '../parts/space.ts';
+import type { Repeat } from '../watch.ts';
+import { lcm } from '../whole-numbers.ts';
 
 const REACH = 2;
 
@@ -18,11 +18,11 @@ const MOVES = ['dx', 'dy'] as const;
 /** The numbers x for which `slope * x <= most`. */
 type Bound = readonly [slope: number, most: number];
 
-/** Along one axis: the hulls overlap when the second has gained between `least` and `most` on the first. */
+/** Along one axis, two hulls overlap while the second has moved between `least` and `most` cells further than the first. */
 interface Approach {
   readonly least: number;
   readonly most: number;
-  /** What it gains in a generation. */
+  /** How much further it moves in each generation. */
   readonly speed: number;
 }
 
@@ -40,7 +40,7 @@ export function meetingTime(space: Space, a: Part, b: Part, from = 0): number | 
 
 /**
  * Whether a part ever meets one of an endless series. Copy number n of `model` is moved n times as `step` says,
- * and appears n periods after `born`.
+ * and appears n periods after the time `born`. Copies before number `first` are left out.
  */
 export function meetsSeries(
   space: Space,

@@ -1,11 +1,9 @@
-import { CellSet } from '../cells/cell-set.ts';
-import { unwrapTorus } from '../cells/torus.ts';
-import { formatRule, LIFE } from '../rules/rule.ts';
-import { codeOfPhases, hasCodes } from './apgcode.ts';
-import { sameList, shifted, type Cell } from './cell-list.ts';
-import { nameOf } from './names.ts';
-import { cellsAt, moves, placeAt, type Orbit, type Part } from './orbit.ts';
-import type { Space } from './space.ts';
+import { CellSet } from '../../cells/cell-set.ts';
+import { unwrapTorus } from '../../cells/torus.ts';
+import { codeOfPhases, hasCodes, nameOf } from './apgcode.ts';
+import { sameList, shifted, type Cell } from '../parts/cell-list.ts';
+import { cellsAt, moves, placeAt, type Orbit, type Part } from '../parts/orbit.ts';
+import type { Space } from '../parts/space.ts';
 import { split } from './split.ts';
 
 /** One object, with the cells that it has now. */
@@ -41,15 +39,14 @@ export function thingsOf(space: Space, parts: readonly Part[], time: number): Th
 }
 
 function pieceOf(space: Space, whole: Orbit, phases: Cell[][]): Piece | null {
-  const free = whole.onGrid ? freed(space, phases) : ownPhases(whole, phases);
+  const onPlane = whole.onGrid ? cycleOnPlane(space, phases) : ownCycle(whole, phases);
   // What holds only thanks to the grid has the code of its cells, and no name.
-  const own = free ?? {
-    phases: ownPhases(whole, phases).phases.map((cells) => inOnePiece(space, cells)),
+  const cycle = onPlane ?? {
+    phases: ownCycle(whole, phases).phases.map((cells) => inOnePiece(space, cells)),
     moves: false,
   };
-  const apgcode = codeOfPhases(own.phases, own.moves);
-  const hasName = free && formatRule(space.rule) === formatRule(LIFE);
-  return apgcode === null ? null : { apgcode, name: hasName ? nameOf(apgcode) : null, phases };
+  const apgcode = codeOfPhases(cycle.phases, cycle.moves);
+  return apgcode === null ? null : { apgcode, name: onPlane && nameOf(apgcode, space.rule), phases };
 }
 
 interface Cycle {
@@ -58,7 +55,7 @@ interface Cycle {
 }
 
 /** A piece's own cycle, which may be shorter than that of the whole. */
-function ownPhases(whole: Orbit, phases: Cell[][]): Cycle {
+function ownCycle(whole: Orbit, phases: Cell[][]): Cycle {
   const { period, dx, dy } = whole;
   const isCycle = (time: number): boolean =>
     time > 0 &&
@@ -69,7 +66,7 @@ function ownPhases(whole: Orbit, phases: Cell[][]): Cycle {
 }
 
 /** The cycle on the plane of a piece on a grid, if it does the same in both. */
-function freed(space: Space, phases: Cell[][]): Cycle | null {
+function cycleOnPlane(space: Space, phases: Cell[][]): Cycle | null {
   const part = space.partOnPlane(inOnePiece(space, phases[0]));
   if (!part || phases.length % part.orbit.period !== 0) return null;
   const isSame = phases.every((cells, time) => cells.length === cellsAt(part, time).length);

@@ -1,18 +1,22 @@
 import { boxOf, shifted, type Box, type Cell } from './cell-list.ts';
-import type { Repeat } from './watch.ts';
-import { mod } from './whole-numbers.ts';
+import type { Repeat } from '../watch.ts';
+import { mod } from '../whole-numbers.ts';
 
 /** All the phases of something that repeats. */
 export interface Orbit extends Repeat {
   readonly phases: readonly Cell[][];
+  /** The box around each phase. */
   readonly boxes: readonly Box[];
-  /** A box that holds every phase, if it glides along at the orbit's own speed. */
+  /** A box that glides along at the orbit's average speed, and so holds each phase in its turn. */
   readonly hull: Box;
   /** Whether it was found on a grid with edges, and not on the plane. */
   readonly onGrid: boolean;
 }
 
-/** An orbit in a place. At time 0, it is `age` generations past having its first phase moved by (x, y). */
+/**
+ * Cells that would repeat if they were alone: an orbit in a place. At the time `-age`, they are its first phase moved
+ * by (x, y). Time counts generations, and 0 is the one at which the part was found.
+ */
 export interface Part {
   readonly orbit: Orbit;
   readonly x: number;

@@ -1,12 +1,12 @@
 // A machine is a gun, puffer or rake. Its proof is by induction: the engine, left alone for one period, gives itself
 // again and some output. If no output ever meets the engine, other output or the ash around, that goes on for ever.
 import { ashOf, sortOut } from './ash.ts';
-import { boxOf, CellMap, isNear, shifted, type Cell } from './cell-list.ts';
+import { boxOf, CellMap, isNear, shifted, type Cell } from '../parts/cell-list.ts';
 import { meetingTime, meetsSeries } from './meeting.ts';
-import { cellsAt, orbitFrom, populationAt, type Part } from './orbit.ts';
+import { cellsAt, orbitFrom, populationAt, type Part } from '../parts/orbit.ts';
 import { populationCycle } from './settling.ts';
-import type { Space } from './space.ts';
-import type { Repeat } from './watch.ts';
+import type { Space } from '../parts/space.ts';
+import type { Repeat } from '../watch.ts';
 
 export interface Machine {
   readonly engine: Part;
@@ -16,10 +16,10 @@ export interface Machine {
   readonly ash: readonly Part[];
 }
 
-/** The core is what does not repeat even with its close neighbors. */
+/** The core of an engine is the cells that do not repeat, even when grouped with neighbors this far away. */
 const CORE_REACHES = [2, 4, 8];
 
-/** The engine is the core and the parts within some margin of it: its own blocks or escorts, and its newest output. */
+/** The engine is the core and the parts near it, such as its own blocks or escorts. Each of these margins is tried. */
 const MARGINS = [12, 32, 80, 200];
 
 /** A core may come back by chance before the whole engine does. */
@@ -110,7 +110,7 @@ function assemble(space: Space, cells: Cell[], rest: Cell[], { period, dx, dy }:
   };
 }
 
-/** Every period is the first one moved, so what holds for the first output holds for each later one. */
+/** Whether nothing ever meets. Each period is the first one moved, so what holds for the first output holds for all. */
 function runsClear(space: Space, { engine, output, ash }: Machine): boolean {
   const step = engine.orbit;
   const meetsOutput = (part: Part, firstCopy: number): boolean =>

@@ -1,4 +1,4 @@
-/** Sorts the numbers below some size into classes, which begin as one each and are joined in pairs. */
+/** A union-find structure: the numbers below `size` begin in a class each, and classes are then joined. */
 export class Partition {
   readonly #parents: Int32Array;
 
@@ -17,7 +17,7 @@ export class Partition {
     this.#parents[this.find(a)] = this.find(b);
   }
 
-  /** Sorts a list that has an item for each member. */
+  /** The items in their classes, where item i belongs to member i. */
   classesOf<Item>(items: readonly Item[]): Item[][] {
     const classes = new Map<number, Item[]>();
     items.forEach((item, member) => {

@@ -1,7 +1,7 @@
-import { CellMap, type Cell } from './cell-list.ts';
-import type { Orbit } from './orbit.ts';
-import { Partition } from './partition.ts';
-import { BLOCK, type Space } from './space.ts';
+import { CellMap, type Cell } from '../parts/cell-list.ts';
+import type { Orbit } from '../parts/orbit.ts';
+import { Partition } from '../parts/partition.ts';
+import { BLOCK, type Space } from '../parts/space.ts';
 
 /** A cell's surroundings in one phase. Live cells are numbered through all the phases. */
 interface Site {

@@ -1,19 +1,19 @@
-import { sameCells } from '../cells/cell-set.ts';
-import type { Pattern } from '../cells/pattern.ts';
-import { evolve } from '../evolve/evolve.ts';
+import { sameCells } from '../../cells/cell-set.ts';
+import type { Pattern } from '../../cells/pattern.ts';
+import { evolve } from '../../evolve/evolve.ts';
 import { crossings } from './ash.ts';
-import { sameList } from './cell-list.ts';
-import { cellsAt, populationAt, type Part } from './orbit.ts';
-import type { Space } from './space.ts';
-import type { Repeat } from './watch.ts';
-import { lcm, shortestCycle } from './whole-numbers.ts';
+import { sameList } from '../parts/cell-list.ts';
+import { cellsAt, populationAt, type Part } from '../parts/orbit.ts';
+import type { Space } from '../parts/space.ts';
+import type { Repeat } from '../watch.ts';
+import { lcm, shortestCycle } from '../whole-numbers.ts';
 
 /** A longer cycle of populations is not searched for a shorter one inside it. */
 const LONGEST_CYCLE = 100_000;
 
 /**
- * The first state after `before` of which something is true, given that it is by generation `until`, and stays so.
- * The generation `guess` and the one before it are tried first.
+ * The first state from `before` on for which `holds` is true, by binary search. It must be true by generation `until`,
+ * and stay true. The generation `guess` and the one before it are tried first.
  */
 export function firstWhere(
   before: Pattern,
@@ -35,7 +35,7 @@ export function firstWhere(
 }
 
 /** Whether a state is just what some parts, which were found at generation `found`, would be at its own generation. */
-export function consistsOf(state: Pattern, parts: readonly Part[], found: number): boolean {
+function consistsOf(state: Pattern, parts: readonly Part[], found: number): boolean {
   const time = state.generation - found;
   if (state.population !== populationAt(parts, time)) return false;
   return sameList(
@@ -65,7 +65,7 @@ export function whenSettled(
   return settled;
 }
 
-/** The first state that comes back as the one at generation `found` does. */
+/** The first state that has the repeat which was found at generation `found`. */
 export function whenCycleBegan(
   start: Pattern,
   { period, dx, dy }: Repeat,
