@@ -25,7 +25,10 @@ const SIGNATURES: [Reader, RegExp][] = [
   [readMcell, /^[ \t]*#MCell(?=[ \t]*(?:\d|$))/im],
 ];
 
-/** The format whose signature comes first. It outranks any title above it that happens to look like cells. */
+/** RLE up to its closing `!`, with a count or a `$` so that it is no word such as "bob!". */
+const WHOLE_RLE = /^(?=[^!]*[\d$])[\s\dbo$.Axyz]*!/i;
+
+/** The format whose signature comes first. Text above that is a title, even if it looks like cells, unless it is whole RLE. */
 export function bySignature(text: string): Detected | null {
   let first: Detected | null = null;
   let end = text.length;
@@ -33,7 +36,9 @@ export function bySignature(text: string): Detected | null {
     const start = text.slice(0, end).search(signature);
     if (start >= 0) [first, end] = [{ read, start }, start];
   }
-  return first;
+  const title = first ? text.slice(0, end) : '';
+  const above = byFirstCells(title);
+  return above?.read === readRle && WHOLE_RLE.test(title.slice(above.start)) ? above : first;
 }
 
 /** The format of text that has no signature. */

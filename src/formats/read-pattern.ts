@@ -31,7 +31,8 @@ export function readPattern(input: string | Uint8Array, choices?: RuleChoices): 
     if (error instanceof LimitError) throw new LimitError(atLine(lines.number, error.message));
     throw error instanceof RangeError ? lines.error(error.message) : error;
   }
-  if (another) draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
+  if (another || bySignature(lines.text.slice(lines.offset)))
+    draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
   return draft.toPattern();
 }
 

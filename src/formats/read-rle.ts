@@ -21,7 +21,7 @@ const FIELD = /[ \t,;]*([a-z]+)[ \t]*=[ \t]*/iy;
 /** A rule may hold spaces and commas, so it runs to the next field or to cells on the same line. */
 const END_OF_RULE = /[ \t,;][a-z]+[ \t]*=|[ \t](?=[\d.a-y]*[$!]|[\db]*o[\dbo]*(?:\s|$))|$/i;
 
-/** Reads RLE whose header, or body if it has no header, is at the offset `start`. */
+/** Reads RLE whose header, or body if it has no header, is at the offset `start`. It leaves `lines` just past the `!`. */
 export function readRle(lines: Lines, draft: Draft, start: number): void {
   const { text } = lines;
   let position: Point | undefined;
@@ -56,17 +56,14 @@ export function readRle(lines: Lines, draft: Draft, start: number): void {
   if (body >= text.length) throw lines.error('The file ends after its header, with no cells.');
 
   const corner = position ?? draft.cornerFor(size.width, size.height);
-  const end = readRleBody(lines, draft, body, { ...corner, ...size });
-  const rest = text.slice(end);
-  const another = rest.search(RLE_HEADER);
-  if (another >= 0) draft.warnOfFile('The file holds more than one pattern, and only the first was read.');
+  lines.offset = readRleBody(lines, draft, body, { ...corner, ...size });
+  const rest = text.slice(lines.offset);
   if (/^@RULE\s/m.test(rest)) draft.warnOfFile('The rule table after the cells was ignored.');
   const isAtOrigin = !draft.grid && corner.x === 0 && corner.y === 0;
-  runViewerScripts(
-    another < 0 ? text : text.slice(0, end + another),
-    draft,
-    isAtOrigin && draft.states === 2,
-  );
+  // The scripts after another header belong to that pattern.
+  const another = rest.search(RLE_HEADER);
+  const own = another < 0 ? text : text.slice(0, lines.offset + another);
+  runViewerScripts(own, draft, isAtOrigin && draft.states === 2);
 }
 
 /** Reads `#CXRLE Pos=x,y Gen=n`, and returns the position if it is there. */

@@ -313,6 +313,29 @@ describe('a doubtful file', () => {
   });
 });
 
+describe('a text with two patterns', () => {
+  const firsts = ['2o$2o!', '#N Block\n2o$\n2o! A remark', 'Look at this\n2A$2A!', 'x = 2, y = 2\n2o$2o!'];
+
+  it.each(['rle', 'Life 1.05', 'Life 1.06', 'macrocell', 'MCell'])(
+    'gives the first with a warning, when it is RLE and the second is %s',
+    (format) => {
+      for (const first of firsts) {
+        expect(read(`${first}\n\n${GLIDERS[format]}`), first).toEqual({
+          ...read(first),
+          warnings: ['The file holds more than one pattern, and only the first was read.'],
+        });
+      }
+    },
+  );
+
+  it.each(['bob!', '2x2 box!', '3o', '#C 2o$2o!', 'Begin with 2o$2o!', '***'])(
+    'is not seen in the title %j',
+    (title) => {
+      expect(read(`${title}\nx = 3, y = 3\nbo$2bo$3o!`)).toMatchObject({ cells: GLIDER, warnings: [] });
+    },
+  );
+});
+
 describe('a bad file', () => {
   it.each([
     [' \r\n', 'The file is empty.'],
