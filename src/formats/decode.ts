@@ -84,7 +84,7 @@ function unquote(text: string): string {
 /** Undoes what editors and web pages do to text: line endings, odd spaces, and the Ctrl+Z that ended DOS files. */
 function tidy(text: string): string {
   const end = text.endsWith('\x1a') ? text.length - 1 : text.length;
-  // These searches are several times as quick as the replacing that they spare most files.
+  // Most files need no change, and these searches are several times as quick as the replacing.
   const isTidy = !text.includes('\r') && !text.includes('\u00a0') && !/[\u2000-\u3000\ufeff]/.test(text);
   if (isTidy) return text.slice(0, end);
 

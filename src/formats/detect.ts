@@ -1,9 +1,9 @@
-import { isCountedRow, isCursorCommand } from './counted-row.ts';
+import { isCountedRow, isCursorCommand } from './picture-rows.ts';
 import type { Draft } from './draft.ts';
 import { Lines } from './lines.ts';
 import { findLoosePicture } from './loose-picture.ts';
 import { readApgcode } from './read-apgcode.ts';
-import { BLOCK, readLif } from './read-lif.ts';
+import { LIF_BLOCK, readLif } from './read-lif.ts';
 import { readMacrocell } from './read-macrocell.ts';
 import { readMcell } from './read-mcell.ts';
 import { readLoosePicture, readPlaintext } from './read-plaintext.ts';
@@ -17,7 +17,7 @@ export interface Detected {
   readonly start: number;
 }
 
-/** Lines that only one format has. */
+/** A signature is a line that only one format has. */
 const SIGNATURES: [Reader, RegExp][] = [
   [readRle, RLE_HEADER],
   [readLif, /^[ \t]*#Life[ \t]*1\.0[56]\b/im],
@@ -46,8 +46,8 @@ export function byCells(text: string): Detected | null {
   const first = byFirstCells(text);
   // Stacking the blocks of Life 1.05 as one picture would put them in the wrong places.
   const isPicture = !first || first.read === readPlaintext;
-  if (isPicture && BLOCK.test(text)) return first && { read: readLif, start: first.start };
-  // These two searches spare a large soup a second reading, line by line.
+  if (isPicture && LIF_BLOCK.test(text)) return first && { read: readLif, start: first.start };
+  // These two quick searches rule out a loose picture, which spares a large soup a second reading line by line.
   if (first?.start === 0 && first.read === readRle && !/[*X]/.test(text)) return first;
   if (first && isPicture && !/^(?! *!)[.Oo* ]*[^.Oo* \n]/m.test(text)) return first;
   const start = findLoosePicture(text);
@@ -89,13 +89,13 @@ function byFirstCells(text: string): Detected | null {
     if (/^[+-]?\d+[ \t]+[+-]?\d+$/.test(line) && !afterProse) return { read: readLif, start };
     // A code may also be the title of the cells below it.
     if (/^(x[spq]\d+|yl\d+|zz|ov)_\S*$/i.test(line)) apgcode ??= { read: readApgcode, start };
-    hasBlocks ||= BLOCK.test(line) || /^#Life(\s+\d\S*)?$/i.test(line);
+    hasBlocks ||= LIF_BLOCK.test(line) || /^#Life(\s+\d\S*)?$/i.test(line);
     if (!isRow) afterProse = !/^[#!]/.test(line);
   }
   return apgcode;
 }
 
-/** Whether a line starts RLE that has no header. One with a slip in it counts, so that the slip gets reported. */
+/** Whether a line starts RLE that has no header. One with a typing mistake counts, so that the mistake is reported. */
 function isRle(line: string, afterProse: boolean): boolean {
   if (/^[#!]/.test(line)) return false;
   const end = line.indexOf('!');

@@ -1,5 +1,5 @@
 import type { CellSet, Point } from '../life/cells/cell-set.ts';
-import { formatCount, LimitError, MAX_COORDINATE, tooLarge } from '../life/limits.ts';
+import { formatCount, LimitError, MAX_COORDINATE, MAX_GENERATION, tooLarge } from '../life/limits.ts';
 import { hasHistoryStates, parseGrid, parseRule } from '../life/rules/parse-rule.ts';
 import { Pattern } from '../life/cells/pattern.ts';
 import { Quadtree } from '../life/cells/quadtree.ts';
@@ -65,7 +65,7 @@ export class Draft {
     } else if (this.#override === undefined) {
       ({ rule: this.#rule, grid: this.grid } = parseRule(text));
       if (this.#fileRule !== undefined && canonical(this.#fileRule) !== canonical(text)) {
-        this.warn(`The file names more than one rule, and the last was used.`);
+        this.warn('The file names more than one rule, and the last was used.');
       }
     } else if (!this.#override.includes(':')) {
       this.grid = parseGrid(text);
@@ -90,11 +90,8 @@ export class Draft {
     if (!/^\d+$/.test(digits))
       throw this.#lines.error(`The generation ${quote(text)} is not a whole number.`);
     this.generation = Number(digits);
-    if (!Number.isSafeInteger(this.generation)) {
-      throw new LimitError(
-        `The generation is too large: the limit is ${formatCount(Number.MAX_SAFE_INTEGER)}.`,
-      );
-    }
+    if (this.generation > MAX_GENERATION)
+      throw new LimitError(`The generation is too large: the limit is ${formatCount(MAX_GENERATION)}.`);
   }
 
   /** Keeps a line that starts with `#` or `!` as the name, the author or a comment. */

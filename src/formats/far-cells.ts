@@ -5,10 +5,10 @@ import {
   lowestBit,
   type CellSet,
 } from '../life/cells/cell-set.ts';
-import { checkReach, Quadtree } from '../life/cells/quadtree.ts';
+import { checkReach, LARGEST_LEVEL, Quadtree } from '../life/cells/quadtree.ts';
 import { EMPTY, SquareStore } from '../life/cells/squares.ts';
 import { paint } from '../life/cells/tree-edits.ts';
-import { MAX_COORDINATE, MAX_TREE_COORDINATE } from '../life/limits.ts';
+import { MAX_COORDINATE } from '../life/limits.ts';
 
 /** Collects a file's cells as rows, but puts aside those that lie further out than rows reach. */
 export class FarCells extends CellSetBuilder {
@@ -31,13 +31,7 @@ export class FarCells extends CellSetBuilder {
     checkPopulation(near.population + this.#farPopulation);
     const store = new SquareStore();
     const at = { x: 0, y: 0 };
-    const top = paint(
-      store,
-      { root: EMPTY, level: Math.log2(MAX_TREE_COORDINATE) + 2 },
-      near.words,
-      at,
-      true,
-    );
+    const top = paint(store, { root: EMPTY, level: LARGEST_LEVEL }, near.words, at, true);
     return Quadtree.of(store, paint(store, top, this.#far, at, true));
   }
 }

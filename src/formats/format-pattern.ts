@@ -1,9 +1,9 @@
 import { checkPattern, describeValue } from '../life/arguments.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
+import { lowestBit } from '../life/cells/cell-set.ts';
 import { Pattern, treeOf } from '../life/cells/pattern.ts';
-import { cellsOfTree, checkListable } from '../life/cells/tree-rows.ts';
+import { cellsOfTree, checkListable, wordsOfTree } from '../life/cells/tree-rows.ts';
 import { printable } from '../life/quote.ts';
-import { runsOf } from './runs.ts';
 import { stateLines, treeLines } from './write-macrocell.ts';
 
 /** The formats that can be written. */
@@ -141,9 +141,31 @@ function sumOfRowLengths(pattern: Pattern, left: number): number {
 }
 
 function* life106Lines(pattern: Pattern): Generator<string> {
+  // With millions of cells, the average line is at least this long. So the largest patterns are refused at once.
   checkSize(pattern.population * '100 100\n'.length, 'life106');
   yield '#Life 1.06';
   for (const [x, y] of pattern.tree ? cellsOfTree(pattern.tree) : pattern.cellSet) yield [x, y].join(' ');
+}
+
+/** Yields each unbroken row of cells in one state, in reading order. */
+function* runsOf(pattern: Pattern): Generator<{ x: number; y: number; length: number; state: number }> {
+  const { tree } = pattern;
+  const states = tree ? null : pattern.cellSet.states;
+  let run = { x: 0, y: 0, length: 0, state: 1 };
+  for (const words of tree ? wordsOfTree(tree) : [pattern.cellSet.words]) {
+    for (let i = 0, count = 0; i < words.length; i += 3) {
+      for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1) {
+        const x = words[i] + lowestBit(bits);
+        const state = states ? states[count++] : 1;
+        if (x !== run.x + run.length || words[i + 1] !== run.y || state !== run.state) {
+          if (run.length > 0) yield run;
+          run = { x, y: words[i + 1], length: 0, state };
+        }
+        run.length++;
+      }
+    }
+  }
+  if (run.length > 0) yield run;
 }
 
 /** The name, author and comments. Every line of them gets a marker, so that none can be read as cells. */

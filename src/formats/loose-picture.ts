@@ -27,7 +27,7 @@ export function findLoosePicture(text: string): number {
     const own = marksOf(line);
     const isRow = isOneKind(own);
     if (!isRow || !isOneKind(marksOf(marks + own))) {
-      // A title or its underline may come first. To start again below rows of cells would lose them unseen.
+      // A title or its underline may come first. But starting again below rows of cells would drop them with no warning.
       if ((hasDots && rows > 0) || (!isRow && DOTTED.test(line))) return -1;
       afterProse ||= !isRow;
       [start, rows, marks, hasDots, hasGaps, isLoose] = [-1, 0, '', false, false, false];

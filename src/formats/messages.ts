@@ -4,6 +4,10 @@ import { printable } from '../life/quote.ts';
 /** The input is not a pattern that can be read. The message says why, and starts with the line if there is one. */
 export class PatternError extends Error {}
 
+export function onlyComments(): PatternError {
+  return new PatternError('The file has only comments, and no cells.');
+}
+
 /** Puts a line number in front of a sentence: `Line 2: the rule …`. */
 export function atLine(line: number, message: string): string {
   return `Line ${line}: ${uncapitalize(message)}`;

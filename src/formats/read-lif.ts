@@ -1,12 +1,12 @@
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
-import { PatternError } from './messages.ts';
-import { addPictureRow } from './picture-row.ts';
+import { onlyComments } from './messages.ts';
+import { addPictureRow } from './picture-rows.ts';
 import { readRuleLine, REMARK } from './rule-text.ts';
 
 /** The line that opens a block of Life 1.05. */
-export const BLOCK = /^[ \t]*#P(?:[ \t]*[+-]?\d+[ \t,+-]+\d|[ \t]*$)/im;
+export const LIF_BLOCK = /^[ \t]*#P(?:[ \t]*[+-]?\d+[ \t,+-]+\d|[ \t]*$)/im;
 
 const PAIR = /^([+-]?\d+)[ \t,]+([+-]?\d+)$/;
 
@@ -34,7 +34,7 @@ export function readLif(lines: Lines, draft: Draft, start: number): void {
     } else if (/^#P$/i.test(line)) {
       // As in Golly, a block with no corner goes on below the last one.
       continue;
-    } else if (BLOCK.test(line) || /^#P[\s+-]/i.test(line)) {
+    } else if (LIF_BLOCK.test(line) || /^#P[\s+-]/i.test(line)) {
       [x, y] = cornerOf(line, lines);
     } else if (/^#I\s/.test(line)) {
       draft.warn('An #I line includes another pattern, whose cells were left out.');
@@ -48,8 +48,7 @@ export function readLif(lines: Lines, draft: Draft, start: number): void {
     }
   }
   // An empty list is how Life 1.06 writes an empty pattern.
-  if (!hasCells && !version?.includes('1.06'))
-    throw new PatternError('The file has only comments, and no cells.');
+  if (!hasCells && !version?.includes('1.06')) throw onlyComments();
 }
 
 function cornerOf(line: string, lines: Lines): [number, number] {

@@ -1,8 +1,7 @@
 import { checkPopulation, countBits, type CellSetBuilder } from '../life/cells/cell-set.ts';
-import { Quadtree, checkReach } from '../life/cells/quadtree.ts';
+import { checkReach, checkTreePopulation, LARGEST_LEVEL, Quadtree } from '../life/cells/quadtree.ts';
 import { shiftRows } from '../life/cells/shift-tree.ts';
 import { EMPTY, LEAF_LEVEL, SquareStore } from '../life/cells/squares.ts';
-import { formatCount, MAX_TREE_COORDINATE, MAX_TREE_POPULATION, tooLarge } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
@@ -16,15 +15,13 @@ interface Square {
   readonly quarters: readonly (Square | null)[];
   /** A picture's rows as bits, or a cell's state. */
   readonly cells: readonly number[];
+  /** Whether a later square has it as a quarter. */
   used: boolean;
   /** Its place in the store, once it has one. */
   stored: number;
 }
 
 const PICTURE_LEVEL = 3;
-
-/** A square of this level around the origin covers every coordinate within the limit. */
-const LARGEST_LEVEL = Math.log2(MAX_TREE_COORDINATE) + 2;
 
 /** Reads Golly's macrocell format: a list of squares, each made of earlier ones, ending with the whole pattern. */
 export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
@@ -93,7 +90,7 @@ function cellIn(state: number): Square | null {
 
 function join(level: number, quarters: (Square | null)[]): Square {
   const population = quarters.reduce((sum, quarter) => sum + (quarter?.population ?? 0), 0);
-  if (population > MAX_TREE_POPULATION) throw tooLarge(`is ${formatCount(MAX_TREE_POPULATION)} live cells`);
+  checkTreePopulation(population);
   return { level, population, quarters, cells: [], used: false, stored: EMPTY };
 }
 

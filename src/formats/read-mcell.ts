@@ -2,7 +2,7 @@ import type { Point } from '../life/cells/cell-set.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import { Lines } from './lines.ts';
-import { PatternError } from './messages.ts';
+import { onlyComments } from './messages.ts';
 import { readRleBody } from './read-rle-body.ts';
 
 /** Reads MCell's format, where every line starts with a keyword, and the `#L` lines hold RLE. */
@@ -32,8 +32,8 @@ export function readMcell(lines: Lines, draft: Draft): void {
     }
   }
   const body = rows.join('\n');
-  if (!/\S/.test(body)) throw new PatternError('The file has only comments, and no cells.');
-  // The rule waits for its board, but an error in it belongs to its own line.
+  if (!/\S/.test(body)) throw onlyComments();
+  // The rule is set only now that the board is known, but an error in it should name its own line.
   lines.number = ruleLine || lines.number;
   draft.setRule(`${rule || 'B3/S23'}${board && !rule.includes(':') ? `:${edges}${board}` : ''}`);
 
@@ -47,7 +47,7 @@ export function readMcell(lines: Lines, draft: Draft): void {
   readRleBody(rleLines, draft, 0, { ...corner, width: Infinity, height: Infinity });
 }
 
-/** MCell states no size. As in Golly, the cells are centered on the board, with any odd cell of margin first. */
+/** MCell states no size. As in Golly, the cells are centered on the board, and if the margins differ, the left or top one is the wider. */
 function cornerOn(board: { width: number; height: number }, body: string): Point {
   let [x, y, width, height] = [0, 0, 0, 0];
   for (const [, digits, tag] of body.replace(/\s/g, '').matchAll(/(\d*)(\D|$)/g)) {

@@ -1,3 +1,5 @@
+// The way from a file to a pattern: decode.ts makes it plain text, code-blocks.ts finds any code tags, and detect.ts
+// picks one of the read-*.ts readers. That fills in a Draft, which becomes the Pattern.
 import { LimitError } from '../life/limits.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
@@ -6,8 +8,8 @@ import { decode } from './decode.ts';
 import { byCells, bySignature, type Detected } from './detect.ts';
 import { Draft, type RuleChoices } from './draft.ts';
 import { Lines } from './lines.ts';
-import { atLine, PatternError } from './messages.ts';
-import { hasProgram } from './program.ts';
+import { atLine, onlyComments, PatternError } from './messages.ts';
+import { hasGollyScript } from './golly-script.ts';
 import { readRle } from './read-rle.ts';
 import { runViewerScripts } from './viewer-script.ts';
 
@@ -43,12 +45,12 @@ export function readPattern(input: string | Uint8Array, choices?: RuleChoices): 
 function patternsIn(text: string): Found[] {
   const whole = { text, firstLine: 1, offset: 0 };
   const tagged = codeBlocks(text);
-  // Tags inside a program are only part of its strings.
-  const blocks = tagged.length > 0 && hasProgram(text.slice(0, tagged[0].offset)) ? [] : tagged;
+  // Tags inside a script are only part of its strings.
+  const blocks = tagged.length > 0 && hasGollyScript(text.slice(0, tagged[0].offset)) ? [] : tagged;
   const findIn = (candidates: Block[], detector: typeof byCells): Found[] =>
     candidates.flatMap((block) => {
       const detected = detector(block.text);
-      if (!detected || hasProgram(block.text, detected.start)) return [];
+      if (!detected || hasGollyScript(block.text, detected.start)) return [];
       return { ...detected, lines: new Lines(block.text, block.firstLine) };
     });
 
@@ -62,7 +64,7 @@ function patternsIn(text: string): Found[] {
 }
 
 function whyNoPattern(text: string): PatternError {
-  if (hasProgram(text) || codeBlocks(text).some((block) => hasProgram(block.text))) {
+  if (hasGollyScript(text) || codeBlocks(text).some((block) => hasGollyScript(block.text))) {
     return new PatternError(
       'This is a script, not a pattern file. Run it in Golly, and save the result as RLE.',
     );
@@ -73,5 +75,5 @@ function whyNoPattern(text: string): PatternError {
     const formats = 'RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode';
     return lines.error(`There is no pattern here: ${quote(line)} is not ${formats}.`);
   }
-  return new PatternError('The file has only comments, and no cells.');
+  return onlyComments();
 }

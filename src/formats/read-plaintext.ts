@@ -1,9 +1,8 @@
 import { quote } from '../life/quote.ts';
-import { addCountedRow, isCountedRow, isCursorCommand } from './counted-row.ts';
+import { addCountedRow, addPictureRow, isCountedRow, isCursorCommand } from './picture-rows.ts';
 import type { Draft } from './draft.ts';
 import { Lines } from './lines.ts';
 import { redraw } from './loose-picture.ts';
-import { addPictureRow } from './picture-row.ts';
 import { readRuleLine } from './rule-text.ts';
 
 /** Reads a picture of the cells, as `.cells` files have. Its first row is at the offset `start`. */
@@ -28,7 +27,7 @@ function readPicture(lines: Lines, draft: Draft, start: number, toRow: (line: st
   const readComment = (line: string): void => {
     if (!readRuleLine(line, draft)) draft.addNote(line);
   };
-  // Elsewhere than in David Bell's format, which opens with a "!" line, a digit is a slip.
+  // Only David Bell's format, which opens with a "!" line, has counts. Anywhere else a digit is a typing mistake.
   const mayCount = /^[ \t]*!/m.test(lines.text.slice(0, start));
   let y = 0;
   // A blank line is an empty row once the comments have begun, but not around a title.
@@ -77,7 +76,7 @@ function isComment(line: string): boolean {
   return line.startsWith('!') || (line.startsWith('#') && !(/^[#.]+$/.test(line) && line.includes('.')));
 }
 
-/** Tells a first row with a slip in it, such as `.0.`, from a title. */
+/** Tells a first row with a typing mistake in it, such as `.0.`, from a title. */
 function isDamagedRow(line: string): boolean {
   if (line === '' || isComment(line)) return false;
   const others = line.replace(/[.Oo*]/g, '');

@@ -15,8 +15,10 @@ const END = 3;
 const BLANK = 4;
 const LINE_BREAK = 5;
 const COMMENT = 6;
+/** A letter from `p` to `w`, with which some files mark the live cells of interest. */
 const MARKED = 7;
 const STATE = 8;
+/** A character that has not come up yet. */
 const UNSEEN = 9;
 
 const [ZERO, BEFORE_A, BEFORE_P] = ['0', '@', 'o'].map((character) => character.charCodeAt(0));

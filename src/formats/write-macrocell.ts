@@ -53,6 +53,7 @@ export function stateLines(cells: CellSet): Iterable<string> {
   const all: number[][] = [];
   let reach = 4;
   cells.forEach((x, y, state) => {
+    // Golly's squares lie one row lower than ours.
     all.push([x, y - 1, state]);
     reach = Math.max(reach, Math.abs(x), Math.abs(y - 1));
   });

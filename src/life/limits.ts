@@ -7,7 +7,7 @@ export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** The most live cells that are listed one by one, as in RLE. */
 export const MAX_POPULATION = 20_000_000;
 
-/** The coordinates of rows of cells, and of entities, run from minus this to plus this. */
+/** The coordinates of a CellSet, and of entities, run from minus this to plus this. */
 export const MAX_COORDINATE = 2 ** 30;
 
 /** The same for a quadtree, and so for a pattern. */

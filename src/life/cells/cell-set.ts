@@ -1,4 +1,4 @@
-import { formatCount, LimitError, MAX_COORDINATE, MAX_POPULATION } from '../limits.ts';
+import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge } from '../limits.ts';
 
 /** A place, in cells or in pixels. */
 export interface Point {
@@ -224,8 +224,9 @@ export class CellSetBuilder {
   }
 }
 
-/** The states of the cells in some words, which are 1 but for some runs. */
+/** The state of each cell in some words. It is 1 unless the cell is in one of the runs. */
 function statesOf(words: Int32Array, runs: readonly number[]): Uint8Array {
+  // How many cells come before each word.
   const before = new Int32Array(words.length / 3 + 1);
   for (let word = 1; word < before.length; word++)
     before[word] = before[word - 1] + countBits(words[3 * word - 1]);
@@ -246,15 +247,10 @@ function statesOf(words: Int32Array, runs: readonly number[]): Uint8Array {
 
 /** Throws a LimitError if a pattern may not have this many live cells. */
 export function checkPopulation(population: number): void {
-  if (population > MAX_POPULATION) {
-    throw new LimitError(`The pattern is too large: the limit is ${formatCount(MAX_POPULATION)} live cells.`);
-  }
+  if (population > MAX_POPULATION) throw tooLarge(`is ${formatCount(MAX_POPULATION)} live cells`);
 }
 
 function checkCoordinates(left: number, right: number, y: number): void {
-  if (!(left >= -MAX_COORDINATE && right <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE)) {
-    throw new LimitError(
-      `The pattern is too large: the limit for coordinates is ±${formatCount(MAX_COORDINATE)}.`,
-    );
-  }
+  if (!(left >= -MAX_COORDINATE && right <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE))
+    throw tooLarge(`for coordinates is ±${formatCount(MAX_COORDINATE)}`);
 }

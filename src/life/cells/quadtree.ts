@@ -5,6 +5,9 @@ import { cut, paint } from './tree-edits.ts';
 import { boundsOf, countBlocks } from './tree-measures.ts';
 import { rowsOf } from './tree-rows.ts';
 
+/** A square of this level around the origin covers every coordinate within the limit. */
+export const LARGEST_LEVEL = Math.log2(MAX_TREE_COORDINATE) + 2;
+
 /**
  * An unchanging set of live cells, as a square of four quarters, each of four more. Its memory follows the variety in
  * a pattern, and not the population. See squares.ts for the layout.
@@ -26,9 +29,8 @@ export class Quadtree implements Root {
     this.root = root;
     this.level = level;
     this.population = new Float64Array(squares.buffer)[root >> 1];
-    if (this.population > MAX_TREE_POPULATION)
-      throw tooLarge(`is ${formatCount(MAX_TREE_POPULATION)} live cells`);
-    checkReach(level > Math.log2(MAX_TREE_COORDINATE) + 2 ? Infinity : 0);
+    checkTreePopulation(this.population);
+    if (level > LARGEST_LEVEL) checkReach(Infinity);
     this.bounds = boundsOf(this);
     checkReach(reachOf(this.bounds));
   }
@@ -51,10 +53,6 @@ export class Quadtree implements Root {
 
   get bytes(): number {
     return this.squares.buffer.byteLength;
-  }
-
-  get buffers(): ArrayBuffer[] {
-    return [this.squares.buffer];
   }
 
   has(x: number, y: number): boolean {
@@ -99,6 +97,7 @@ export class Quadtree implements Root {
   sameAs(other: Quadtree): boolean {
     if (this === other) return true;
     if (this.level !== other.level || this.population !== other.population) return false;
+    // For each of this tree's squares, the other's that was found to equal it.
     const twins = new Int32Array(this.squares.length / 2);
     const same = (own: number, theirs: number, level: number): boolean => {
       if (own === EMPTY || theirs === EMPTY) return own === theirs;
@@ -116,13 +115,18 @@ export class Quadtree implements Root {
 
   /**
    * Divides the plane into blocks of 2^shift cells a side, and adds the population of each, up to 255, to `counts`.
-   * That has a row after row for the rectangle `blocks`, which is measured in blocks.
+   * That has an entry for each block of the rectangle `blocks`, in reading order. The rectangle is measured in blocks.
    */
   countBlocks(shift: number, blocks: Bounds, counts: Uint32Array): void {
     countBlocks(this, shift, blocks, counts);
   }
 }
 
+export function checkTreePopulation(population: number): void {
+  if (population > MAX_TREE_POPULATION) throw tooLarge(`is ${formatCount(MAX_TREE_POPULATION)} live cells`);
+}
+
+/** Throws a LimitError if a tree may not have a cell this far from the origin. */
 export function checkReach(reach: number): void {
   if (!(reach <= MAX_TREE_COORDINATE))
     throw tooLarge(`for coordinates is ±${formatCount(MAX_TREE_COORDINATE)}`);

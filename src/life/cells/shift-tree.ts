@@ -2,7 +2,7 @@ import { EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, type Root, type SquareStore } from
 
 /** The cells under a root, moved one row down or up. Golly's squares lie one row lower than ours. */
 export function shiftRows(store: SquareStore, top: Root, by: 1 | -1): Root {
-  /** By square, and then by the square whose nearest row moves into it. */
+  // `source` is the square above or below, whose nearest row moves in. Results are kept for each pair.
   const known = new Map<number, Map<number, number>>();
   function shifted(square: number, source: number, level: number): number {
     if (square === EMPTY && source === EMPTY) return EMPTY;

@@ -78,6 +78,7 @@ export class SquareStore {
 
   /** The same cells under a root of a level that is no lower. */
   widen({ root, level }: Root, to: number): Root {
+    // Quarter j of quarter i touches the center when i + j is 3.
     for (; level < to; level++) {
       const inner = root;
       root = this.joinEach((i) => this.joinEach((j) => (i + j === 3 ? this.quarter(inner, i) : EMPTY)));

@@ -1,4 +1,4 @@
-// A quadtree's cells, in reading order.
+// Turns a quadtree into rows, which is how a CellSet holds its cells.
 import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge } from '../limits.ts';
 import { CellSet, CellSetBuilder, lowestBit, reachOf, type Point } from './cell-set.ts';
 import type { Quadtree } from './quadtree.ts';

@@ -1,14 +1,15 @@
 import { sameCells, type CellSet } from '../cells/cell-set.ts';
 import type { Stepper } from './stepper.ts';
 
-/** After a look, this many times as long is left for running. */
+/** The wait until the next look is this many times as long as the last look took. */
 const REST = 16;
 const FIRST_REST_MS = 10;
 const MOST_REMEMBERED = 200_000;
 
 /**
- * Finds out when a board has begun to repeat. It remembers a fingerprint of the board at uneven intervals, so that
- * as with birthdays, two match after about the square root of the period. It then runs that far again to be sure.
+ * Finds out when a board has begun to repeat. It keeps fingerprints of the board, taken at random intervals. By the
+ * birthday paradox, two match after about as many looks as the square root of the period. It then runs as far again
+ * as those two were apart, and compares the cells to be sure.
  */
 export class CycleFinder {
   /** An even multiple of the period, once that is certain. Under B0, only an even one brings the same future. */

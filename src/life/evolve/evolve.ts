@@ -1,3 +1,9 @@
+// Advances a pattern without entities. From the outside in:
+//
+//   universe.ts       A whole run. For the algorithm `auto`, race.ts decides which kernel has the pattern.
+//   tile-run.ts       Runs a Stepper against the clock. stepper.ts drives tile-kernel/, which suits chaos.
+//   hash-stepper.ts   Drives hash-kernel/, which is HashLife, and suits anything regular.
+//   circuit/          Makes code for both kernels to run a rule that does not just count eight neighbors.
 import { checkOptions, checkPattern, warnOnce } from '../arguments.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { fitsRows, rowsOf } from '../cells/tree-rows.ts';

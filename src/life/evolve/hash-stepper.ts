@@ -34,9 +34,9 @@ const SAFE_LEVELS = { population: 26, coordinates: Math.log2(MAX_TREE_COORDINATE
 /** Carries a two-state pattern forward on the unbounded plane, by HashLife. */
 export class HashStepper {
   generation = 0;
-  /** For now, it collects sooner than grow past this many bytes. */
+  /** It collects garbage rather than grow past this many bytes. A race lowers this for a trial. */
   ceiling = Infinity;
-  /** It has no edge to reach, as a TileRun has. */
+  /** Unlike a TileRun, it never nears an edge. */
   readonly safeUntil = Infinity;
   readonly #kernel: HashExports;
   readonly #memory: WebAssembly.Memory;

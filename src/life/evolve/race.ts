@@ -17,10 +17,13 @@ import {
 
 type Runner = TileRun | HashStepper;
 
+/** A turn is the time that one kernel runs before the next decision. A trial is a turn of the rival. */
 const FIRST_TURN_MS = 8;
+
+/** How long HashLife is given to catch up with tiles that cannot go on, or cannot afford a trial. */
 const RESCUE_MS = 500;
 
-/** So that someone who is watching sees no long pause, a trial and a turn are at most this many steps long. */
+/** So that someone who is watching sees no long pause, a trial and a turn last at most this many times `patience`. */
 const LONGEST = { trial: 4, turn: 64 };
 
 /** How many times as fast each must be to take over. A trial is short, and HashLife tends to speed up as it learns. */
@@ -60,6 +63,7 @@ export class Race {
     return this.leader.population;
   }
 
+  /** Goes forward until `generations` are done or time is up. `patience` is the milliseconds that a step should take. */
   advanceFor(generations: number, hasTime: () => boolean, patience: number): void {
     const goal = this.generation + generations;
     // A trial that an earlier call began may have gone too far for this one.
@@ -171,6 +175,7 @@ export class Race {
     return this.#hashLife;
   }
 
+  /** The bytes that the rival may use. */
   get #room(): number {
     return roomForTrial(this.#megabytes, this.leader.bytes);
   }

@@ -1,4 +1,4 @@
-/** Doubling a step pays if half of it takes at least this share of the time. */
+/** Doubling a step pays if the shorter step takes at least this share of the longer one's time. */
 const PAYING_SHARE = 0.65;
 
 /** The kernel's leaves go eight generations at once, so a shorter step saves nothing. */
@@ -21,7 +21,10 @@ export class StepSize {
     return Math.min(2 ** this.#last.exponent / this.#last.took, 2 ** this.#exponent / this.#spent);
   }
 
-  /** Has `step` go at most `most` generations. It returns false if the step was too long for the memory. */
+  /**
+   * Calls `step` for at most `most` generations, and adjusts the size so that the next takes about `patience`
+   * milliseconds. `step` returns false if it did not fit in the memory.
+   */
   take(most: number, patience: number, step: (exponent: number) => boolean): void {
     let exponent = this.#exponent;
     while (2 ** exponent > most) exponent--;

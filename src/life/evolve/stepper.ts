@@ -14,10 +14,7 @@ const EDGES = { none: 0, dead: 1, wrap: 2 };
 const TILE_SIDE = 28;
 const SMALLEST_TORUS = 4;
 
-/**
- * Counting the population costs a little for every tile, so it is checked only after this many visits to
- * each.
- */
+/** Counting the population costs a little for every tile, so it is checked only after this many visits to each. */
 const VISITS_BETWEEN_CHECKS = 8;
 
 /**
@@ -29,9 +26,7 @@ export class Stepper {
   readonly #kernel: Kernel;
   /** The cells that can be alive, in the pattern's coordinates. */
   readonly #board: Bounds;
-  /**
-   * A torus too small for the kernel runs as several copies of itself side by side, which behave the same.
-   */
+  /** A torus too small for the kernel runs as several copies of itself side by side, which behave the same. */
   readonly #copies: number;
   /** Whether the rule or the grid needs the kernel to go one generation at a time. */
   readonly #singly: boolean;
@@ -88,10 +83,7 @@ export class Stepper {
     return this.#kernel.tiles();
   }
 
-  /**
-   * Goes forward. A pattern that outgrows a limit throws a LimitError, and so does any later use of its
-   * cells.
-   */
+  /** Goes forward. A pattern that outgrows a limit throws a LimitError, and so does any later use of its cells. */
   advance(generations: number): void {
     if (this.#failure) throw this.#failure;
     checkAdvance(this.generation, generations);

@@ -40,7 +40,7 @@ export function looksChaotic({ population, bounds, squares }: Quadtree, megabyte
 }
 
 /** How the leader's last turn went. Rates are generations in a millisecond. */
-export interface Standing {
+interface Standing {
   readonly onTiles: boolean;
   /** Whether HashLife has had a trial yet. */
   readonly tried: boolean;

@@ -10,7 +10,7 @@ import { DEFAULT_MEMORY } from './start-kernel.ts';
 import { TileRun } from './tile-run.ts';
 
 /** The tile kernel suits chaos, and HashLife anything regular. `auto` uses whichever is faster at the time. */
-export type Algorithm = 'auto' | 'tiles' | 'hash';
+type Algorithm = 'auto' | 'tiles' | 'hash';
 
 export const ALGORITHMS: readonly Algorithm[] = ['auto', 'tiles', 'hash'];
 

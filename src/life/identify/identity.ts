@@ -10,10 +10,7 @@ export interface Identity {
   readonly dx: number | null;
   /** How far it moves down in each period. */
   readonly dy: number | null;
-  /**
-   * Its canonical code, such as `xq4_153`. A very large object has none, nor has one that depends on its
-   * grid.
-   */
+  /** Its canonical code, such as `xq4_153`. A very large object has none, nor has one that depends on its grid. */
   readonly apgcode: string | null;
   /** Its common name, such as `Glider`. */
   readonly name: string | null;

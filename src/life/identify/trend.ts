@@ -5,16 +5,12 @@ export interface Trend {
   readonly growth: number;
 }
 
-// Chaos has lulls, so a trend must hold for several periods, for some generations, and for a fair part of the
-// run.
+// Chaos has lulls, so a trend must hold for several periods, for some generations, and for a fair part of the run.
 const MIN_PERIODS = 4;
 const MIN_GENERATIONS = 32;
 const MIN_SHARE_OF_RUN = 0.05;
 
-/**
- * The longest regular ending of a list of populations, with its shortest period, or null if none is
- * convincing.
- */
+/** The longest regular ending of a list of populations, with its shortest period, or null if none is convincing. */
 export function findTrend(populations: readonly number[]): Trend | null {
   const last = populations.length - 1;
   const changes = Int32Array.from(

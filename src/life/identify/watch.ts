@@ -80,7 +80,7 @@ export function strideOf(pattern: Pattern): number {
 }
 
 /** How far `before` must move to become `after`, or null if their shapes differ. */
-export function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number } | null {
+function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number } | null {
   const [from, to] = [before.bounds, after.bounds];
   if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
   const [dx, dy] = [to.x - from.x, to.y - from.y];

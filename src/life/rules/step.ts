@@ -35,6 +35,7 @@ export function isLifeLike(rule: Rule): boolean {
 
 function stepsOf({ table, neighborhood }: Rule): [Step, Step] {
   const all = BLOCKS - 1;
+  // A live background is undone by inverting the block before the rule is applied, or the cell after, or both.
   const step = (before: number, after: number): Step =>
     describe(
       Uint8Array.from({ length: BLOCKS }, (_, block) => Number(table[block ^ before] === '1') ^ after),

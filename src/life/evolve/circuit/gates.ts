@@ -8,7 +8,7 @@ export type Blocks = Int32Array;
 
 export const WORDS = BLOCKS / 32;
 
-export type Operation = 'and' | 'andNot' | 'or' | 'xor';
+type Operation = 'and' | 'andNot' | 'or' | 'xor';
 
 export interface Wire {
   /** The blocks for which it is 1. */

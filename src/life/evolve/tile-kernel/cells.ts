@@ -28,9 +28,7 @@ function addBits(x: i64, y: i64, bits: u32): void {
   }
 }
 
-/**
- * Adds the buffer's first words, before the first step. Moved by (dx, dy), their cells must be on the board.
- */
+/** Adds the buffer's first words, before the first step. Moved by (dx, dy), their cells must be on the board. */
 export function addWords(count: i32, dx: i32, dy: i32): void {
   for (let i = 0; i < count; i++) {
     const word = BUFFER + i * WORD_BYTES;

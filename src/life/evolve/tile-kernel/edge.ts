@@ -64,10 +64,7 @@ function gatherUneven(sheet: Sheet, shifted: bool, column: i32, row: i32): void 
   }
 }
 
-/**
- * Makes a row of the window from row y of two sheets: `kept` cells of the left one after `skipped`, then the
- * right.
- */
+/** Makes a row of the window from row y of two sheets: `kept` cells of the left one after `skipped`, then the right. */
 function setRow(windowRow: i32, left: Sheet, right: Sheet, y: i32, skipped: i32, kept: i32): void {
   store<u32>(
     ROWS + windowRow * 4,

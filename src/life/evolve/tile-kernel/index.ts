@@ -1,4 +1,4 @@
-// The fast-forward kernel, in AssemblyScript: TypeScript's syntax with WebAssembly's types.
+// The tile kernel, in AssemblyScript: TypeScript's syntax with WebAssembly's types.
 // `../load-kernel.ts` loads it. Read tile.ts first for the layout, then step.ts, window.ts and rule.ts.
 // Plain Life needs nothing in `singly/`. The build turns each `@inline` comment into the decorator.
 

@@ -11,8 +11,7 @@ export function allocate(bytes: usize): usize {
   top = start + bytes;
   const missing = i32(top / PAGE_BYTES) + 1 - memory.size();
   if (missing <= 0) return start;
-  // Growing is slow, so ask for plenty, and for less only if refused. Pages cost nothing until they are
-  // written.
+  // Growing is slow, so ask for plenty, and for less only if refused. Pages cost nothing until they are written.
   let pages = max(missing, memory.size());
   while (memory.grow(pages) < 0) {
     if (pages == missing) outOfMemory();

@@ -1,8 +1,7 @@
 // The sheets to compute in the coming step.
 //
 // A step writes each sheet over its own contents of two steps ago. If they come out the same, then the sheets
-// computed from it would too, and nobody is woken. So still lifes and oscillators of period 2 or 4 cost
-// nothing.
+// computed from it would too, and nobody is woken. So still lifes and oscillators of period 2 or 4 cost nothing.
 //
 // Whether a sheet changed is something that a processor cannot guess, and a wrong guess at a branch is dear.
 // So the lists here are filled without branches: always write at the end, and move the end on only if the
@@ -28,9 +27,7 @@ const TWIN = 3;
 
 let room = 0;
 
-/**
- * Makes room for the requests of `count` sheets, and for all that they can wake beside those that are awake.
- */
+/** Makes room for the requests of `count` sheets, and for all that they can wake beside those that are awake. */
 export function reserve(count: i32): void {
   const needed = awakeCount + 4 * count + 1;
   if (needed <= room) return;

@@ -12,9 +12,7 @@
 export const enum Circuit {
   /** B3/S23. */
   Life,
-  /**
-   * Any rule in which a cell is dead unless its total is 3 to 7, as in HighLife and most rules close to Life.
-   */
+  /** Any rule in which a cell is dead unless its total is 3 to 7, as in HighLife and most rules close to Life. */
   Midrange,
   Any,
   /** One that JavaScript has made, for a rule that does not just count eight neighbors. */
@@ -75,8 +73,7 @@ function applyLife(a: v128, b: v128, c: v128, alive: v128): v128 {
   const mixedOnes = or(xor(ones(a), ones(b)), xor(ones(b), ones(c)));
   // Set for the totals 1, 2, 5, 6 and 9, whose two lowest digits differ. That leaves 0, 3, 4, 7 and 8.
   const digitsDiffer = xor(oddTwos, mixedOnes);
-  // Set for 3 and 4 and clear for 7 and 8. It has no deeper meaning: it is the shortest such formula a search
-  // found.
+  // Set for 3 and 4 and clear for 7 and 8. It has no deeper meaning: it is the shortest such formula a search found.
   const belowSeven = xor(and(twos(a), twos(b)), or(mixed(c), mixedOnes));
   // A live cell's total is never 0.
   return v128.andnot(and(belowSeven, or(oddTotal, alive)), digitsDiffer);
@@ -84,8 +81,7 @@ function applyLife(a: v128, b: v128, c: v128, alive: v128): v128 {
 
 // Any other rule is a polynomial, with AND to multiply and XOR to add. Its variables are the digits of the
 // total, and term n is the product of the digits that are set in n. Each term's coefficient is one of four
-// vectors: nothing, the dead cells, the live cells, or everything. Picking one by its address costs no
-// arithmetic.
+// vectors: nothing, the dead cells, the live cells, or everything. Picking one by its address costs no arithmetic.
 const CHOICES = memory.data(4 * 16, 64);
 const MOST_TOTAL = 9;
 const COEFFICIENTS = memory.data((MOST_TOTAL + 1) * 4, 4);

@@ -40,8 +40,7 @@ function wakeEverything(): void {
   for (let i = 0; i < tileCount; i++) {
     const sheet = sheetOf(tileNumber(i), isShifted);
     const cells = unionOf(sheet);
-    // An empty sheet wakes just its twin. Live cells near a side may be read by a tile that does not exist
-    // yet.
+    // An empty sheet wakes just its twin. Live cells near a side may be read by a tile that does not exist yet.
     if (!v128.any_true(cells)) end = requestTwin(end, sheet);
     else if (isAtEdge(sheet)) end = requestAllReaders(end, sheet);
     else end = requestReaders(end, sheet, isShifted, cells, rimOf(sheet, isShifted));

@@ -93,10 +93,7 @@ export function setPlace(tile: Tile, column: i32, row: i32, atEdge: bool): void 
   store<bool>(sheetOf(tile, true), atEdge, LINKS + 13);
 }
 
-/**
- * Starts bringing a tile's cells into the processor's cache. WebAssembly has no instruction for that but a
- * load.
- */
+/** Starts bringing a tile's cells into the processor's cache. WebAssembly has no instruction for that but a load. */
 export function prefetch(tile: Tile): void {
   load<u8>(tile);
   load<u8>(tile, 64);

@@ -22,14 +22,13 @@ import {
 export let tileCount = 0;
 
 /** How many tiles the lists have room for. Always a power of two. */
-export let capacity = 0;
+let capacity = 0;
 
 // Every tile ever made: first those in use, then the spare ones.
 let list: usize = 0;
 let made = 0;
 
-// A hash table from place to tile, with two slots for each tile of capacity. A taken slot spills into the
-// next.
+// A hash table from place to tile, with two slots for each tile of capacity. A taken slot spills into the next.
 let table: usize = 0;
 
 let sweepAt = 0;
@@ -108,9 +107,7 @@ function connect(tile: Tile, shifted: bool, link: Link): void {
   if (other != 0) setLink(sheetOf(other, !shifted), link, sheetOf(tile, shifted));
 }
 
-/**
- * Makes the tile at the far end of a link that leads to EMPTY, and returns the sheet that it now leads to.
- */
+/** Makes the tile at the far end of a link that leads to EMPTY, and returns the sheet that it now leads to. */
 export function makeLinked(tile: Tile, shifted: bool, link: Link): Sheet {
   return sheetOf(tileAt(linkedColumn(tile, shifted, link), linkedRow(tile, shifted, link)), !shifted);
 }
@@ -151,10 +148,7 @@ function isBefore(a: Tile, b: Tile): bool {
   return rowOf(a) == rowOf(b) ? columnOf(a) < columnOf(b) : rowOf(a) < rowOf(b);
 }
 
-/**
- * Numbers the tiles in reading order, by Shell sort: it needs no memory, and is quick when little has
- * changed.
- */
+/** Numbers the tiles in reading order, by Shell sort: it needs no memory, and is quick when little has changed. */
 export function sortTiles(): void {
   for (let gap = tileCount; gap > 1;) {
     gap = gap < 5 ? 1 : (5 * gap - 1) / 11;

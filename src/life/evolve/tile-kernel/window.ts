@@ -1,7 +1,6 @@
 // The window is where a sheet is worked out: 32 × 32 cells, gathered from four sheets. It is laid out like a
 // sheet, but each strip has four more rows, which repeat the start of the strip below. Each generation uses
-// up a cell on every side and moves the rest up and left by one, so that two generations leave exactly a
-// sheet.
+// up a cell on every side and moves the rest up and left by one, so that two generations leave exactly a sheet.
 
 import { MARGIN, SIDE } from './board';
 import { advanceEven, advanceOdd } from './host';
@@ -29,10 +28,7 @@ function withLeft(sheet: Sheet, left: Sheet, k: i32): v128 {
   return v128.or(i32x4.shl(vectorAt(sheet, k), MARGIN), i32x4.shr_u(vectorAt(left, k), SIDE - MARGIN));
 }
 
-/**
- * Sets one of the first vectors. Its rows also end the strips above, and the last strip ends in the sheet
- * below.
- */
+/** Sets one of the first vectors. Its rows also end the strips above, and the last strip ends in the sheet below. */
 // @inline
 function setTop(k: i32, rows: v128, below: v128): void {
   setVector(WINDOW, k, rows);
@@ -101,8 +97,7 @@ function advanceBy(by: Circuit, first: bool): void {
   if (first) advanceVector(8, v8, advanceVector(7, v7, v8, by), by);
 }
 
-// Each circuit has a function of its own, or the optimizer would fold the three copies back into one slow
-// one.
+// Each circuit has a function of its own, or the optimizer would fold the three copies back into one slow one.
 
 function advanceLife(first: bool): void {
   advanceBy(Circuit.Life, first);
@@ -153,17 +148,14 @@ function hold(): void {
   for (let k = 0; k < WINDOW_VECTORS - 2; k++) setVector(WINDOW, k, next(vectorAt(WINDOW, k + 1)));
 }
 
-/** Takes the window through half 1 or 2 of a step of so many generations. */
+/** Takes the window through the first or second half of a step. In a step of under two generations, a half only moves it. */
 // @inline
 export function advanceWindow(half: i32, generations: i32): void {
   if (half > generations) hold();
   else advanceGeneration(half == 1, oddStep == (half == 1));
 }
 
-/**
- * Takes the window through a whole step. The commonest case is written in place, which saves a tenth of its
- * time.
- */
+/** Takes the window through a whole step. The commonest case is written in place, which saves a tenth of its time. */
 // @inline
 export function advanceTwice(generations: i32): void {
   if (generations == 2 && circuit == Circuit.Life) {

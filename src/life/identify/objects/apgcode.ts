@@ -76,9 +76,7 @@ function* orientations(cells: Cell[], width: number, height: number): Iterable<C
   }
 }
 
-/**
- * Cuts cells into strips five rows high, and writes each column of a strip as one digit, its top cell lowest.
- */
+/** Cuts cells into strips five rows high, and writes each column of a strip as one digit, its top cell lowest. */
 function encode(cells: Cell[]): string {
   const strips: Map<number, number>[] = [];
   for (const [x, y] of cells) {

@@ -1,7 +1,7 @@
 // The kernel's second way to run, for dying cells and for grids other than a plane or a plain torus.
 //
 // It goes one generation at a time and does not shift. A tile's two sheets hold the even and the odd generations, and
-// each is computed from all nine tiles around. So a seam has only to supply the cells just past an edge. As before, a
+// each is computed from all nine tiles around. So a seam has only to supply the cells just past an edge. Here too, a
 // tile sleeps while it and its neighbors come out as they were two steps ago.
 
 import { height, SIDE, startOf, width } from '../board';
@@ -61,7 +61,7 @@ function wake(tile: Tile, column: i32, row: i32): void {
   store<Tile>(waiting + waitingCount++ * 4, tile);
 }
 
-/** Whether a side changed is hard to guess, but whether that wakes anyone is mostly no. So this has one branch for both. */
+/** A processor cannot predict `wanted`, but the tile is nearly always awake already. So the two tests share one branch. */
 // @inline
 function wakeIf(wanted: bool, tile: Tile, column: i32, row: i32): void {
   if (i32(wanted) & i32(!isAwake(present(tile, false)))) wake(tile, column, row);
@@ -86,7 +86,7 @@ function present(tile: Tile, odd: bool): Sheet {
   return select(EMPTY, sheetOf(tile, odd), tile == 0);
 }
 
-/** `restless` has it count as changed, since in the first step there is nothing to compare it with. */
+/** Computes a tile. If `restless`, it counts as changed, since the first step has nothing to compare it with. */
 function visit(tile: Tile, odd: bool, restless: bool): void {
   const column = columnOf(tile);
   const row = rowOf(tile);

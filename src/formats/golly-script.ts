@@ -1,3 +1,5 @@
+// Tells a script for Golly from a pattern. A script may hold RLE, but that is seldom the pattern that it builds.
+
 /** Lines that a program has and prose does not. Scripts for Golly are in Lua, Python or Perl. */
 const STATEMENTS = [
   /#! ?\/(?:usr|bin)\/|use strict;/,
@@ -10,8 +12,8 @@ const STATEMENTS = [
 
 const STATEMENT = new RegExp(`^[ \\t]*(?:${STATEMENTS.map(({ source }) => source).join('|')})`, 'm');
 
-/** Whether a program starts on or above the line that has the offset `end`. One below a pattern is a remark on it. */
-export function hasProgram(text: string, end = text.length): boolean {
+/** Whether a script starts on or above the line that has the offset `end`. One below a pattern is a remark on it. */
+export function hasGollyScript(text: string, end = text.length): boolean {
   const lineBreak = text.indexOf('\n', end);
   return STATEMENT.test(lineBreak < 0 ? text : text.slice(0, lineBreak));
 }
