@@ -1,4 +1,4 @@
-import { formatCount, LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
+import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
 import { printable } from '../life/quote.ts';
 
 /** The input is not a pattern that can be read. The message says why, and starts with the line if there is one. */
@@ -21,7 +21,7 @@ export function inFile(name: string, message: string): string {
 /** Throws a LimitError if a file of this many bytes is too large. Call it before reading one into memory. */
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw new LimitError(`The file is too large: the limit is ${formatCount(MAX_FILE_BYTES / 2 ** 20)} MB.`);
+    throw new LimitError(`The file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   }
 }
 

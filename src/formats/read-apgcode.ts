@@ -1,6 +1,5 @@
 import { formatCount } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
-import { countBits } from '../life/cells/cell-set.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 
@@ -20,7 +19,7 @@ export function readApgcode(lines: Lines, draft: Draft, start: number): void {
   const [, kind, number, columns, rule] = match;
   if (rule) draft.setRule(rule);
 
-  let [x, y, width, population] = [0, 0, 0, 0];
+  let [x, y, width] = [0, 0, 0];
   for (const [item] of columns.matchAll(/y.?|./g)) {
     if (item === 'y') throw lines.error('The apgcode ends in the middle of a gap, so it may be cut short.');
     if (item === 'z') [x, y] = [0, y + STRIP_HEIGHT];
@@ -30,16 +29,16 @@ export function readApgcode(lines: Lines, draft: Draft, start: number): void {
     else {
       const column = parseInt(item, 32);
       for (let row = 0; row < STRIP_HEIGHT; row++) draft.cells.addBits(x, y + row, (column >> row) & 1);
-      population += countBits(column);
       width = Math.max(width, ++x);
     }
   }
+  const { population, bounds } = draft.cells.build();
   if (kind === 's' && population !== Number(number)) {
     throw lines.error(
       `The apgcode ${quote(line)} holds ${formatCount(population)} cells, not the number it states.`,
     );
   }
-  draft.shift = draft.cornerFor(width, draft.cells.build().bounds?.height ?? 0);
+  draft.shift = draft.cornerFor(width, bounds?.height ?? 0);
 
   for (const rest of lines.filled()) {
     if (/^[#!]/.test(rest)) draft.addNote(rest);

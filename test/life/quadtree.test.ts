@@ -30,7 +30,7 @@ describe('a quadtree', () => {
   it('holds the cells that it was given, wherever they are put', () => {
     check(
       fc.property(anyCells, anyPlace, fc.tuple(near, near), (cells, at, [x, y]) => {
-        const tree = Quadtree.revive(structuredClone(Quadtree.fromCells(cells, at)));
+        const { tree } = revivePattern(structuredClone(new Pattern(Quadtree.fromCells(cells, at))));
         const { bounds } = cells;
         expect(listed(tree)).toEqual(placed(cells, at));
         expect(tree.population).toBe(cells.population);

@@ -64,8 +64,10 @@ function goesOnAlone(settled, far) {
   const things = thingsIn(settled) ?? [];
   const ships = things.filter(({ apgcode }) => apgcode.startsWith('xq'));
   const rest = things.filter((thing) => !ships.includes(thing)).flatMap(({ cells }) => cells);
+  // A lone ship is what HashLife is best at, and the automatic choice would first spend some milliseconds on tiles.
+  const algorithm = settled.rule.includes(':') ? 'auto' : 'hash';
   const expected = [rest, ...ships.map(({ cells }) => cells)].flatMap((cells) => [
-    ...evolve(patternOf(cells, settled.rule), generations).cells(),
+    ...evolve(patternOf(cells, settled.rule), generations, { algorithm }).cells(),
   ]);
   return expected.map(String).toSorted().join(' ') === [...far.cells()].map(String).toSorted().join(' ');
 }

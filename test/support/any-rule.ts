@@ -182,6 +182,18 @@ export function anyCellsOn({ width, height }, states) {
   });
 }
 
+/** A rule's answer for each of the 512 blocks, whose nine cells are bits in reading order. It is asked only once. */
+const answers = new WeakMap();
+function answersOf(lives) {
+  const nineOf = (block) => [0, 1, 2, 3, 4, 5, 6, 7, 8].map((i) => (block >> i) & 1);
+  if (!answers.has(lives))
+    answers.set(
+      lives,
+      Array.from({ length: 512 }, (_, block) => Number(lives(nineOf(block)))),
+    );
+  return answers.get(lives);
+}
+
 /** One generation of any of the above, in its plainest form. It shares no code with the product. */
 export function referenceStepAny(cells, generation, { lives, states }, { width, height, past }) {
   const isOff = (x, y) => (width > 0 && isPast(x, width)) || (height > 0 && isPast(y, height));
@@ -190,24 +202,25 @@ export function referenceStepAny(cells, generation, { lives, states }, { width, 
     const place = isOff(x, y) ? past(x, y) : [x, y];
     return (place && board.get(place[0] * 1e6 + place[1])) ?? 0;
   };
+  const answer = answersOf(lives);
   // Under B0 the board holds what differs from the background, which is alive for good or at every odd generation.
-  const background = (at) => Number(lives(Array(9).fill(0)) && (lives(Array(9).fill(1)) || at % 2 === 1));
+  const background = (at) => Number(answer[0] === 1 && (answer[511] === 1 || at % 2 === 1));
   const [now, then] = [background(generation), background(generation + 1)];
   const range = (length, axis) => {
     const places = cells.map((cell) => cell[axis]);
-    const [first, last] =
-      length > 0 ? [0, length - 1] : [Math.min(0, ...places) - 1, Math.max(0, ...places) + 1];
-    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    return length > 0 ? [0, length - 1] : [Math.min(0, ...places) - 1, Math.max(0, ...places) + 1];
   };
-  const columns = range(width, 0);
-  return range(height, 1).flatMap((y) =>
-    columns.flatMap((x) => {
-      const nine = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
-        (i) => Number(stateAt(x + (i % 3) - 1, y + Math.floor(i / 3) - 1) === 1) ^ now,
-      );
+  const [[left, right], [top, bottom]] = [range(width, 0), range(height, 1)];
+  const result = [];
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
+      let block = 0;
+      for (let i = 0; i < 9; i++)
+        block |= (Number(stateAt(x + (i % 3) - 1, y + Math.floor(i / 3) - 1) === 1) ^ now) << i;
       const state = stateAt(x, y);
-      const next = state <= 1 && Number(lives(nine)) ^ then ? 1 : state && (state + 1) % states;
-      return next ? [[x, y, next]] : [];
-    }),
-  );
+      const next = state <= 1 && answer[block] ^ then ? 1 : state && (state + 1) % states;
+      if (next) result.push([x, y, next]);
+    }
+  }
+  return result;
 }

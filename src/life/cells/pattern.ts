@@ -90,7 +90,7 @@ export function treeOf(pattern: Pattern): Quadtree {
 export function revivePattern(copy: Pattern): Pattern {
   const { tree } = copy;
   return new Pattern(
-    tree ? Quadtree.revive(tree) : new CellSet(copy.cellSet.words, copy.cellSet.states),
+    tree ? new Quadtree(tree.squares, tree) : new CellSet(copy.cellSet.words, copy.cellSet.states),
     copy,
   );
 }

@@ -46,11 +46,6 @@ export class Quadtree implements Root {
     return new Quadtree().withCells(cells, at, true);
   }
 
-  /** A tree from a structured clone of one. */
-  static revive(copy: Quadtree): Quadtree {
-    return new Quadtree(copy.squares, copy);
-  }
-
   get bytes(): number {
     return this.squares.buffer.byteLength;
   }

@@ -18,14 +18,17 @@ const OTHER_FAMILIES: [family: string, spelling: RegExp][] = [
   ['Larger than Life rules', /^r\d+,c\d+,/],
 ];
 
-/** Patterns keep their rule as text, so the same one is read again and again. */
-let latest = { text: LIFE.spelling, rule: LIFE };
+/** Patterns keep their rule as text, so the same few are read again and again. A kernel's circuit is kept with its Rule. */
+const known = new Map<string, Rule>();
+const MOST_KNOWN = 100;
 
 /** Reads a rule and its grid, if it has one. Throws a RangeError that says what is wrong with it. */
 export function parseRule(text: string): { rule: Rule; grid: Grid | null } {
   const [own] = split(text);
-  if (own !== latest.text) latest = { text: own, rule: reading(text, () => readRule(own)) };
-  return { rule: latest.rule, grid: parseGrid(text) };
+  const rule = known.get(own) ?? reading(text, () => readRule(own));
+  if (known.size > MOST_KNOWN) known.clear();
+  known.set(own, rule);
+  return { rule, grid: parseGrid(text) };
 }
 
 /** Reads only the grid of a rule, so it also works on rules that cannot be run. */
