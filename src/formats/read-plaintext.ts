@@ -5,15 +5,10 @@ import { Lines } from './lines.ts';
 import { redraw } from './loose-picture.ts';
 import { readRuleLine } from './rule-text.ts';
 
-/** Reads a picture of the cells, as `.cells` files have. Its first row is at the offset `start`. */
-export function readPlaintext(lines: Lines, draft: Draft, start: number): void {
-  readPicture(lines, draft, start, (line) => line);
-}
-
 /** Reads a picture that `findLoosePicture` found at the offset `start`. */
 export function readLoosePicture(lines: Lines, draft: Draft, start: number): void {
   let marks = '';
-  readPicture(lines, draft, start, (line) => {
+  readPlaintext(lines, draft, start, (line) => {
     const row = redraw(line);
     if (isComment(row.trimStart())) return row;
     if (line.includes('$')) draft.warn('Each $ was read as ten dead cells, as in Golly.');
@@ -23,7 +18,13 @@ export function readLoosePicture(lines: Lines, draft: Draft, start: number): voi
   });
 }
 
-function readPicture(lines: Lines, draft: Draft, start: number, toRow: (line: string) => string): void {
+/** Reads a picture of the cells, as `.cells` files have. Its first row is at the offset `start`. */
+export function readPlaintext(
+  lines: Lines,
+  draft: Draft,
+  start: number,
+  toRow = (line: string): string => line,
+): void {
   const readComment = (line: string): void => {
     if (!readRuleLine(line, draft)) draft.addNote(line);
   };

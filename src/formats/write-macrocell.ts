@@ -5,16 +5,22 @@ import type { CellSet } from '../life/cells/cell-set.ts';
 
 /** Numbers the lines of a macrocell file from 1, and has each only once. The empty square is 0. */
 class SquareLines {
-  readonly numbers = new Map<string, number>();
+  readonly #numbers = new Map<string, number>();
 
   add(line: string): number {
     if (/^(\d+( 0){4})?$/.test(line)) return 0;
-    if (!this.numbers.has(line)) this.numbers.set(line, this.numbers.size + 1);
-    return this.numbers.get(line) ?? 0;
+    const number = this.#numbers.get(line) ?? this.#numbers.size + 1;
+    this.#numbers.set(line, number);
+    return number;
   }
 
   join(level: number, quarterAt: (i: number) => number): number {
     return this.add(`${level} ${quarterAt(0)} ${quarterAt(1)} ${quarterAt(2)} ${quarterAt(3)}`);
+  }
+
+  /** All the lines so far. An empty pattern still needs one square. */
+  all(): Iterable<string> {
+    return this.#numbers.size > 0 ? this.#numbers.keys() : ['4 0 0 0 0'];
   }
 }
 
@@ -40,7 +46,8 @@ export function treeLines(tree: Quadtree): Iterable<string> {
       level === LEAF_LEVEL ? lines.add(picture(square, i)) : write(store.quarter(square, i), level - 1),
     ));
   }
-  return write(top.root, top.level) ? lines.numbers.keys() : ['4 0 0 0 0'];
+  write(top.root, top.level);
+  return lines.all();
 }
 
 function drawn(bits: number): string {
@@ -67,5 +74,7 @@ export function stateLines(cells: CellSet): Iterable<string> {
     return lines.join(level, (i) => write(parts[i], level - 1, left + (i & 1) * half, top + (i >> 1) * half));
   }
   const level = 33 - Math.clz32(reach);
-  return write(all, level, -(2 ** (level - 1)), -(2 ** (level - 1))) ? lines.numbers.keys() : ['4 0 0 0 0'];
+  const corner = -(2 ** (level - 1));
+  write(all, level, corner, corner);
+  return lines.all();
 }

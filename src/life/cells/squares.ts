@@ -45,10 +45,6 @@ export class SquareStore {
     this.#populations = new Float64Array(this.squares.buffer);
   }
 
-  populationOf(square: number): number {
-    return this.#populations[square >> 1];
-  }
-
   quarter(square: number, i: number): number {
     return this.squares[square + BODY + i];
   }
@@ -68,7 +64,7 @@ export class SquareStore {
     body[3] = se;
     return this.#add(
       1,
-      this.populationOf(nw) + this.populationOf(ne) + this.populationOf(sw) + this.populationOf(se),
+      this.#populationOf(nw) + this.#populationOf(ne) + this.#populationOf(sw) + this.#populationOf(se),
     );
   }
 
@@ -100,6 +96,10 @@ export class SquareStore {
   /** The words that are in use. */
   finish(): Int32Array<ArrayBuffer> {
     return this.squares.subarray(0, this.#length);
+  }
+
+  #populationOf(square: number): number {
+    return this.#populations[square >> 1];
   }
 
   /** `sign` is -1 for a leaf, as in the table. */

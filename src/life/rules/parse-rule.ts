@@ -12,12 +12,6 @@ const LONGEST_RULE = 400;
 /** After a rule of two states, these say that its files mark cells with more, which the rule ignores. */
 const MARKING = /(?<=.)(?:history|super)$/i;
 
-/** Families that are recognized but cannot be run. */
-const OTHER_FAMILIES: [family: string, spelling: RegExp][] = [
-  ['one-dimensional Wolfram rules', /^w\d+$/],
-  ['Larger than Life rules', /^r\d+,c\d+,/],
-];
-
 /** Patterns keep their rule as text, so the same few are read again and again. A kernel's circuit is kept with its Rule. */
 const known = new Map<string, Rule>();
 const MOST_KNOWN = 100;
@@ -69,8 +63,8 @@ function readRule(text: string): Rule {
 }
 
 function whyUnread(text: string): string {
-  const [family] = OTHER_FAMILIES.find(([, spelling]) => spelling.test(text)) ?? [];
-  if (family) return `cannot be run: ${family} are not supported`;
+  if (/^w\d+$/.test(text)) return 'cannot be run: one-dimensional Wolfram rules are not supported';
+  if (/^r\d+,c\d+,/.test(text)) return 'cannot be run: Larger than Life rules are not supported';
   if (/^\d+$/.test(text))
     return 'does not say which counts are for birth and which for survival, as B3/S23 does';
   if (/[a-z]{3}/.test(text))

@@ -28,12 +28,9 @@ export function readGrid(text: string): Grid | null {
     'a * marks the one twisted side of a Klein bottle',
   );
   refuseIf(surface === 'S' && width !== height, 'a sphere is as high as it is wide');
-  const mayShift = {
-    x: surface === 'T' || (surface === 'K' && starX),
-    y: surface === 'T' || (surface === 'K' && starY),
-  };
+  // By now only a Klein bottle can have a star.
   refuseIf(
-    (shiftX && !mayShift.x) || (shiftY && !mayShift.y) || (shiftX && shiftY),
+    (shiftX && shiftY) || (surface !== 'T' && ((shiftX && !starX) || (shiftY && !starY))),
     'a shift goes on one side of a torus, or on the twisted side of a Klein bottle',
   );
   if (width === Infinity && height === Infinity) return null;
