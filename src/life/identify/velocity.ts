@@ -1,3 +1,5 @@
+// A quick look at a small spaceship, so that the camera can follow it. The page's first screen loads this, so it does
+// not use watch.ts, which would bring the tile kernel with it.
 import { sameCells, type Point } from '../cells/cell-set.ts';
 import type { Stepper } from '../evolve/stepper.ts';
 

@@ -12,20 +12,17 @@ const LONGEST_RULE = 400;
 /** After a rule of two states, these say that its files mark cells with more, which the rule ignores. */
 const MARKING = /(?<=.)(?:history|super)$/i;
 
-/** Families that are recognized but cannot be run. */
-const OTHER_FAMILIES: [family: string, spelling: RegExp][] = [
-  ['one-dimensional Wolfram rules', /^w\d+$/],
-  ['Larger than Life rules', /^r\d+,c\d+,/],
-];
-
-/** Patterns keep their rule as text, so the same one is read again and again. */
-let latest = { text: LIFE.spelling, rule: LIFE };
+/** Patterns keep their rule as text, so the same few are read again and again. A kernel's circuit is kept with its Rule. */
+const known = new Map<string, Rule>();
+const MOST_KNOWN = 100;
 
 /** Reads a rule and its grid, if it has one. Throws a RangeError that says what is wrong with it. */
 export function parseRule(text: string): { rule: Rule; grid: Grid | null } {
   const [own] = split(text);
-  if (own !== latest.text) latest = { text: own, rule: reading(text, () => readRule(own)) };
-  return { rule: latest.rule, grid: parseGrid(text) };
+  const rule = known.get(own) ?? reading(text, () => readRule(own));
+  if (known.size > MOST_KNOWN) known.clear();
+  known.set(own, rule);
+  return { rule, grid: parseGrid(text) };
 }
 
 /** Reads only the grid of a rule, so it also works on rules that cannot be run. */
@@ -66,8 +63,8 @@ function readRule(text: string): Rule {
 }
 
 function whyUnread(text: string): string {
-  const [family] = OTHER_FAMILIES.find(([, spelling]) => spelling.test(text)) ?? [];
-  if (family) return `cannot be run: ${family} are not supported`;
+  if (/^w\d+$/.test(text)) return 'cannot be run: one-dimensional Wolfram rules are not supported';
+  if (/^r\d+,c\d+,/.test(text)) return 'cannot be run: Larger than Life rules are not supported';
   if (/^\d+$/.test(text))
     return 'does not say which counts are for birth and which for survival, as B3/S23 does';
   if (/[a-z]{3}/.test(text))
