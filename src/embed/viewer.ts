@@ -10,8 +10,9 @@ import { Player } from './player.ts';
 import type { Wanted } from './read-tag.ts';
 import type { Shown, Tag } from './tag.ts';
 
-/** How long after a change the creatures may still be popping up or fading, in milliseconds. */
+/** How long after a change the creatures or the camera may still be moving, in milliseconds. */
 const SETTLING_MS = 250;
+/** The side of a cell, in pixels, at which a face is easy to read. */
 const READABLE_CELL = 20;
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
@@ -105,7 +106,8 @@ export class Viewer implements Shown {
     const now = performance.now();
     // An animation counts from the picture before it, so the time for which the picture rested is left out.
     if (this.#restsAt === undefined) this.#rested += now - this.#drawnAt;
-    if (isChanged) this.#restsAt = now + SETTLING_MS;
+    // Creatures are done within half a period.
+    if (isChanged) this.#restsAt = now + Math.min(SETTLING_MS, this.#follower.isOn ? Infinity : 500 / speed);
     if (stillness.matches || now >= (this.#restsAt ?? 0)) this.#restsAt = undefined;
     [this.#revision, this.#drawnAt] = [simulation.revision, now];
 

@@ -1,14 +1,5 @@
 import { quote } from '../life/quote.ts';
-
-const SCRIPT = /\[\[\s[^]*?(?:\s\]\]|$)/g;
-const WORD = /^[ \t]*(?:#[a-z]?(?!\S)|!)|("[^"\n]*"|\S+)/gim;
-function scriptWords(text: string): string[] {
-  const words: string[] = [];
-  for (const [script] of text.matchAll(SCRIPT)) {
-    for (const [, word] of script.matchAll(WORD)) if (word && word[0] !== '"') words.push(word);
-  }
-  return words;
-}
+import { scriptWords } from './viewer-script.ts';
 
 /** How a LifeViewer script has its pattern played. */
 export interface Playback {
@@ -21,11 +12,11 @@ export interface Playback {
   loop?: number;
 }
 
-const NUMBERS = new Map([
-  ['GPS', 'speed'],
-  ['STOP', 'stop'],
-  ['LOOP', 'loop'],
-] as const);
+const SETTINGS: Partial<Record<string, 'speed' | 'stop' | 'loop'>> = {
+  GPS: 'speed',
+  STOP: 'stop',
+  LOOP: 'loop',
+};
 
 /** The playback that the scripts in a text ask for, if it has any. A bad command is added to `problems`, and skipped. */
 export function readPlayback(text: string, problems: string[]): Playback | undefined {
@@ -34,7 +25,7 @@ export function readPlayback(text: string, problems: string[]): Playback | undef
   const playback: Playback = { autostart: false };
   words.forEach((command, i) => {
     const value = words[i + 1] ?? '';
-    const setting = NUMBERS.get(command as never);
+    const setting = SETTINGS[command];
     if (command === 'AUTOSTART') playback.autostart = value !== 'OFF';
     if (!setting) return;
     if (value === 'OFF') playback[setting] = undefined;

@@ -25,16 +25,22 @@ interface Piece {
   readonly y: number;
 }
 
+/** The words of all the scripts in a text, without their captions. */
+export function scriptWords(text: string): string[] {
+  const words: string[] = [];
+  for (const [script] of text.matchAll(SCRIPT)) {
+    for (const [, word] of script.matchAll(WORD)) if (word && word[0] !== '"') words.push(word);
+  }
+  return words;
+}
+
 /**
  * Carries out the plain pastes of the LifeViewer scripts in `text`, and warns of all else that changes cells.
  * Pastes are placed from the corner of the pattern, so `canPaste` says that this is certainly (0, 0).
  */
 export function runViewerScripts(text: string, draft: Draft, canPaste: boolean): void {
   if (!text.includes('[[')) return;
-  const words: string[] = [];
-  for (const [script] of text.matchAll(SCRIPT)) {
-    for (const [, word] of script.matchAll(WORD)) if (word && word[0] !== '"') words.push(word);
-  }
+  const words = scriptWords(text);
   const skip = (command: string): void =>
     draft.warnOfFile(`The viewer script's ${command} was skipped, though it changes the cells.`);
 

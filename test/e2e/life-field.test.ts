@@ -14,7 +14,7 @@ import {
   openFile,
 } from '../support/browser.ts';
 import { entityCount } from '../support/footprint.ts';
-import { describeHosted, greenPixels } from '../support/host-page.ts';
+import { countDrawn, describeHosted } from '../support/host-page.ts';
 import { generation, population, status } from '../support/playfield.ts';
 
 const WHOLE_PAGE = `<life-field pattern="glider" size="12" edges="wrap"></life-field>
@@ -25,7 +25,7 @@ const GUN =
 const SPACER = '<div style="height: 3000px"></div>';
 
 const tag = (page, index = 0) => page.locator('life-field').nth(index);
-const isDrawn = (field) => expect.poll(() => greenPixels(field)).toBeGreaterThan(10);
+const isDrawn = (field) => expect.poll(() => countDrawn(field)).toBe(1);
 const scrollTo = (field) => field.evaluate((element) => element.scrollIntoView());
 
 async function openInFull(page, field) {
@@ -104,7 +104,7 @@ describeHosted(
       expect(requests.filter((name) => name.endsWith('.js'))).toEqual(['lifefield.js']);
 
       await scrollTo(tag(page));
-      for (let i = 0; i < 30; i++) await isDrawn(tag(page, i));
+      await expect.poll(() => countDrawn(page.locator('life-field'))).toBe(30);
       await expect(generation(tag(page, 29))).not.toHaveText('0');
       expect(requests.filter((name) => name.endsWith('.js'))).toEqual(['lifefield.js', 'lifefield-board.js']);
 

@@ -30,10 +30,16 @@ export function describeHosted(name, body, options) {
   describeInBrowser(name, withHost, { ...options, site: serveBoth });
 }
 
-/** How many pixels of a tag's canvas have a creature's green. */
-export function greenPixels(tag) {
-  return tag.locator('canvas').evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((red, i) => i % 4 === 0 && red < 80 && data[i + 1] > 120 && data[i + 2] < 180).length;
-  });
+/** How many of some tags show the green of a creature. */
+export function countDrawn(tags) {
+  return tags.locator('canvas').evaluateAll(
+    (canvases) =>
+      canvases.filter((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        let green = 0;
+        for (let i = 0; i < data.length; i += 4)
+          if (data[i] < 80 && data[i + 1] > 120 && data[i + 2] < 180) green++;
+        return green > 10;
+      }).length,
+  );
 }
