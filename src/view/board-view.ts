@@ -12,9 +12,12 @@ export class BoardView {
   readonly #game: Phaser.Game;
   readonly #scene: BoardScene;
   readonly #onError: (error: unknown) => void;
+  readonly #hooks: SceneHooks;
+  /** Phaser may hand the canvas on to another game, so a listener on it has to be taken off. */
+  readonly #closing = new AbortController();
+  /** All that the latest picture depended on. */
   #shown: unknown[] = [];
   #lastStep = 0;
-  readonly #hooks: SceneHooks;
 
   /** Phaser hears the keys that reach `keyTarget`, if a plugin has asked for the scene. */
   constructor(
@@ -56,7 +59,8 @@ export class BoardView {
       const { loop, canvas, scale } = this.#game;
       loop.stop();
       // Phaser works out where the pointer is from where it last saw its canvas.
-      if (forPlugins) canvas.addEventListener('pointerover', () => scale.updateBounds());
+      if (forPlugins)
+        canvas.addEventListener('pointerover', () => scale.updateBounds(), { signal: this.#closing.signal });
       return this.#scene.loadSprites(registry);
     });
   }
@@ -115,6 +119,7 @@ export class BoardView {
   }
 
   destroy(): void {
+    this.#closing.abort('The view is destroyed.');
     this.#hooks.takeBack();
     const { renderer } = this.#game;
     const gl = renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer ? renderer.gl : undefined;

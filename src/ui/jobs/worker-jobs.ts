@@ -34,9 +34,15 @@ export function backgroundOf(signal: AbortSignal): Background {
     if (performance.now() - busySince > PATIENCE_MS) end();
     const from = start ?? (worker ? undefined : last);
     busySince = performance.now();
-    last = revivePattern(await (worker ??= new LifeWorker()).ask((work) => work.advance(generations, from)));
+    try {
+      last = revivePattern(
+        await (worker ??= new LifeWorker()).ask((work) => work.advance(generations, from)),
+      );
+    } catch (error) {
+      end();
+      throw error;
+    }
     busySince = Infinity;
-    clearTimeout(idle);
     idle = setTimeout(end, IDLE_MS);
     return last;
   }
