@@ -14,7 +14,10 @@ export class AddressBar {
   /** A link, which holds only while the state is exactly the one in it. */
   #link: { hash: string; snapshot: Snapshot } | undefined;
 
-  /** A `guest` is a game in someone else's page. It has only its link there, and its own name in the history's state. */
+  /**
+   * `guest` names a game that `startGame` has put in someone else's page. The parameters there are not ours, so only
+   * its link is written, and the history's state holds its board under that name.
+   */
   constructor({ simulation, pace }: Runner, guest?: string) {
     this.#guest = guest;
     this.#simulation = simulation;

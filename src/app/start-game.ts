@@ -32,7 +32,9 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   const simulation = simulationOf(environment);
   loadRecords(shelf, simulation);
 
-  let [host, parts] = [] as unknown as [KeepingHost, HostParts];
+  // Both are set as the playfield opens, within `runSimulation`.
+  let host!: KeepingHost;
+  let parts!: HostParts;
   const driver = environment.runSimulation({
     parent,
     display: (runner) =>
@@ -73,7 +75,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   return driver;
 }
 
-/** Without My boards, nobody could open or delete them. */
+/** Removes all but the newest entries. Without My boards, nobody could open or delete the older ones. */
 async function dropOldGames(shelf: Shelf): Promise<void> {
   for (const { id } of (await shelf.list()).slice(GAMES_KEPT)) await shelf.remove(id);
 }

@@ -1,34 +1,37 @@
-// What a settled board is made of. A worker finds that out, so that the page never waits for it.
 import type { Change } from '../engine/controls/display.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import type { Point } from '../life/cells/cell-set.ts';
 import type { Thing } from '../life/identify/census.ts';
 import { LifeWorker } from './jobs/worker-client.ts';
 
-/** A board with no edges seldom repeats as a whole, since gliders leave it. It is looked at this often instead. */
-const LOOK_MS = 2000;
-/** Larger boards, and younger ones, are not looked at unasked. */
-const LARGEST = 5000;
-const YOUNGEST = 30;
+/** A board with no edges seldom repeats as a whole, since gliders leave it. It is searched this often instead. */
+const SEARCH_MS = 2000;
+const MOST_CREATURES = 5000;
+/** A board is not searched before this generation, unless the player points at it. */
+const FIRST_GENERATION = 30;
 const IDLE_MS = 5000;
 
-interface Look {
+interface Search {
   readonly revision: number;
   readonly time: number;
   done: boolean;
 }
 
+/**
+ * Ash is what a board settles into: still lifes, oscillators and departing spaceships. This has a worker search the
+ * board for those objects, so that the page can offer a list of them and name the one that is pointed at.
+ */
 export class AshWatch {
   readonly #runner: Runner;
   #worker: LifeWorker | undefined;
   #idle: ReturnType<typeof setTimeout> | undefined;
-  /** The latest look. Any change but a generation makes it worthless. */
-  #look: Look | undefined;
+  /** The latest search. Any change but a generation makes it worthless. */
+  #search: Search | undefined;
   #things: readonly Thing[] | null = null;
 
   constructor(runner: Runner, signal: AbortSignal) {
     this.#runner = runner;
-    signal.addEventListener('abort', () => this.#rest());
+    signal.addEventListener('abort', () => this.#endWorker());
   }
 
   /** Whether the board has settled, and has something to show for it beside spaceships on their way. */
@@ -59,8 +62,8 @@ export class AshWatch {
 
   changed({ kind }: Change): void {
     if (kind === 'generation') return;
-    if (this.#look?.done === false) this.#rest();
-    this.#look = undefined;
+    if (this.#search?.done === false) this.#endWorker();
+    this.#search = undefined;
     this.#things = null;
   }
 
@@ -68,27 +71,27 @@ export class AshWatch {
   update(pointing: boolean, now: number): void {
     const { simulation } = this.#runner;
     const { world, revision, can } = simulation;
-    const last = this.#look;
-    if (!can.skip || world.population > LARGEST || last?.done === false || last?.revision === revision)
+    const last = this.#search;
+    if (!can.skip || world.population > MOST_CREATURES || last?.done === false || last?.revision === revision)
       return;
-    const isDue = now - (last?.time ?? -Infinity) > LOOK_MS;
-    const isOpen = world.edges === 'none' && world.generation >= YOUNGEST && !this.#things;
-    if (!(pointing ? this.#things || isDue : isOpen && isDue)) return;
+    const isDue = now - (last?.time ?? -Infinity) > SEARCH_MS;
+    const mayHaveSettled = world.edges === 'none' && world.generation >= FIRST_GENERATION && !this.#things;
+    if (!(pointing ? this.#things || isDue : mayHaveSettled && isDue)) return;
 
-    const look: Look = (this.#look = { revision, time: now, done: false });
+    const search: Search = (this.#search = { revision, time: now, done: false });
     const pattern = simulation.toPattern();
     const take = (things: Thing[] | null): void => {
-      if (this.#look !== look) return;
-      look.done = true;
+      if (this.#search !== search) return;
+      search.done = true;
       this.#things = things;
-      this.#idle = setTimeout(() => this.#rest(), IDLE_MS);
+      this.#idle = setTimeout(() => this.#endWorker(), IDLE_MS);
     };
     clearTimeout(this.#idle);
-    // Nobody asked for this, so a failure is no news.
+    // The player did not ask for this, so a failure is not reported.
     (this.#worker ??= new LifeWorker()).ask((work) => work.things(pattern)).then(take, () => take(null));
   }
 
-  #rest(): void {
+  #endWorker(): void {
     clearTimeout(this.#idle);
     this.#worker?.end();
     this.#worker = undefined;

@@ -23,8 +23,10 @@ export interface HostParts {
 /** What the app adds to a playfield: all that needs the address or storage, which the library leaves alone. */
 export interface Host {
   readonly commands: readonly Command[];
+  /** Whether the sound is off. The app keeps that between visits. */
   muted: boolean;
   changed(change: Change): void;
+  /** The player has opened a save from a file, and it is now the board. */
   saveOpened(): void;
   /** Returns true if the save is for another game, which the app then opens. */
   takeSave(save: Save): boolean;

@@ -17,7 +17,7 @@ export interface Message {
 /** What the page has to tell the player. `MessageLine` shows it. */
 export class Messages {
   readonly shown = signal<Message | undefined>();
-  /** What only a screen reader hears. It is a new object each time, so that the same words twice are read twice. */
+  /** What only a screen reader hears. The count grows each time, so that the same words twice are read twice. */
   readonly spoken = signal({ text: '', count: 0 });
   /** Whether the message that is shown still has a reason to be. */
   #lasts = (): boolean => true;
@@ -52,6 +52,7 @@ export class Messages {
     this.#insisted = this.shown.peek();
   }
 
+  /** Takes back the problem given to `insist`, since it has been solved. */
   withdraw(): void {
     if (this.#insisted && this.shown.peek() === this.#insisted) this.dismiss();
     this.#insisted = undefined;
@@ -72,11 +73,12 @@ export class Messages {
     if (!this.#lasts()) this.dismiss();
   }
 
+  /** Says something to a screen reader alone. */
   announce(text: string): void {
     this.spoken.value = { text, count: this.spoken.peek().count + 1 };
   }
 
-  /** Says what went wrong. A refused move is no problem, only news. */
+  /** Says what went wrong. A refused move is shown as plain news, which goes by itself. */
   report(error: unknown, ...offers: Offer[]): void {
     if (error instanceof PluginError) console.error(error.message, error.cause ?? '');
     if (error instanceof IllegalMove) this.inform(error.message);

@@ -1,4 +1,5 @@
 import type { Notice } from '../engine/controls/display.ts';
+import { messageOf } from '../engine/errors.ts';
 import { Overflow } from '../engine/time/fast-forward.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import { downloadPattern } from './files/downloads.ts';
@@ -19,4 +20,13 @@ export function showNotice(
   else if (error) messages.report(error);
   else if (undoable) messages.warn(text, { label: 'Undo', run: () => void runner.rewind('undo') });
   else messages.inform(text, () => simulation.world.generation === generation);
+}
+
+/** A plugin's broken look or status line fails in every frame. This reports it once. */
+export function reportingOnce(report: (error: unknown) => void): (error: unknown) => void {
+  let last = '';
+  return (error) => {
+    if (messageOf(error) !== last) report(error);
+    last = messageOf(error);
+  };
 }

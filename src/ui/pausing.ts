@@ -9,7 +9,7 @@ export function pauseOutOfSight(runner: Runner, { signal }: Surface, dialogs: Di
   document.addEventListener('visibilitychange', () => document.hidden && runner.pause(), { signal });
 }
 
-/** Whether a game's clock is stopped, and is all that it waits for. */
+/** Whether a game would be running if it had not been paused. */
 export function isPausedGame({ simulation, running, waiting, jobs }: Runner): boolean {
   const { isGame, can, play, speed } = simulation;
   const wouldRun = can.runClock && play.result === null && (can.tick || speed > 0);

@@ -30,10 +30,9 @@ import { guardPadTaps } from './input/pad-taps.ts';
 import { guardSecondPress } from './input/second-press.ts';
 import { backgroundOf } from './jobs/worker-jobs.ts';
 import { Messages } from './messages.ts';
-import { showNotice } from './notices.ts';
+import { reportingOnce, showNotice } from './notices.ts';
 import type { OpenGraph } from './panels/graph-card.tsx';
 import { showLayout } from './panels/layout.tsx';
-import { reportingOnce } from './panels/live.ts';
 import { pauseOutOfSight } from './pausing.ts';
 import { LIFEFIELD } from './skin.ts';
 import { Surface } from './surface.ts';
@@ -42,10 +41,10 @@ export function openPlayfield(
   runner: Runner,
   { parent }: RunOptions,
   createHost?: (parts: HostParts) => Host,
-  ownSkin = LIFEFIELD,
+  pageSkin = LIFEFIELD,
 ): Display {
   const { simulation } = runner;
-  const skin = { ...ownSkin, leftOut: [...ownSkin.leftOut, ...simulation.registry.hidden] };
+  const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...simulation.registry.hidden] };
   const onError = reportingOnce((error) => runner.fail(error));
   const offers = (name: string): boolean => !skin.leftOut.includes(name);
   const surface = new Surface(parent);
@@ -102,7 +101,7 @@ export function openPlayfield(
   listenToKeys(surface, commands);
   guardSecondPress(surface);
   guardPadTaps(surface);
-  const followCamera = listenToPointer(surface, { runner, editor, camera, messages });
+  const pointAgain = listenToPointer(surface, { runner, editor, camera, messages });
   pauseOutOfSight(runner, surface, dialogs);
   if (simulation.can.edit && offers('paste')) clipboard.listenToPaste(surface);
 
@@ -112,15 +111,15 @@ export function openPlayfield(
     background: backgroundOf(surface.signal),
     draw() {
       picture.draw();
-      followCamera();
+      pointAgain();
       ash.update(editor.lens && editor.pointed !== undefined, performance.now());
       layout.refresh();
     },
     tell: (notice) => showNotice(notice, { runner, messages }),
     changed(change) {
-      if (change.kind !== 'generation') messages.moveOn();
+      // A generation leaves a message alone, unless that is about marked objects, whose marks now go.
+      if (change.kind !== 'generation' || editor.found) messages.moveOn();
       if (change.replaced) editor.deselect();
-      if (editor.found) messages.moveOn();
       editor.found = undefined;
       ash.changed(change);
       follower.changed(change);
@@ -128,7 +127,7 @@ export function openPlayfield(
       host?.changed(change);
     },
     worldReplaced() {
-      commands.setGameCommands(gameCommands({ runner, surface, dialogs }));
+      commands.game.value = gameCommands({ runner, surface, dialogs });
       editor.putAway();
       picture.worldReplaced();
     },

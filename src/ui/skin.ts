@@ -11,11 +11,11 @@ export interface Skin {
   readonly scenery?: string;
   /** CSS properties for the playfield's element. */
   readonly style: Record<string, string>;
-  /** Where a plugin has no wishes, and where the page's go over a plugin's. */
+  /** The board's colors. A plugin's own look overrides `usual`, and `chosen` overrides the plugin's. */
   readonly board: { readonly usual: BoardLook; readonly chosen: BoardLook };
-  /** Names of commands. */
+  /** The names of the commands that the page does without. */
   readonly leftOut: readonly string[];
-  /** Has a message speak of this page alone. */
+  /** Rewrites a message for this page, so that a game's own site does not mention Lifefield. */
   reword(text: string): string;
 }
 

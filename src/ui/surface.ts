@@ -25,7 +25,7 @@ export class Surface {
     return this.#closing.signal;
   }
 
-  /** Whether the wheel and a paste are meant for it. In someone else's page, that takes the focus. */
+  /** Whether the wheel and a paste are meant for it. In someone else's page, they are only while it has the focus. */
   get hasInput(): boolean {
     return this.ownsPage || this.root.matches(':focus-within');
   }

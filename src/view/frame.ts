@@ -11,6 +11,7 @@ export interface Marks {
   readonly pointed?: Point;
   readonly cursor?: Point;
   readonly selection?: Bounds;
+  /** The boxes around the objects that were chosen in What it made. */
   readonly found?: readonly Bounds[];
   /** A stamp that is not yet on the board: its cells, and where their (0, 0) is. */
   readonly ghost?: { readonly cells: CellSet; readonly at: Point; readonly outlined?: boolean };

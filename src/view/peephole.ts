@@ -5,7 +5,7 @@ import type { Bounds, Point } from '../life/cells/cell-set.ts';
 import { widened } from './camera.ts';
 import type { Frame } from './frame.ts';
 
-/** The small board's origin moves in steps of this, so that panning seldom makes every creature a new one. */
+/** The small board's origin moves in steps of this. Each step gives every creature new coordinates, as if just born. */
 const STRIDE = 2 ** 20;
 
 /** A small board, and where on the vast one its (0, 0) is. */
@@ -14,14 +14,15 @@ interface Peephole {
   readonly origin: Point;
 }
 
-const latest = new WeakMap<Simulation, Peephole & { readonly key: string }>();
+// The view and the pointed cell each have a peephole, so that neither makes the other's be built again.
+const forView = new WeakMap<Simulation, Peephole & { readonly key: string }>();
 const forOneCell = new WeakMap<Simulation, Peephole & { readonly key: string }>();
 
 /** The cells of an area, with all their neighbors. A board that is not vast is its own peephole. */
 export function peepholeOn(simulation: Simulation, area: Bounds): Peephole {
   const { tree } = simulation.world;
   if (!tree) return { small: simulation, origin: { x: 0, y: 0 } };
-  const kept = area.width * area.height === 1 ? forOneCell : latest;
+  const kept = area.width * area.height === 1 ? forOneCell : forView;
   const key = JSON.stringify([simulation.revision, area]);
   const last = kept.get(simulation);
   if (last?.key === key) return last;

@@ -62,7 +62,7 @@ export class BoardScene extends Phaser.Scene {
   /** Arranges the scene's objects to show a frame. */
   arrange(whole: Frame): void {
     const frame = showsSprites(whole) ? closeUp(whole) : whole;
-    // The latest generation or edit has left some counts behind. The next generation reuses these.
+    // The faces need counts that are up to date with the latest change. The next generation reuses them.
     countNeighbors(frame.simulation.world);
     drawPane(this.#pane, frame);
     drawMarks(this.#marks, frame);

@@ -14,7 +14,7 @@ const PAGE = randomId();
 /** The time of each write that this page has noted, by its key. */
 const noted = new Map<string, number>();
 
-/** Notes a write that the tab may not live to finish. IndexedDB takes its time, and localStorage does not. */
+/** Notes a write that the tab may not live to finish. IndexedDB writes later, and localStorage at once. */
 export function noteUnfinished(shelf: Shelf, write: Write): void {
   const key = `${unfinishedOn(shelf)}${PAGE}:${write.entry.id}`;
   noted.set(key, write.entry.time);

@@ -40,7 +40,7 @@ export class Autosaver {
     this.#game = game;
   }
 
-  /** The tab's hold on the board that is showing. */
+  /** What this tab knows of the board that is showing. */
   get work(): Work {
     return this.#workOf(this.#parts.runner.simulation.provenance.board);
   }
@@ -70,7 +70,7 @@ export class Autosaver {
     const { provenance, isGame } = this.#parts.runner.simulation;
     const another = left !== undefined && left.board !== provenance.board;
     if (another) {
-      // Only an earlier entry of the tab's history could ask for a board that is not kept.
+      // A board that is not on the shelf is worth remembering only if Back could lead to it.
       const earlier = this.#workOf(left.board);
       if (earlier.kept || isRemembered(earlier)) this.#putAway(left);
     }
@@ -84,7 +84,10 @@ export class Autosaver {
 
   /** Saves at once, and settles when the shelf has all that this tab has done. */
   async flush(): Promise<void> {
-    if (this.#timer !== undefined) this.#save(this.#parts.runner.simulation.snapshot());
+    if (this.#timer !== undefined) {
+      const state = this.#parts.runner.simulation.snapshot();
+      this.#withSave(state, (save) => this.#write(state, save, false));
+    }
     await this.#writing;
   }
 
@@ -115,6 +118,7 @@ export class Autosaver {
     messages.attempt(() => void this.#titles.set(provenance.board, registry.notes.at(0)?.()?.title));
   }
 
+  /** For a board that is being left: writes what the shelf still lacks, and has the tab remember how it looked. */
   #putAway(state: Snapshot): void {
     const work = this.#workOf(state.board);
     const unsaved = this.#timer !== undefined || this.#unconfirmed.has(work);
@@ -131,10 +135,6 @@ export class Autosaver {
   #stopTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-  }
-
-  #save(state: Snapshot): void {
-    this.#withSave(state, (save) => this.#write(state, save, false));
   }
 
   #withSave(state: Snapshot, use: (save: string) => void): void {
@@ -168,12 +168,12 @@ export class Autosaver {
         this.#parts.messages.withdraw();
       },
       (error: unknown) => {
-        // A note of it may yet be written by the next visit.
+        // A write that was noted on leaving may yet be made by the next visit, so its revision is still this tab's.
         if (!leaving) work.revisions = work.revisions.filter((revision) => revision !== entry.revision);
         this.#warn(error);
       },
     );
-    // If the tab should crash, what it remembered earlier must not hide this.
+    // This drops any older save that the tab remembers, so that a reload after a crash reads the shelf.
     if (!leaving) remember(work);
   }
 

@@ -9,7 +9,7 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 }
 
-/** A save ends with its checksum, so that and its length tell it from any other. */
+/** A save's fingerprint: its length, and the checksum at its end. */
 export function printOf(save: string): string {
   return `${save.length} ${save.slice(-12)}`;
 }

@@ -4,7 +4,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 /** What the list shows of a kept board. Its save is stored apart, so that a long list stays quick. */
 export interface Entry {
   readonly id: string;
-  /** The folder's name of its game, or null for plain Life. */
+  /** The name of its game's folder, or null for plain Life. */
   readonly game: string | null;
   readonly name: string;
   readonly generation: number;
@@ -12,9 +12,9 @@ export interface Entry {
   readonly thumbnail: string;
   /** When it was last worked on. */
   readonly time: number;
-  /** Another for each write, so that a tab can tell its own work from another's. */
+  /** A new random id for each write, so that a tab can tell its own work from another's. */
   readonly revision: string;
-  /** The same for equal saves. */
+  /** The save's fingerprint, which is the same for equal saves. */
   readonly print: string;
 }
 

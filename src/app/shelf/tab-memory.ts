@@ -3,7 +3,7 @@ import { packSave, unpackSave } from '../packed-save.ts';
 import { randomId } from './entries.ts';
 import { itemsOf, tryStorage } from './web-storage.ts';
 
-/** A tab's hold on one board. */
+/** What a tab knows of one board that it has shown: its name in the history, and its place on the shelf. */
 export interface Work {
   /** Names the board in this tab's history. */
   readonly key: string;
@@ -24,13 +24,13 @@ export function newWork(game: string | null): Work {
   return { key: randomId(), game, kept: false, revisions: [] };
 }
 
-/** Without a save, the board will be read from the shelf. */
+/** Notes a board in sessionStorage. Without a save, or room for one, it will be read from the shelf. */
 export function remember(work: Work, save?: string): void {
   const packed = save && packSave(save);
   const store = (key: string, record: object): true | undefined =>
     tryStorage(() => (sessionStorage.setItem(key, JSON.stringify(record)), true));
   if (store(BOARD + work.key, { work, packed })) return;
-  // The other boards make room. Those worth keeping are on the shelf.
+  // The storage is full, so the other boards' saves go. Those worth keeping are on the shelf.
   for (const [key, record] of itemsOf(() => sessionStorage))
     if (key.startsWith(BOARD)) store(key, { work: tryStorage(() => JSON.parse(record).work) });
   if (!store(BOARD + work.key, { work, packed })) store(BOARD + work.key, { work });

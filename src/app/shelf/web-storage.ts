@@ -1,6 +1,6 @@
 // A browser that blocks storage throws as soon as localStorage or sessionStorage is named.
 
-/** For storage that is only a second line of defense. The shelf is what reports being full or blocked. */
+/** Uses web storage, and gives undefined if that fails. No board depends on it alone, so only the shelf reports failures. */
 export function tryStorage<Result>(use: () => Result): Result | undefined {
   try {
     return use();

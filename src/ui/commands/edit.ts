@@ -91,6 +91,7 @@ export function toolCommands({ can }: Simulation, editor: Editor): Command[] {
 }
 
 export function stampCommands({ can }: Simulation, editor: Editor, messages: Messages): Command[] {
+  if (!can.edit) return [];
   const row = (name: string, label: string, key: string, move: (x: number, y: number) => Point): Row => ({
     name,
     label,
@@ -104,7 +105,6 @@ export function stampCommands({ can }: Simulation, editor: Editor, messages: Mes
       );
     },
   });
-  if (!can.edit) return [];
   return inGroup('Stamp', [
     row('turn-left', 'Turn left', '<', (x, y) => ({ x: y, y: -x })),
     row('turn-right', 'Turn right', '>', (x, y) => ({ x: -y, y: x })),

@@ -12,7 +12,7 @@ export function gameCommands(needs: { runner: Runner; surface: Surface; dialogs:
   });
 }
 
-/** What the end card offers. The first is what Enter does. */
+/** The buttons on the card that shows a game's result. The first is what Enter does. */
 export function endCommands(runner: Runner, commands: CommandTable): Command[] {
   const own = commands.game.value.filter(({ when, enabled }) => when === 'over' && enabled?.());
   const hasLink = runner.simulation.registry.link?.write() !== undefined;

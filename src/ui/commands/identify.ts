@@ -31,6 +31,7 @@ interface Needs {
 export function identifyCommands(needs: Needs): Command[] {
   const { runner, surface, camera, picture, editor, ash, dialogs, messages } = needs;
   const { simulation } = runner;
+  if (!simulation.can.foresee) return [];
 
   async function list(kinds: readonly ObjectCount[], onChoice?: (kind: ObjectCount) => void): Promise<void> {
     (await surface.load(import('../dialogs/census.tsx'))).openCensus(dialogs, kinds, onChoice);
@@ -48,7 +49,7 @@ export function identifyCommands(needs: Needs): Command[] {
     });
   }
 
-  /** `later` is what the board will make, if it has not settled yet. */
+  /** Lists the objects on the board. If it has not settled yet, this lists `later`, the objects that it will end as. */
   function census(later?: readonly ObjectCount[]): void {
     runner.pause();
     const pattern = simulation.toPattern();
@@ -83,15 +84,10 @@ export function identifyCommands(needs: Needs): Command[] {
     runner.jobs.start(job);
   }
 
-  return inGroup(
-    'Look',
-    !simulation.can.foresee
-      ? []
-      : [
-          { name: 'identify', label: 'Identify', keys: [], run: identify },
-          { name: 'census', label: 'What it made', keys: [], shown: () => ash.hasAsh, run: () => census() },
-        ],
-  );
+  return inGroup('Look', [
+    { name: 'identify', label: 'Identify', keys: [], run: identify },
+    { name: 'census', label: 'What it made', keys: [], shown: () => ash.hasAsh, run: () => census() },
+  ]);
 }
 
 /** The box around an object on the board, or around each of its cells if it lies across an edge. */

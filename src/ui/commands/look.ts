@@ -25,16 +25,8 @@ interface Needs {
 const ZOOM_STEP = 1.5;
 
 /** The commands that look at the board and leave it as it is. */
-export function lookCommands({
-  runner,
-  surface,
-  camera,
-  editor,
-  follower,
-  picture,
-  graph,
-  messages,
-}: Needs): Command[] {
+export function lookCommands(needs: Needs): Command[] {
+  const { runner, surface, camera, editor, follower, picture, graph, messages } = needs;
   const { simulation } = runner;
   const zoom = (factor: number) => (): string => {
     camera.zoom(factor);
@@ -72,25 +64,16 @@ export function lookCommands({
     messages.inform(`Following the ${what}.`, () => follower.isOn);
   };
 
-  const ruleOnly: Row[] = [
-    { name: 'lens', label: 'Why', keys: [], pressed: () => editor.lens, run: toggleLens },
+  const lens: Row = { name: 'lens', label: 'Why', keys: [], pressed: () => editor.lens, run: toggleLens };
+  const zooming: Row[] = [
+    { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
+    { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
+    { name: 'fit', label: 'Fit', keys: ['F'], run: fit },
   ];
   return inGroup('Look', [
-    ...(simulation.can.foresee ? ruleOnly : []),
-    {
-      name: 'graph',
-      label: 'Population graph',
-      keys: [],
-      pressed: () => graph.value !== undefined,
-      run: toggleGraph,
-    },
-    ...(simulation.can.look
-      ? ([
-          { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
-          { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
-          { name: 'fit', label: 'Fit', keys: ['F'], run: fit },
-        ] satisfies Row[])
-      : []),
+    ...(simulation.can.foresee ? [lens] : []),
+    { name: 'graph', label: 'Population graph', keys: [], pressed: () => !!graph.value, run: toggleGraph },
+    ...(simulation.can.look ? zooming : []),
     ...(simulation.isGame
       ? []
       : [{ name: 'follow', label: 'Follow', keys: ['T'], pressed: () => follower.isOn, run: follow }]),

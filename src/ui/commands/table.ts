@@ -16,7 +16,7 @@ interface Needs {
 
 /** Every command of a playfield. This one table drives the keys, the buttons and the help. */
 export class CommandTable {
-  /** The plugins' commands. */
+  /** The plugins' commands. Each new world declares them afresh. */
   readonly game: Signal<readonly Command[]>;
   /** The engine's, the app's and the page's. */
   readonly own: Command[] = [];
@@ -39,10 +39,6 @@ export class CommandTable {
       this.own.push(Object.assign(command, { keys: command.keys.filter((key) => !taken.includes(key)) }));
   }
 
-  setGameCommands(commands: readonly Command[]): void {
-    this.game.value = commands;
-  }
-
   /** Those of the named commands that this playfield offers. */
   named(...names: string[]): Command[] {
     return names.flatMap((name) => this.own.filter((command) => command.name === name));
@@ -57,7 +53,7 @@ export class CommandTable {
     });
   }
 
-  /** Runs a button's command. After a click the focus goes back to the board, so that Space is Play again. */
+  /** Runs a button's command. After a click the focus goes back to the board, so that Space does not press the button again. */
   press(command: Command, byPointer: boolean): void {
     const [last, time] = [this.#lastPress, performance.now()];
     if (byPointer) this.#needs.surface.focusBoard();

@@ -24,7 +24,7 @@ export interface SettingsNeeds {
 
 type NumberName = 'width' | 'height' | 'density' | 'seed';
 
-/** The plain edges, and then other grids as a rule would end, for a width W and a height H. */
+/** The three plain kinds of edge, and then other grids by their suffix in a rule, with W for width and H for height. */
 const EDGE_LABELS = {
   dead: 'Dead: nothing lives past them',
   wrap: 'Wrap: they join the opposite side',
@@ -146,7 +146,7 @@ async function apply(needs: SettingsNeeds, old: BoardSettings, settings: BoardSe
   else messages.announce('The settings are applied.');
 }
 
-/** Under other settings, its seed would not lead to this state. So it is a start of its own, as a drawing is. */
+/** Makes a state the one that Restart goes back to. Under new settings, the board's seed would no longer lead to it. */
 function asStart(snapshot: Snapshot): Snapshot {
   return { ...snapshot, edited: true, start: 'now', lastEdit: snapshot.generation };
 }

@@ -3,6 +3,7 @@ import type { ObjectCount } from '../../life/identify/census.ts';
 import { formatCount } from '../../life/limits.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import { Button } from '../panels/buttons.tsx';
+import { Card } from './card.tsx';
 import type { Dialogs } from './dialogs.tsx';
 
 /** Lists the kinds of object that a board has made. Without `onChoice` they are not on the board to be marked. */
@@ -14,13 +15,11 @@ export function openCensus(
   const cards = kinds.map((kind) => {
     const { apgcode, name, count } = kind;
     const face = (
-      <>
-        <img src={pictureOf(apgcode)} alt="" />
-        <span>
-          <strong>{`${formatCount(count)} × ${name ?? 'No name'}`}</strong>
-          <small>{apgcode}</small>
-        </span>
-      </>
+      <Card
+        image={pictureOf(apgcode)}
+        title={`${formatCount(count)} × ${name ?? 'No name'}`}
+        subtitle={apgcode}
+      />
     );
     if (!onChoice)
       return (

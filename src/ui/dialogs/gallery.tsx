@@ -8,12 +8,13 @@ import { evolve } from '../../life/evolve/evolve.ts';
 import { canFastForward } from '../../life/evolve/stepper.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import { Button } from '../panels/buttons.tsx';
+import { Card } from './card.tsx';
 
 interface Exhibit {
   readonly name: string;
   readonly rule: string;
   readonly text: string;
-  /** A soup of this density, or else these cells. */
+  /** The density of a random board, or else some cells as RLE. */
   readonly start: number | string;
 }
 
@@ -116,12 +117,12 @@ export function Gallery({ choose }: { choose: (board: Snapshot, name: string) =>
         <div>
           {EXHIBITS.map((exhibit, i) => (
             <Button key={exhibit.name} onPress={() => choose(boardOf(exhibit), exhibit.name)}>
-              <img src={PICTURES[i]} alt="" />
-              <span>
-                <strong>{exhibit.name}</strong>
-                <small>{exhibit.rule.replace(/:[PT].*/, '')}</small>
-                <span>{exhibit.text}</span>
-              </span>
+              <Card
+                image={PICTURES[i]}
+                title={exhibit.name}
+                subtitle={exhibit.rule.replace(/:[PT].*/, '')}
+                text={exhibit.text}
+              />
             </Button>
           ))}
         </div>

@@ -8,7 +8,7 @@ import { keyLabel } from '../panels/buttons.tsx';
 import { NoteCard } from '../panels/note-card.tsx';
 import { byTouch } from '../surface.ts';
 import type { Dialogs } from './dialogs.tsx';
-import { describeNeighbors, describeRule } from './rule-in-words.ts';
+import { describeGrid, describeNeighbors, describeRule } from './rule-in-words.ts';
 
 /** Each rule with a small board, whose middle cell is the one that it speaks of. */
 const LESSONS = [
@@ -39,13 +39,13 @@ const LESSONS = [
 ];
 
 const POINTER =
-  'Drag to draw, and start on a creature or use the right button to erase. Shift and a drag selects. ' +
-  'Alt and a drag, the middle button or two fingers pan. The wheel or a pinch zooms.';
-
+  'Drag to draw. To erase, start on a creature or use the right button. Hold Shift and drag to select. ' +
+  'To pan, hold Alt and drag, or drag with the middle button. The wheel or a pinch zooms.';
 const TOUCH =
-  'Drag a finger to draw, and start on a creature to erase. Two fingers pan and zoom. The Select tool marks cells to copy or delete.';
+  'Drag a finger to draw, and start on a creature to erase. Use two fingers to pan and zoom. ' +
+  'The Select tool marks cells to copy or delete.';
 const LOOKING =
-  'Why shows how many neighbors each cell has, and explains any cell that you point at or tap. ' +
+  'The Why button shows how many neighbors each cell has, and explains any cell that you point at or tap. ' +
   'Identify, in the Menu, says what the board or the selection is and what will become of it.';
 
 export function openHelp(
@@ -77,7 +77,7 @@ export function openHelp(
 }
 
 function RuleInForce({ world }: { world: World }): JSX.Element {
-  const opening = describeNeighbors(world);
+  const opening = `${describeNeighbors(world)} ${describeGrid(world.grid)}`;
   if (world.rule.spelling !== LIFE.spelling) return <p>{`${opening} ${describeRule(world)}`}</p>;
   return (
     <>

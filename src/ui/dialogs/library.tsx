@@ -6,6 +6,7 @@ import type { Pattern } from '../../life/cells/pattern.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import { Button } from '../panels/buttons.tsx';
 import { useListener } from '../panels/live.ts';
+import { Card } from './card.tsx';
 import type { Dialogs } from './dialogs.tsx';
 
 const HEADINGS: Record<WellKnownPattern['kind'], string> = {
@@ -40,12 +41,13 @@ function Library({ choose }: { choose: (pattern: Pattern) => void }): JSX.Elemen
   const terms = plain(search).split(' ');
   const found = CARDS.filter(({ words }) => terms.every((term) => words.includes(term)));
   const onKeyDown = useListener((event: KeyboardEvent) => {
-    // The pattern of that very name, or else the first that is shown.
+    if (event.key !== 'Enter' || search.trim() === '') return;
+    // The pattern of that very name comes first, and then one whose name has the first word in it.
     const best =
       found.find(({ id }) => id === findWellKnown(search)?.id) ??
       found.find(({ name }) => plain(name).includes(terms[0])) ??
       found[0];
-    if (event.key !== 'Enter' || search.trim() === '' || !best) return;
+    if (!best) return;
     event.preventDefault();
     choose(best.pattern);
   });
@@ -54,12 +56,7 @@ function Library({ choose }: { choose: (pattern: Pattern) => void }): JSX.Elemen
       .filter((card) => card.kind === kind)
       .map(({ name, discoverer, description, pattern, image }) => (
         <Button key={name} onPress={() => choose(pattern)}>
-          <img src={image} alt="" />
-          <span>
-            <strong>{name}</strong>
-            {discoverer && <small>{discoverer}</small>}
-            <span>{description}</span>
-          </span>
+          <Card image={image} title={name} subtitle={discoverer} text={description} />
         </Button>
       ));
     return (
@@ -90,6 +87,7 @@ function Library({ choose }: { choose: (pattern: Pattern) => void }): JSX.Elemen
   );
 }
 
+/** Text as it is searched: in lower case, and without punctuation. */
 function plain(text: string): string {
   return text
     .toLowerCase()

@@ -10,15 +10,15 @@ const NEIGHBORS: Record<number, string | undefined> = {
   [VON_NEUMANN]: 'four neighbors: above, below, left and right',
 };
 
-export function describeNeighbors({ rule, grid }: World): string {
-  return `Each cell has ${NEIGHBORS[rule.neighborhood] ?? 'eight neighbors'}. ${describeGrid(grid)}`;
+export function describeNeighbors({ rule }: World): string {
+  return `Each cell has ${NEIGHBORS[rule.neighborhood] ?? 'eight neighbors'}.`;
 }
 
-function describeGrid(grid: Grid): string {
+export function describeGrid(grid: Grid): string {
   if (grid.edges === 'none') return 'This board has no edges.';
   if (grid.edges === 'dead') return 'Nothing lives past the edges of this board.';
   if (grid.isPlain) return 'Each edge of this board joins the opposite one.';
-  return `This board is a ${nameOfGrid(grid)}: edges of one color are joined, arrow on arrow.`;
+  return `This board is a ${nameOfGrid(grid)}: edges of the same color are joined, so that their arrows meet.`;
 }
 
 export function describeRule({ rule, generation, ownRule }: World): string {
@@ -31,7 +31,7 @@ export function describeRule({ rule, generation, ownRule }: World): string {
   return [
     `Its rule is ${rule.spelling}.`,
     rule.table[0] === '1' &&
-      'That would bring all empty space to life, so as in Golly the board shows the cells that differ from it.',
+      'That would bring all empty space to life, so the board shows the cells that differ from empty space, as Golly does.',
     alternates(rule) && 'Two rules then take turns, and this is the one for the present generation.',
     step.birth ? `An empty cell with ${counts(step.birth)} sees a birth.` : 'Nothing is ever born.',
     step.survival

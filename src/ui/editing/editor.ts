@@ -36,7 +36,7 @@ export class Editor {
     this.#camera = camera;
   }
 
-  /** The state that is drawn. */
+  /** The state that the pencil gives a cell. It is 1 unless the rule has more. */
   get pen(): number {
     return this.#pen < this.#runner.simulation.world.rule.states ? this.#pen : 1;
   }
@@ -90,7 +90,7 @@ export class Editor {
     return this.isOnBoard(cell) ? this.#runner.simulation.stateAt(cell.x, cell.y) : 0;
   }
 
-  /** What a stroke from a cell draws: the pen's state, or if the cell has that already, nothing. */
+  /** What a stroke from a cell draws: the pen's state, or 0 to erase if the cell has that already. */
   inkFor(cell: Point): number {
     return this.stateAt(cell) === this.pen ? 0 : this.pen;
   }
@@ -204,7 +204,7 @@ export class Editor {
     this.stamp = this.cursor = this.hover = this.#selected = undefined;
   }
 
-  /** Sets some cells, whose origin is put `at`, to one state, or by default each to its own. */
+  /** Puts some cells on the board with their (0, 0) `at` a place. All get `state`, or without that each keeps its own. */
   #set(cells: CellSet, at: Point, state?: number, stroke?: object): boolean {
     const { simulation } = this.#runner;
     const { tree } = simulation.world;
@@ -225,7 +225,7 @@ export class Editor {
     );
   }
 
-  /** What `stamp` would add at the pointed cell, of the pattern that a game is showing. */
+  /** A game may have a pattern follow the pointer. These are the cells that it would cover, wrapped as the board wraps. */
   #gameGhost(): Marks['ghost'] {
     const { registry, world, play } = this.#runner.simulation;
     const { pointed } = this;

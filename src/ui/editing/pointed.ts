@@ -18,10 +18,8 @@ interface Needs {
 /** Why a cell will live or die, if the lens is on. */
 export function reasonFor({ simulation, editor }: Needs, { x, y }: Point): string | undefined {
   if (!editor.lens) return undefined;
-  const {
-    small: { world },
-    origin,
-  } = peepholeOn(simulation, { x, y, width: 1, height: 1 });
+  const { small, origin } = peepholeOn(simulation, { x, y, width: 1, height: 1 });
+  const { world } = small;
   const cell = findCell(world, x - origin.x, y - origin.y);
   return cell === undefined
     ? explainFate(stepOf(world.rule, world.generation), { occupied: false, neighbors: 0, livesOn: false })

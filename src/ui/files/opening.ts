@@ -16,7 +16,7 @@ interface Needs {
   readonly host: Host | undefined;
 }
 
-/** Opens a file that is dropped on the playfield, or chosen with the input that this returns. */
+/** Opens any file that is chosen with the input that this returns, or is dropped on a playfield that `takesDrops`. */
 export function listenToFiles(
   { root, signal }: Surface,
   needs: Needs,

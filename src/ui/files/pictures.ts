@@ -2,6 +2,7 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Steps } from '../../engine/time/jobs.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import type { BoardCamera } from '../../view/camera.ts';
+import type { Frame } from '../../view/frame.ts';
 import type { BoardPicture } from '../board-picture.ts';
 import type { Editor } from '../editing/editor.ts';
 import type { Messages } from '../messages.ts';
@@ -20,24 +21,22 @@ export interface ExportNeeds {
 const GIF_FRAMES = 60;
 const GIF_SIDE = 480;
 
-/** Downloads the board as it is in view. */
-export async function exportPng({
-  runner,
-  surface,
-  camera,
-  editor,
-  picture,
-  messages,
-}: ExportNeeds): Promise<void> {
-  const { simulation } = runner;
-  const view = await surface.whileOpen(picture.view);
-  const name = fileName(simulation, 'png');
-  const { canvas } = view.capture({
-    simulation,
+/** The view without the selection, the stamp and the cursor. */
+function frameOf({ runner, camera, editor, picture }: ExportNeeds): Frame {
+  return {
+    simulation: runner.simulation,
     camera,
     marks: { lens: editor.lens },
     boardLook: picture.boardLook,
-  });
+  };
+}
+
+/** Downloads the board as it is in view. */
+export async function exportPng(needs: ExportNeeds): Promise<void> {
+  const { runner, surface, picture, messages } = needs;
+  const view = await surface.whileOpen(picture.view);
+  const name = fileName(runner.simulation, 'png');
+  const { canvas } = view.capture(frameOf(needs));
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make the picture.');
   download(name, blob, 'image/png');
@@ -45,22 +44,12 @@ export async function exportPng({
 }
 
 /** Downloads the coming generations as they would look in this view. The board itself does not move. */
-export async function exportGif({
-  runner,
-  surface,
-  camera,
-  editor,
-  picture,
-  messages,
-}: ExportNeeds): Promise<void> {
+export async function exportGif(needs: ExportNeeds): Promise<void> {
+  const { runner, surface, camera, picture, messages } = needs;
   const view = await surface.whileOpen(picture.view);
-  const frame = {
-    simulation: runner.simulation.copy(),
-    camera: camera.copy(),
-    marks: { lens: editor.lens },
-    boardLook: picture.boardLook,
-  };
-  const name = fileName(runner.simulation, 'gif');
+  const simulation = runner.simulation.copy();
+  const frame = { ...frameOf(needs), simulation, camera: camera.copy() };
+  const name = fileName(simulation, 'gif');
   // Browsers slow down any GIF with frames shorter than this.
   const delay = Math.max(20, runner.pace.period);
 
@@ -72,7 +61,6 @@ export async function exportGif({
       const { data, width, height } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
       const palette = quantize(data, 32);
       gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
-      const { simulation } = frame;
       if (!simulation.world.tree) simulation.act();
       else {
         const next = yield* runner.route(simulation.snapshot(), simulation.world.generation + 1, simulation);

@@ -23,6 +23,7 @@ export const TAP_SLOP = 10;
 
 /** Below this many pixels a cell, one stroke could fill an unbounded board to its limit. */
 const SMALLEST_TO_DRAW = 0.25;
+/** Zoomed far out on an unbounded board, one move of the pointer could cross millions of cells. */
 const LONGEST_LINE = 4096;
 
 export function startGesture(needs: GestureNeeds, start: Point, event: PointerEvent): Gesture {
@@ -70,7 +71,6 @@ function painting({ camera, editor, runner }: GestureNeeds, first: Point): Gestu
   const { board } = runner.simulation.provenance;
   let last = first;
   const paintTo = (cell: Point): void => {
-    // Zoomed far out on an unbounded board, one stroke could cross millions.
     const line = distance(last, cell) < LONGEST_LINE ? lineBetween(last, cell) : [cell];
     last = cell;
     for (const { x, y } of line) {
@@ -85,8 +85,9 @@ function painting({ camera, editor, runner }: GestureNeeds, first: Point): Gestu
 
 /** The first cell decides between filling and erasing, so crossing the stroke again does not undo it. */
 function drawing({ editor, camera, messages, runner }: GestureNeeds, first: Point, state: number): Gesture {
-  if (runner.simulation.world.grid.endless && camera.scale < SMALLEST_TO_DRAW) {
-    messages.inform('Zoom in to draw.', () => camera.scale < SMALLEST_TO_DRAW);
+  const isTooFar = (): boolean => runner.simulation.world.grid.endless && camera.scale < SMALLEST_TO_DRAW;
+  if (isTooFar()) {
+    messages.inform('Zoom in to draw.', isTooFar);
     return {};
   }
   editor.deselect();
@@ -96,7 +97,7 @@ function drawing({ editor, camera, messages, runner }: GestureNeeds, first: Poin
   return {
     move(pixel) {
       const cell = camera.cellAt(pixel);
-      going &&= camera.scale >= SMALLEST_TO_DRAW || !runner.simulation.world.grid.endless;
+      going &&= !isTooFar();
       if (going && (cell.x !== last.x || cell.y !== last.y)) going = editor.paint(last, cell, state, stroke);
       last = cell;
     },

@@ -58,6 +58,7 @@ function keyByPlace({ key, code, shiftKey }: KeyboardEvent): string {
   return /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code]?.[Number(shiftKey)] ?? key;
 }
 
+/** Whether the key belongs to a text box, a dialog, a focused button or selected text, and not to a command. */
 function isForTarget({ target }: KeyboardEvent, { key, ctrl }: KeyPress): boolean {
   if (isTextBox(target)) return true;
   if (ctrl && key.toUpperCase() === 'C' && getSelection()?.isCollapsed === false) return true;

@@ -4,7 +4,7 @@ import type { Surface } from '../surface.ts';
 const PAUSE_MS = 700;
 
 /**
- * On a small screen the end card takes the place of the pad, while a thumb is still tapping there.
+ * On a small screen the end card takes the place of a game's pad of arrows, while a thumb is still tapping there.
  * This keeps those taps from the card's buttons, until the thumb has paused.
  */
 export function guardPadTaps({ root, signal }: Surface): void {

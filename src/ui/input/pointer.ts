@@ -1,4 +1,5 @@
 import type { Point } from '../../life/cells/cell-set.ts';
+import { clamp } from '../../view/camera.ts';
 import { listenForGame } from './game-pointer.ts';
 import { distance, startGesture, TAP_SLOP, type Gesture, type GestureNeeds } from './gestures.ts';
 import type { Surface } from '../surface.ts';
@@ -15,7 +16,8 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   /** Where the mouse is over the board, and the cell that was under it. */
   let mouse: { pixel: Point; cell: Point } | undefined;
 
-  const gamePointer = listenForGame(surface, { runner, camera, pixelOf });
+  const tellGame = listenForGame(surface, { runner, camera, pixelOf });
+  /** Under the lens, a click or a tap asks about a cell and does not draw on it. */
   const onlyPoints = (): boolean => editor.lens && !editor.stamp && !runner.simulation.can.click;
 
   function pointAt(pixel: Point, isMouse: boolean): void {
@@ -24,9 +26,9 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
     editor.point(cell);
   }
 
-  /** The board can move under a still mouse. */
-  function followCamera(): void {
-    gamePointer();
+  /** The board can move under a still mouse, which is then over another cell. */
+  function pointAgain(): void {
+    tellGame();
     if (mouse && distance(camera.cellAt(mouse.pixel), mouse.cell) > 0 && !editor.cursor)
       pointAt(mouse.pixel, true);
   }
@@ -54,7 +56,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   function onDown(event: PointerEvent): void {
     if (event.button > 2) return;
     const pixel = pixelOf(event);
-    // The canvas and not the board, or Phaser would hear no more of this pointer.
+    // The canvas takes the capture. If the element around it did, Phaser would hear no more of this pointer.
     (event.target as Element).setPointerCapture(event.pointerId);
     surface.focusBoard();
     // While any of the page's text is selected, Ctrl+C copies that and not the board.
@@ -102,7 +104,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller steps.
-    camera.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 70 : 300))), pixelOf(event));
+    camera.zoom(2 ** clamp(-pixels / (event.ctrlKey ? 70 : 300), -1, 1), pixelOf(event));
   }
 
   board.addEventListener('pointerdown', onDown, { signal });
@@ -115,5 +117,5 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   for (const type of ['contextmenu', 'mousedown', 'mouseup']) {
     board.addEventListener(type, (event) => event.preventDefault(), { signal });
   }
-  return followCamera;
+  return pointAgain;
 }

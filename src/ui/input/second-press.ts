@@ -44,7 +44,7 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
         y,
         time,
       };
-    // The board acts on this event, which does not say how many presses there were. Those that follow it do.
+    // The board acts on `pointerdown`, which has no count of clicks. A button can wait for `click`, which has one.
     else if (control === board) stop(event);
   }
 

@@ -9,7 +9,7 @@ import { identify, type Identity } from '../../life/identify/identify.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import { Stride } from './stride.ts';
 
-/** In megabytes. It is half of the command's, since the page may have two workers and be on a phone. */
+/** In megabytes. It is half of what `lifefield run` takes, since the page may have two workers and be on a phone. */
 const MEMORY = 512;
 const REPORT_MS = 50;
 /** How long to run between two pictures, unless handing over the cells takes longer. */
@@ -17,6 +17,7 @@ const FRAME_MS = 12;
 /** A pattern of more cells goes to the page as a tree, which it would otherwise have to build. */
 const FEW_CELLS = 5000;
 
+/** The board that `advance` is running. `handingMs` is how long it last took to make a pattern of it for the page. */
 let run: { universe: Universe; rule: string; stride: Stride; handingMs: number } | undefined;
 
 function patternOf(universe: Universe, rule: string): Pattern {
@@ -70,7 +71,7 @@ const work = {
     return { pattern: patternOf(universe, start.rule), samples };
   },
 
-  /** A board that has settled already is judged from its `start`, which can tell when that was. */
+  /** A board that has settled already is run again from its `start`, so that the answer can say when it settled. */
   identify(pattern: Pattern, start?: Pattern): Identity {
     const now = identify(revivePattern(pattern));
     if (!start || now.kind !== 'settles' || !thingsIn(revivePattern(pattern))) return now;

@@ -1,11 +1,11 @@
-/** Past this the stride doubles only once a second, so that the eye can keep up with the generations. */
-const BRISK = 2 ** 16;
-/** Even a board that costs nothing to advance takes hours to reach the end of exact numbers. */
+/** The stride begins at this, and doubles at most once a second, so that the eye can keep up with the generations. */
+const SHORTEST = 2 ** 16;
+/** With this limit, even a board that costs nothing to advance takes hours to reach generation 2^53, the last. */
 const LONGEST = 2 ** 32;
 
 /** The most generations to run between two pictures. It is a power of two, which suits HashLife. */
 export class Stride {
-  #length = BRISK;
+  #length = SHORTEST;
   #grewAt: number;
 
   constructor(now: number) {

@@ -11,15 +11,16 @@ import { revivePattern, type Pattern } from '../../life/cells/pattern.ts';
 import type { Work } from './life.worker.ts';
 import { LifeWorker } from './worker-client.ts';
 
-/** A worker that has spent this long on a board that is gone is not waited for. */
+/** If the worker has been busy this long with a request that was dropped, the next request gets a new worker. */
 const PATIENCE_MS = 500;
 /** An idle worker is ended after this long, since it may hold a great deal of memory. */
 const IDLE_MS = 60_000;
 
-/** The clock's worker, which lasts from one frame to the next so that HashLife keeps what it has learned. */
+/** Runs high speeds and vast boards in a worker. That lasts from one frame to the next so that HashLife keeps what it has learned. */
 export function backgroundOf(signal: AbortSignal): Background {
   let worker: LifeWorker | undefined;
   let busySince = Infinity;
+  /** The latest answer, from which a new worker can go on. */
   let last: Pattern | undefined;
   let idle: ReturnType<typeof setTimeout> | undefined;
   function end(): void {

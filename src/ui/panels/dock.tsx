@@ -2,16 +2,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Surface } from '../surface.ts';
+import { useListener } from './live.ts';
 
 export function Dock({ surface, children }: { surface: Surface; children: ComponentChildren }): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   // The dock grows for what does not fit, and the board makes way. That must not happen under a finger.
+  const setHeight = (height: string): void => dock.current?.style.setProperty('height', height);
+  const hold = useListener(() => setHeight(`${dock.current?.getBoundingClientRect().height}px`));
+  const release = useListener(() => setHeight(''));
   useLayoutEffect(() => {
     const { board, signal } = surface;
-    const setHeight = (height: string): void => dock.current?.style.setProperty('height', height);
-    const hold = (): void => setHeight(`${dock.current?.getBoundingClientRect().height}px`);
     board.addEventListener('pointerdown', hold, { signal, capture: true });
-    board.addEventListener('lostpointercapture', () => setHeight(''), { signal });
+    board.addEventListener('lostpointercapture', release, { signal });
   }, []);
   return (
     <div class="lf-dock" ref={dock}>

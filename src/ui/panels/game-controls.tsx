@@ -76,13 +76,8 @@ function arrowOf({ keys }: Command): string | undefined {
 }
 
 /** The toolbar's buttons for the commands that are no part of play. A named group is here only on a small screen, as a list. */
-export function Asides({
-  commands,
-  dialogs,
-}: {
-  commands: CommandTable;
-  dialogs: Dialogs;
-}): JSX.Element | null {
+export function Asides(props: { commands: CommandTable; dialogs: Dialogs }): JSX.Element | null {
+  const { commands, dialogs } = props;
   const groups = groupsOf(commands, true);
   const buttonsOf = (members: readonly Command[]): JSX.Element[] =>
     members.map((command) => (

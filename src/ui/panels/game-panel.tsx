@@ -1,6 +1,7 @@
 // What the plugins put beside the board. The words come first, and the buttons keep their places at the foot.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { endCommands } from '../commands/game.ts';
@@ -35,7 +36,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
   const result = useLive(() => simulation.play.result) ?? null;
   const panel = useRef<HTMLElement>(null);
   const focused = document.activeElement;
-  // The end card's coming and going takes buttons away, and Enter must still have somewhere to go.
+  // The button that has the focus may go when a game ends or starts again. The board then takes it, so that keys work.
   useLayoutEffect(() => {
     const lost = focused !== document.body && focused?.isConnected === false;
     if (lost || panel.current?.contains(focused)) surface.focusBoard();
@@ -45,7 +46,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
     <section class="lf-game" aria-label={title} ref={panel}>
       <div class="lf-words" tabIndex={0} role="group" aria-label="About the game">
         {titled && <h2>{title}</h2>}
-        {/* By the clock, these lines would never stop talking. */}
+        {/* In a game with a clock these lines change all the time, so a screen reader is not told. */}
         <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
           <dl>
             {statusLines.map((line, i) => (
@@ -65,13 +66,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
   );
 }
 
-function StatusLine({
-  label,
-  value,
-}: {
-  label: string;
-  value: () => string | number | undefined;
-}): JSX.Element {
+function StatusLine({ label, value }: Registry['statusLines'][number]): JSX.Element {
   const text = useLive(() => String(value() ?? '')) ?? '';
   return (
     <div class={text.length > 18 ? 'lf-long' : undefined} hidden={text === ''}>

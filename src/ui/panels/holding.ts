@@ -1,23 +1,12 @@
-import type { ComponentProps } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Command } from '../../engine/controls/commands.ts';
 import { useListener } from './live.ts';
 
-type Listeners = Pick<
-  ComponentProps<'span'>,
-  | 'onPointerDown'
-  | 'onPointerEnter'
-  | 'onPointerUp'
-  | 'onPointerLeave'
-  | 'onPointerCancel'
-  | 'onKeyDown'
-  | 'onKeyUp'
-  | 'onBlur'
-  | 'onContextMenu'
->;
+type Listener =
+  `on${'Blur' | 'ContextMenu' | `Key${'Down' | 'Up'}` | `Pointer${'Down' | 'Enter' | 'Up' | 'Leave' | 'Cancel'}`}`;
 
 /** The listeners for an element that holds some keys down while a finger, the mouse or a key is on it. */
-export function useHolding(held: readonly Command[]): Record<keyof Listeners, (event: Event) => void> {
+export function useHolding(held: readonly Command[]): Record<Listener, (event: Event) => void> {
   /** Each finger that is on it, or the keyboard. */
   const holders = useRef(new Set<number | 'keyboard'>()).current;
   const holderOf = (event: Event): number | 'keyboard' =>

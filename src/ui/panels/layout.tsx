@@ -28,7 +28,7 @@ import { Coordinates, MessageLine, Reason, Spoken } from './message-line.tsx';
 import { Pen } from './pen.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { ContextBar, FitButton, PageButtons, Toolbar } from './toolbars.tsx';
+import { ContextBar, PageButtons, Toolbar, ViewButtons } from './toolbars.tsx';
 
 interface Needs {
   readonly runner: Runner;
@@ -59,7 +59,7 @@ export function showLayout(needs: Needs): { refresh(): void; close(): void } {
     </FramesContext.Provider>,
     surface.root,
   );
-  // Frames begin only once Phaser has loaded, and by then the clock has been set.
+  // The caller has yet to start or pause the clock, and the first frame, which would show that, waits for Phaser.
   queueMicrotask(refresh);
   // A frame can be slow in coming, and the answer to a key or a click should not wait for it.
   for (const type of ['keydown', 'click', 'pointerup'])
@@ -72,7 +72,7 @@ function Layout(needs: Needs): JSX.Element {
   const { runner, surface, camera, editor, ash, commands, graph, messages, skin } = needs;
   const { simulation } = runner;
   const Name = surface.ownsPage ? 'h1' : 'p';
-  // A page with a logo is ours, and the game is a guest on it.
+  // Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins.
   const title = skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -107,7 +107,7 @@ function Layout(needs: Needs): JSX.Element {
         <div class="lf-dock-corner">
           <Coordinates editor={editor} />
           <Pen simulation={simulation} editor={editor} surface={surface} />
-          <FitButton simulation={simulation} camera={camera} commands={commands} />
+          <ViewButtons simulation={simulation} camera={camera} commands={commands} />
         </div>
       </Dock>
       <div class="lf-side">

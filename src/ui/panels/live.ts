@@ -2,9 +2,8 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../engine/errors.ts';
 
-export interface Frames {
+interface Frames {
   /** Grows in each frame. */
   readonly count: ReadonlySignal<number>;
   readonly onError: (error: unknown) => void;
@@ -34,15 +33,6 @@ export function useLive<Value>(read: () => Value, same = sameJson): Value | unde
 
 function sameJson(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
-}
-
-/** A plugin's broken look or status line fails in every frame. This reports it once. */
-export function reportingOnce(report: (error: unknown) => void): (error: unknown) => void {
-  let last = '';
-  return (error) => {
-    if (messageOf(error) !== last) report(error);
-    last = messageOf(error);
-  };
 }
 
 /**

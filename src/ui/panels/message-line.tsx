@@ -65,15 +65,8 @@ export function MessageLine({ runner, surface, messages, commands, ash }: Props)
 }
 
 /** Why the pointed cell will live or die, under the lens. */
-export function Reason({
-  simulation,
-  editor,
-  ash,
-}: {
-  simulation: Simulation;
-  editor: Editor;
-  ash: AshWatch;
-}): JSX.Element | null {
+export function Reason(props: { simulation: Simulation; editor: Editor; ash: AshWatch }): JSX.Element | null {
+  const { simulation, editor, ash } = props;
   const reason = useLive(() => editor.pointed && reasonFor({ simulation, editor }, editor.pointed));
   const thing = useLive(
     () => editor.pointed && editor.stateAt(editor.pointed) > 0 && ash.nameAt(editor.pointed),

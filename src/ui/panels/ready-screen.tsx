@@ -5,15 +5,8 @@ import { Button } from './buttons.tsx';
 import { useLive } from './live.ts';
 
 /** What a game that waits for its player opens on. */
-export function ReadyScreen({
-  runner,
-  surface,
-  title,
-}: {
-  runner: Runner;
-  surface: Surface;
-  title: string;
-}): JSX.Element | null {
+export function ReadyScreen(props: { runner: Runner; surface: Surface; title: string }): JSX.Element | null {
+  const { runner, surface, title } = props;
   if (!useLive(() => runner.waiting)) return null;
   const start = (): void => {
     surface.focusBoard();

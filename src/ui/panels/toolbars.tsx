@@ -17,7 +17,7 @@ interface GroupProps {
 }
 
 /** The buttons of those commands that this playfield offers. */
-export function Group({ label, commands, names, children }: GroupProps): JSX.Element {
+function Group({ label, commands, names, children }: GroupProps): JSX.Element {
   return (
     <div class="lf-group" role="group" aria-label={label}>
       {children}
@@ -61,7 +61,7 @@ export function Toolbar(props: {
 
 /** The buttons at the top. The Menu is among them only if it has something that no other button does. */
 export function PageButtons({ can, commands }: { can: Capabilities; commands: CommandTable }): JSX.Element {
-  // A small screen has no room for My boards.
+  // A small screen hides the button for My boards, so that one does not count as shown.
   const shown = [
     ...PAGE.filter((name) => name !== 'boards'),
     ...toolbarOf(can).flatMap(([, names]) => names),
@@ -71,7 +71,8 @@ export function PageButtons({ can, commands }: { can: Capabilities; commands: Co
   return <Group label="Page" commands={commands} names={needsMenu ? [...PAGE, 'menu'] : PAGE} />;
 }
 
-export function FitButton(props: {
+/** Fit, once the player has moved the view. An unbounded board always has it, and Follow too. */
+export function ViewButtons(props: {
   simulation: Simulation;
   camera: BoardCamera;
   commands: CommandTable;
@@ -82,6 +83,7 @@ export function FitButton(props: {
   return useful && !camera.locked ? <Group label="View" commands={commands} names={names} /> : null;
 }
 
+/** The buttons for the job under way, or else for the stamp or the selection. */
 export function ContextBar(props: { jobs: Jobs; editor: Editor; commands: CommandTable }): JSX.Element {
   const { jobs, editor, commands } = props;
   const job = useLive(() => jobs.progress);

@@ -83,7 +83,7 @@ function wayBetween(world: World, from: Point, to: Point): Point {
   return Math.max(Math.abs(way.x), Math.abs(way.y)) <= FARTHEST_GLIDE ? way : { x: 0, y: 0 };
 }
 
-/** The point from which a share of the way is still left. */
+/** The point on the `way` to a place from which the share `left` of that way remains. */
 function shortOf(to: Point, way: Point, left: number): Point {
   return { x: to.x - way.x * left, y: to.y - way.y * left };
 }

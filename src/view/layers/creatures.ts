@@ -37,9 +37,9 @@ export class Creatures {
 
   draw({ simulation, motion }: Frame, area: Bounds, pool: SpritePool): void {
     const { now = 0, period = 0 } = motion ?? {};
-    // Over within half a period, so that for the other half the picture is exactly the board.
+    // A pop or a fade is over within half a period, so that for the other half the picture is exactly the board.
     const duration = Math.min(LONGEST_TRANSITION, period / 2);
-    // The change happened at some time since the last frame. Counting from there keeps slow frames from showing it late.
+    // It is timed from the last frame, the earliest that the change can have been, so that slow frames do not show it late.
     const until = this.#lastTime + duration;
     const progress = (sprite: Sprite): number =>
       duration > 0 ? Math.min(1, 1 - (sprite.until - now) / duration) : 1;

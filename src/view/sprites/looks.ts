@@ -13,12 +13,12 @@ const FACES: Partial<Record<Fate, Look>> = {
   unlucky: { sprite: CREATURES.unlucky },
 };
 
-/** A cell's fate in the coming generation. There is no telling once a plugin has systems. */
+/** A cell's fate in the coming generation. It is undefined if a plugin's systems could change that. */
 export function shownFate({ world, can }: Simulation, cell: number): Fate | undefined {
   return can.foresee ? fateOfCell(world, cell) : undefined;
 }
 
-/** How its state and the plugins have the creature on a cell look. A later plugin's wishes go over an earlier one's. */
+/** The look that its state and the plugins give the creature on a cell. A later plugin overrides an earlier one. */
 export function styledLook(simulation: Simulation, cell: number): Look | undefined {
   let look = lookOfState(simulation, statesIn(simulation.world)[cell]);
   for (const lookOf of simulation.registry.creatureLooks) {

@@ -7,7 +7,7 @@ import { CREATURES, urlOf } from './art.ts';
 const LARGEST_TEXTURE = 1024;
 export const NO_TINT = 0xffffff;
 
-/** Several boards in one Phaser game share its texture names. */
+/** Numbers the textures. It is shared, since several boards in one Phaser game must not use the same name. */
 let count = 0;
 
 /** Turns sprites into textures of about the size at which they are shown, so that they are sharp at any zoom. */
