@@ -45,7 +45,7 @@ const TOUCH =
   'Drag a finger to draw, and start on a creature to erase. Use two fingers to pan and zoom. ' +
   'The Select tool marks cells to copy or delete.';
 const LOOKING =
-  'The Why button shows how many neighbors each cell has, and explains any cell that you point at or tap. ' +
+  'Why shows how many neighbors each cell has, and explains any cell that you point at or tap. ' +
   'Identify, in the Menu, says what the board or the selection is and what will become of it.';
 
 export function openHelp(
