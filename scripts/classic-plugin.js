@@ -52,7 +52,7 @@ export function classicPlugin() {
           response.setHeader('Content-Type', 'text/javascript');
           bundle(entry, config)
             .then((code) => response.end(code))
-            .catch(next);
+            .catch((error) => next(error));
         });
       }
     },

@@ -1,4 +1,5 @@
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
+import type { Look } from '../engine/plugins/plugin.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import { showsSprites, type Frame } from '../view/frame.ts';
 import { Creatures } from '../view/layers/creatures.ts';
@@ -7,7 +8,7 @@ import { drawPane } from '../view/layers/pane.ts';
 import { Texels } from '../view/layers/texels.ts';
 import { closeUp } from '../view/peephole.ts';
 import { CREATURES } from '../view/sprites/art.ts';
-import { NO_TINT, textureSize, Textures } from '../view/sprites/textures.ts';
+import { NO_TINT, Textures } from '../view/sprites/textures.ts';
 import { CanvasGraphics } from './canvas-graphics.ts';
 import { element } from './elements.ts';
 
@@ -15,19 +16,18 @@ import { element } from './elements.ts';
 export class CanvasBoard {
   readonly canvas = element('canvas', { role: 'img', 'aria-label': 'A board of the Game of Life' });
   readonly #context = contextOf(this.canvas);
-  readonly #graphics = new CanvasGraphics(this.#context) as never;
+  readonly #graphics = new CanvasGraphics(this.#context);
   readonly #creatures = new Creatures();
   readonly #texels = new Texels();
   readonly #overview = contextOf(element('canvas'));
-  readonly #textures: Textures;
-  #textureSize = 0;
+  readonly #textures: Textures<HTMLCanvasElement>;
   /** A page's Content-Security-Policy may forbid the sprites. Its boards then have squares for creatures. */
   #hasSprites = true;
 
   /** `onLoad` hears when there is more to draw. */
   constructor({ registry }: Simulation, onLoad: () => void) {
     const store = { addCanvas: (_name: string, canvas: HTMLCanvasElement) => canvas, remove() {} };
-    this.#textures = new Textures(store as never, (error) => {
+    this.#textures = new Textures(store, (error) => {
       if (error) this.#hasSprites = false;
       onLoad();
     });
@@ -48,33 +48,19 @@ export class CanvasBoard {
   #drawCreatures(frame: Frame): void {
     const { simulation, camera } = frame;
     const context = this.#context;
-    if (this.#textureSize !== textureSize(camera.cellSize)) this.#textures.clear();
-    this.#textureSize = textureSize(camera.cellSize);
+    const put = (look: Look, x: number, y: number, grow = 1, _squash = 0, fade = 1): void => {
+      const { sprite = CREATURES.content, tint = NO_TINT, scale = 1 } = look;
+      const image = this.#textures.get(sprite, camera.cellSize, tint);
+      const side = camera.cellSize * scale * grow;
+      context.globalAlpha = fade;
+      if (image)
+        context.drawImage(image, camera.left(x + 0.5) - side / 2, camera.top(y + 0.5) - side / 2, side, side);
+    };
+    this.#textures.keepFor(camera.cellSize);
     // A creature's face shows its fate, which follows from its neighbors.
     countNeighbors(simulation.world);
     context.imageSmoothingEnabled = true;
-    this.#creatures.draw(frame, camera.visible(simulation.world), {
-      put: (
-        { sprite = CREATURES.content, tint = NO_TINT, scale = 1 },
-        x: number,
-        y: number,
-        grow = 1,
-        _squash = 0,
-        fade = 1,
-      ) => {
-        const image = this.#textures.get(sprite, camera.cellSize, tint) as never as HTMLCanvasElement;
-        const side = camera.cellSize * scale * grow;
-        context.globalAlpha = fade;
-        if (image)
-          context.drawImage(
-            image,
-            camera.left(x + 0.5) - side / 2,
-            camera.top(y + 0.5) - side / 2,
-            side,
-            side,
-          );
-      },
-    } as never);
+    this.#creatures.draw(frame, camera.visible(simulation.world), { put });
     context.globalAlpha = 1;
   }
 

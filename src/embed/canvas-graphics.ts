@@ -1,7 +1,6 @@
-type Corners = [number, number, number, number, number, number];
+import type { Corners, Graphics } from '../view/layers/rectangles.ts';
 
-/** The few calls of Phaser's Graphics that the pane and the joins make, on a plain canvas. */
-export class CanvasGraphics {
+export class CanvasGraphics implements Graphics {
   readonly #context: CanvasRenderingContext2D;
 
   constructor(context: CanvasRenderingContext2D) {

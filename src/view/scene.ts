@@ -16,7 +16,7 @@ export class BoardScene extends Phaser.Scene {
   readonly layers = new SpriteLayers();
   readonly #onReady: () => void;
   readonly #onLoad: (error?: Error) => void;
-  #textures!: Textures;
+  #textures!: Textures<Phaser.Textures.Texture>;
   #pane!: Phaser.GameObjects.Graphics;
   #overview!: Overview;
   #sprites!: SpritePool;

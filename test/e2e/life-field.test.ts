@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { it } from 'vitest';
+import { findWellKnown } from '../../src/formats/well-known.ts';
 import { evolve, formatPattern, parsePattern } from '../../src/index.ts';
 import {
   boardIsDrawn,
@@ -20,8 +21,7 @@ import { generation, population, status } from '../support/playfield.ts';
 const WHOLE_PAGE = `<life-field pattern="glider" size="12" edges="wrap"></life-field>
 <life-field paused>x = 3, y = 1, rule = B3/S23
 3o!</life-field>`;
-const GUN =
-  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';
+const GUN = findWellKnown('gosper-glider-gun').rle;
 const SPACER = '<div style="height: 3000px"></div>';
 
 const tag = (page, index = 0) => page.locator('life-field').nth(index);

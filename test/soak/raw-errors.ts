@@ -12,9 +12,11 @@ const RAW = new RegExp(
     .join('|'),
 );
 
+export const isRaw = (message) => RAW.test(message);
+
 /** Call it before a page loads. It adds to `found` each message that the page shows, if that is no message for a player. */
 export async function watchForRawErrors(page, found) {
-  await page.exposeFunction('messageShown', (text) => RAW.test(text) && found.push(text));
+  await page.exposeFunction('messageShown', (text) => isRaw(text) && found.push(text));
   await page.addInitScript(() => {
     let last = [];
     new MutationObserver(() => {

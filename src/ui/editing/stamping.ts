@@ -35,7 +35,7 @@ export class Stamping {
     const ownRule = formatRule(simulation.world.rule);
     const open = {
       label: 'Open as a new board',
-      run: () => boards.openPattern(pattern).then(() => follower.startIfShip()),
+      run: () => boards.openPattern(pattern).then((opened) => void (opened && follower.startIfShip())),
     };
     const anyway = { label: 'Stamp anyway', run: () => this.#pickUp(pattern) };
 

@@ -62,14 +62,15 @@ export class Boards {
     return runner.change('board', () => runner.simulation[how](snapshot));
   }
 
-  /** Makes a pattern the board, paused at its own generation. */
-  async openPattern(pattern: Pattern, fileName?: string): Promise<void> {
+  /** Makes a pattern the board, paused at its own generation, and says whether that happened. */
+  async openPattern(pattern: Pattern, fileName?: string): Promise<boolean> {
     const { runner, messages } = this.#needs;
-    if (!(await this.replace('begin', boardFor(runner.simulation, pattern)))) return;
+    if (!(await this.replace('begin', boardFor(runner.simulation, pattern)))) return false;
     runner.pause();
     const text = [`Opened ${pattern.name ?? fileName ?? 'the pattern'}.`, ...pattern.warnings].join(' ');
     if (pattern.warnings.length > 0) messages.warn(text);
     else messages.inform(text);
+    return true;
   }
 
   /** Has Undo ask first if it would build a large board. Any other command stays as it is. */

@@ -25,12 +25,12 @@ export class LifeWorker {
     this.#started = import('./life.worker.ts?worker&inline').then(
       ({ default: Inlined }) => {
         const worker = new Inlined();
-        worker.addEventListener('error', (event) => {
+        worker.onerror = (event) => {
           event.preventDefault();
           this.#asker.reject?.(
             new Error(`The background worker failed: ${event.message || 'it could not start.'}`),
           );
-        });
+        };
         return { worker, work: wrap<Work>(worker) };
       },
       () => Promise.reject(new LoadError()),
@@ -53,7 +53,11 @@ export class LifeWorker {
   end(): void {
     this.#forget();
     this.#started.then(
-      ({ worker }) => worker.terminate(),
+      ({ worker }) => {
+        worker.terminate();
+        // Comlink holds the worker for as long as `work` lives, and this listener would keep that alive.
+        worker.onerror = null;
+      },
       () => {},
     );
   }

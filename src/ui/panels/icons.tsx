@@ -47,6 +47,7 @@ const ICONS: Record<string, lucide.IconNode> = {
   mute: lucide.Volume2,
   muted: lucide.VolumeX,
   share: lucide.Share2,
+  embed: lucide.Code,
   games: lucide.Gamepad2,
   learn: lucide.GraduationCap,
   puzzle: lucide.Puzzle,

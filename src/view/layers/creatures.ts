@@ -35,7 +35,7 @@ export class Creatures {
     this.#lastArea = undefined;
   }
 
-  draw({ simulation, motion }: Frame, area: Bounds, pool: SpritePool): void {
+  draw({ simulation, motion }: Frame, area: Bounds, pool: Pick<SpritePool, 'put'>): void {
     const { now = 0, period = 0 } = motion ?? {};
     // A pop or a fade is over within half a period, so that for the other half the picture is exactly the board.
     const duration = Math.min(LONGEST_TRANSITION, period / 2);

@@ -1,8 +1,17 @@
-import type Phaser from 'phaser';
 import type { Bounds } from '../../life/cells/cell-set.ts';
 import { clamp, type BoardCamera } from '../camera.ts';
 
-export type Graphics = Phaser.GameObjects.Graphics;
+export type Corners = [number, number, number, number, number, number];
+
+/** As much of Phaser's Graphics as the layers use. A tag has the same on a plain canvas. */
+export interface Graphics {
+  clear(): this;
+  fillStyle(color: number, alpha?: number): this;
+  lineStyle(width: number, color: number): this;
+  fillRect(x: number, y: number, width: number, height: number): this;
+  fillTriangle(...corners: Corners): this;
+  strokeTriangle(...corners: Corners): this;
+}
 
 /** Whole pixels, so that lines are crisp. Far outside the view the rectangle is cut short, to keep its numbers small. */
 export function rectangleOf(camera: BoardCamera, { x, y, width, height }: Bounds): Bounds {

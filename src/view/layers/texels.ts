@@ -45,16 +45,16 @@ export class Texels {
     const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
     const { world } = simulation;
     const blocks = { x, y, width, height };
-    // Entities have coordinates of 32 bits, and JavaScript would take a longer shift for a short one.
-    const short = Math.min(shift, 31);
-    if (world.rule.states > 2) paintStates(simulation, packCells(world), short, blocks, texels);
+    // JavaScript would read `>> 32` as `>> 0`. An entity's coordinates have 32 bits, so 31 gives the same block.
+    const safeShift = Math.min(shift, 31);
+    if (world.rule.states > 2) paintStates(simulation, packCells(world), safeShift, blocks, texels);
     else {
       if (world.tree) world.tree.countBlocks(shift, blocks, texels);
-      else countCreatures(packCells(world), short, blocks, texels);
+      else countCreatures(packCells(world), safeShift, blocks, texels);
       shade(texels, shift === 0 ? CELL_SHADES : BLOCK_SHADES);
     }
     paintLooks(simulation, area, (cellX, cellY, color) => {
-      texels[((cellY >> short) - y) * width + (cellX >> short) - x] = texel(color);
+      texels[((cellY >> safeShift) - y) * width + (cellX >> safeShift) - x] = texel(color);
     });
     return {
       pixels: this.#pixels,
@@ -65,7 +65,7 @@ export class Texels {
   }
 }
 
-/** Works from the board packed 32 cells to a word, which the history has usually just asked for too. */
+/** Counts the creatures in each block. It reads cells packed 32 to a word, as undo's snapshot has usually just left them. */
 function countCreatures({ words }: CellSet, shift: number, blocks: Bounds, texels: Uint32Array): void {
   const step = Math.min(8, 2 ** shift);
   const mask = 2 ** step - 1;

@@ -4,21 +4,23 @@ import { CREATURES } from './art.ts';
 import { TICKS_A_SECOND } from '../../engine/time/tick.ts';
 import type { BoardCamera } from '../camera.ts';
 import type { Frame } from '../frame.ts';
-import { NO_TINT, textureSize, type Textures } from './textures.ts';
+import { NO_TINT, type Textures } from './textures.ts';
 
 /** Images that are handed out afresh in each frame, in the order in which they are drawn. */
 export class SpritePool {
   readonly #layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container;
-  readonly #textures: Textures;
+  readonly #textures: Textures<Phaser.Textures.Texture>;
   readonly #images: Phaser.GameObjects.Image[] = [];
   readonly #canTint: boolean;
   #camera!: BoardCamera;
   /** The time that sheets are animated by, in seconds. */
   #seconds = 0;
   #used = 0;
-  #textureSize = 0;
 
-  constructor(layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container, textures: Textures) {
+  constructor(
+    layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container,
+    textures: Textures<Phaser.Textures.Texture>,
+  ) {
     this.#layer = layer;
     this.#textures = textures;
     this.#canTint = layer.scene.renderer.type === Phaser.WEBGL;
@@ -28,8 +30,7 @@ export class SpritePool {
   fill({ simulation, camera, motion }: Frame, draw: () => void): void {
     // With ticks, an animation pauses and rewinds with the game.
     this.#seconds = simulation.can.tick ? simulation.world.tick / TICKS_A_SECOND : (motion?.now ?? 0) / 1000;
-    if (this.#textureSize !== textureSize(camera.cellSize)) this.#textures.clear();
-    this.#textureSize = textureSize(camera.cellSize);
+    this.#textures.keepFor(camera.cellSize);
     this.#camera = camera;
     this.#used = 0;
     try {

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { PluginError } from '../../engine/errors.ts';
 import type { Look } from '../../engine/plugins/plugin.ts';
 import type { Registry } from '../../engine/plugins/registry.ts';
@@ -10,16 +9,23 @@ export const NO_TINT = 0xffffff;
 /** Numbers the textures. It is shared, since several boards in one Phaser game must not use the same name. */
 let count = 0;
 
+/** Where textures are kept: Phaser's TextureManager, or for a plain canvas, nowhere. */
+interface Manager<Texture> {
+  addCanvas(name: string, canvas: HTMLCanvasElement): Texture | null;
+  remove(texture: Texture): unknown;
+}
+
 /** Turns sprites into textures of about the size at which they are shown, so that they are sharp at any zoom. */
-export class Textures {
-  readonly #manager: Phaser.Textures.TextureManager;
+export class Textures<Texture> {
+  readonly #manager: Manager<Texture>;
   readonly #onLoad: (error?: Error) => void;
   readonly #images = new Map<string, HTMLImageElement | undefined>();
-  readonly #made = new Map<string, Map<number, Phaser.Textures.Texture>>();
+  readonly #made = new Map<string, Map<number, Texture>>();
   /** Whose each sprite is, for the error if it cannot be loaded. */
   #owners: Registry['sprites'] = new Map();
+  #cellTexture = 0;
 
-  constructor(manager: Phaser.Textures.TextureManager, onLoad: (error?: Error) => void) {
+  constructor(manager: Manager<Texture>, onLoad: (error?: Error) => void) {
     this.#manager = manager;
     this.#onLoad = onLoad;
   }
@@ -55,13 +61,7 @@ export class Textures {
   }
 
   /** The texture for a sprite that is shown `pixels` wide, or nothing while its image loads. */
-  get(
-    sprite: string,
-    pixels: number,
-    tint: number,
-    sheet?: Look['sheet'],
-    frame = 0,
-  ): Phaser.Textures.Texture | undefined {
+  get(sprite: string, pixels: number, tint: number, sheet?: Look['sheet'], frame = 0): Texture | undefined {
     const size = textureSize(pixels);
     const key = ((sheet ? frame + 1 : 0) * (NO_TINT + 1) + tint) * (LARGEST_TEXTURE + 1) + size;
     const known = this.#made.get(sprite)?.get(key);
@@ -74,6 +74,12 @@ export class Textures {
     return texture ?? undefined;
   }
 
+  /** Lets go of all the textures if a cell's size calls for others. */
+  keepFor(cellSize: number): void {
+    if (this.#cellTexture !== textureSize(cellSize)) this.clear();
+    this.#cellTexture = textureSize(cellSize);
+  }
+
   clear(): void {
     for (const textures of this.#made.values()) textures.forEach((texture) => this.#manager.remove(texture));
     this.#made.clear();
@@ -81,7 +87,7 @@ export class Textures {
 }
 
 /** Sizes come in steps of a quarter octave, so that zooming does not paint new textures in every frame. */
-export function textureSize(pixels: number): number {
+function textureSize(pixels: number): number {
   return Math.min(LARGEST_TEXTURE, Math.ceil(2 ** (Math.ceil(Math.log2(Math.max(pixels, 4)) * 4) / 4)));
 }
 
