@@ -1,72 +1,30 @@
-// Installs and builds whatever is out of date. It runs before anything is installed, so it imports only from Node.
-import { execSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Installs and builds whatever is out of date. It runs before anything is installed, so it imports no package.
+// The projects that `lifefield new` makes install in the same way, which is why that part is in template/.
+import { realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { checkNode } from '../template/setup/check-node.js';
+import { install, isInstalled } from '../template/setup/packages.js';
+import { build } from './build.js';
+import { unlinkTemporaryClone } from './global-install.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+checkNode();
 
-const INSTALLED = 'node_modules/.lifefield-installed';
-const BUILD_INPUTS = [
-  'src',
-  'examples',
-  'template',
-  'assets',
-  'scripts',
-  'index.html',
-  'vite.config.ts',
-  'tsconfig.json',
-  'tsconfig.types.json',
-  'package.json',
-  'package-lock.json',
-];
-
-function filesIn(path) {
-  if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .toSorted()
-    .flatMap((name) => filesIn(join(path, name)));
-}
-
-/** Does the work unless `stamp` shows that it was already done for the same inputs. */
-function refresh(stamp, inputs, work) {
-  const hash = createHash('sha256');
-  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
-  const digest = hash.digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  work();
-  writeFileSync(stamp, digest);
-}
-
-function run(command) {
-  try {
-    // Standard output stays clean for `npm pack --json`.
-    execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
-  } catch {
-    console.error(`"${command}" failed.`);
-    process.exit(1);
+if (!isInstalled()) {
+  if (followsInstallHere()) {
+    console.error('The build tools were left out, so nothing was built. "npm start" will install them.');
+    process.exit();
   }
+  // Otherwise `prepare` would start this script again.
+  install('--ignore-scripts');
 }
+if (!process.argv.includes('--no-build')) build();
+unlinkTemporaryClone();
 
-if (!process.argv.includes('--no-install')) {
-  refresh(INSTALLED, ['package-lock.json'], () => {
-    console.error('Installing dependencies…');
-    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
-  });
-} else if (['install', 'ci'].includes(process.env.npm_command)) {
-  // npm has just installed everything itself.
-  refresh(INSTALLED, ['package-lock.json'], () => {});
-}
-
-if (!process.argv.includes('--no-build')) {
-  refresh('dist/.built', BUILD_INPUTS, () => {
-    console.error('Building…');
-    rmSync('dist', { recursive: true, force: true });
-    for (const mode of ['production', 'node', 'browser'])
-      run(`npx vite build --mode ${mode} --logLevel warn`);
-    // A type error in a game under way should not stop it from being played: `npm run check` reports those.
-    run('npx tsc -p tsconfig.types.json --noCheck');
-  });
+/** Whether npm has just installed this folder's packages, so that any it left out, as with --omit=dev, were not wanted. */
+function followsInstallHere() {
+  const { npm_command, npm_config_global, npm_config_location, npm_config_local_prefix } = process.env;
+  const isGlobal = npm_config_global === 'true' || npm_config_location === 'global';
+  if (!['install', 'ci'].includes(npm_command) || isGlobal || !npm_config_local_prefix) return false;
+  return realpathSync(npm_config_local_prefix) === realpathSync('.');
 }

@@ -1,6 +1,6 @@
-// Installs the packages the first time, so that npm start, npm test and npm run build work straight away.
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+// Installs the packages whenever any are missing, so that npm start, npm test and npm run build work straight away.
+import { checkNode } from './setup/check-node.js';
+import { install, isInstalled } from './setup/packages.js';
 
-if (!existsSync('node_modules/.package-lock.json'))
-  execSync('npm install --include=dev --prefer-offline --no-audit --no-fund', { stdio: 'inherit' });
+checkNode();
+if (!isInstalled()) install();

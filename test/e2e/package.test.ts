@@ -47,9 +47,11 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-it('holds only the build, and passes publint and arethetypeswrong', async () => {
+it('holds only the build and one bundled package, and passes publint and arethetypeswrong', async () => {
+  expect(packed.bundled).toEqual(['nanotar']);
   const outside = packed.files
     .map(({ path }) => path)
+    .filter((path) => !path.startsWith('node_modules/nanotar/'))
     .filter((path) => !/^(dist\/.*\.(js|d\.ts|html|svg|md)|docs\/[\w-]+\.md)$/.test(path));
   expect(outside.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
   const tarball = join(folder, packed.filename);
