@@ -53,10 +53,7 @@ export function startKernel<Exports extends RuleExports>(
       'Fast-forward needs WebAssembly SIMD, which is missing or turned off in this browser or runtime.',
     );
   }
-  const memory = new WebAssembly.Memory({
-    initial: 1,
-    maximum: Math.floor((megabytes * MEGABYTE) / PAGE_BYTES) + 1,
-  });
+  const memory = reserveMemory(megabytes);
   const steps = [stepOf(rule, generation), stepOf(rule, (generation % 2) + 1)];
   const circuits = isLifeLike(rule) ? [] : steps.map((step) => circuitFor(step, rule.neighborhood, memory));
   const [advanceEven = unused, advanceOdd = unused] = circuits;
@@ -77,6 +74,23 @@ export function joinPieces(pieces: Int32Array[]): Int32Array<ArrayBuffer> {
     at += piece.length;
   }
   return words;
+}
+
+function reserveMemory(megabytes: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({
+      initial: 1,
+      maximum: Math.floor((megabytes * MEGABYTE) / PAGE_BYTES) + 1,
+    });
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    // A runtime may reserve 10 GB of addresses for a memory of any size, to save checking each access.
+    const advice =
+      'process' in globalThis
+        ? 'If "ulimit -v" is set, raise it, or start Node with --disable-wasm-trap-handler.'
+        : 'Close some tabs, and try again.';
+    throw new RangeError(`The system has no memory to spare for fast-forward. ${advice}`, { cause });
+  }
 }
 
 function unused(): void {}
