@@ -1,20 +1,9 @@
 import { inFile } from '../formats/messages.ts';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  ENOTDIR: 'Part of the path is not a folder.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'Permission was denied.',
-  EPERM: 'Permission was denied.',
-  EROFS: 'The disk is read-only.',
-  ENOSPC: 'The disk is full.',
-  ENAMETOOLONG: 'The name is too long.',
-  ELOOP: 'The path has a loop of links.',
-};
+import { causeOf } from '../terminal/causes.ts';
 
 /** What messages call a FILE argument. */
 export function labelOf(file: string): string {
-  return file === '-' ? 'standard input' : file;
+  return file === '-' ? 'standard input' : file || '""';
 }
 
 /** Does some work on a file, and puts the file's name and a plain cause in any error. */
@@ -22,7 +11,6 @@ export async function aboutFile<Result>(file: string, work: () => Result | Promi
   try {
     return await work();
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(inFile(labelOf(file), CAUSES[code] ?? message), { cause: error });
+    throw new Error(inFile(labelOf(file), causeOf(error)), { cause: error });
   }
 }

@@ -1,5 +1,6 @@
 import { identifyWithProgress, type Identity } from '../life/identify/identify.ts';
 import { formatCount } from '../life/limits.ts';
+import { print } from '../terminal/streams.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
 import { Progress } from './progress.ts';
@@ -17,7 +18,7 @@ export async function identifyFile(file: string, { max, rule, json }: IdentifyOp
   const findings = await aboutFile(file, () =>
     identifyWithProgress(pattern, max, (done) => progress.show(done)),
   ).finally(() => progress.clear());
-  process.stdout.write(`${json ? JSON.stringify(findings) : inWords(findings)}\n`);
+  print(`${json ? JSON.stringify(findings) : inWords(findings)}\n`);
 }
 
 /** The sentence, and under it a line for each kind of object, unless the pattern is just one object. */

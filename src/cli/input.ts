@@ -4,6 +4,7 @@ import { checkFileSize, inFile } from '../formats/messages.ts';
 import { readPattern } from '../formats/read-pattern.ts';
 import { parseRule } from '../life/rules/parse-rule.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
+import { IS_A_FOLDER } from '../terminal/causes.ts';
 import { aboutFile, labelOf } from './file-errors.ts';
 
 /** Reads the pattern in a file, or on standard input for `-`, and prints its warnings. */
@@ -25,7 +26,7 @@ export async function openPattern(
 
 async function readBytes(file: string): Promise<Uint8Array> {
   const stats = file === '-' ? fstatSync(0) : statSync(file);
-  if (stats.isDirectory()) throw new Error('This is a folder, not a file.');
+  if (stats.isDirectory()) throw new Error(IS_A_FOLDER);
   checkFileSize(stats.size);
   if (stats.isFile()) return readFileSync(file === '-' ? 0 : file);
 

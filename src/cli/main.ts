@@ -1,30 +1,27 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { printable } from '../life/quote.ts';
+import { reportFailure, reportOutputError } from '../terminal/streams.ts';
+import { needsSmallReservations, runWithSmallReservations } from './address-space.ts';
 import { runProgram } from './program.ts';
 
-/** The built playfield, as seen from the built command in dist/node. */
-const SITE = new URL(/* @vite-ignore */ '../site/', import.meta.url);
+/** The built package, as seen from the built command in dist/node. */
+const DIST = new URL(/* @vite-ignore */ '../', import.meta.url);
 
-const BAD_INPUT = 1;
 const BAD_USAGE = 2;
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    // Whatever was reading, such as `head`, has all that it wants.
-    if (error.code === 'EPIPE') return stream === process.stdout ? process.exit() : undefined;
-    if (stream === process.stdout) report(new Error(`The result cannot be written: ${error.message}`));
-  });
-}
+process.stdout.on('error', (error) => {
+  reportOutputError(error);
+  process.exit();
+});
+// There is nowhere to report this, and the result may still be wanted.
+process.stderr.on('error', () => {});
 
 function report(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has already printed the help, the version or what was wrong.
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-    return;
-  }
-  process.stderr.write(`${printable(error instanceof Error ? error.message : String(error))}\n`);
-  process.exitCode = BAD_INPUT;
+  // Commander has already printed the help, the version or what was wrong.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  else reportFailure(error);
 }
 
-runProgram(process.argv.slice(2), SITE).catch(report);
+(needsSmallReservations() ? runWithSmallReservations() : runProgram(process.argv.slice(2), DIST)).catch(
+  report,
+);

@@ -1,10 +1,11 @@
 import { gzipSync } from 'fflate';
 import { createTar } from 'nanotar';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json';
 import { titleOf } from '../engine/plugins/title.ts';
+import { print } from '../terminal/streams.ts';
 import { aboutFile } from './file-errors.ts';
 
 const TEMPLATE = import.meta.glob<string>('../../template/**/*', {
@@ -32,20 +33,27 @@ export async function makeProject(folder: string, dist: URL): Promise<void> {
       .replaceAll('my-game', name)
       .replaceAll('My game', title);
 
-  await aboutFile(folder, () => {
-    if (existsSync(folder) && !statSync(folder).isDirectory())
-      throw new Error('This is a file. Name a new or empty folder.');
-    if (existsSync(folder) && readdirSync(folder).length > 0)
-      throw new Error('The folder is not empty. Name a new or empty one.');
+  await aboutFile(folder, () => fill(folder, files));
+  const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
+  print(`Made ${title}. To play it:\n\n  cd ${quoted}\n  npm start\n\nThe game is in src/game.ts.\n`);
+}
+
+function fill(folder: string, files: Record<string, string | Uint8Array>): void {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new Error('This is a file. Name a new or empty folder.');
+  mkdirSync(folder, { recursive: true });
+  if (readdirSync(folder).length > 0) throw new Error('The folder is not empty. Name a new or empty one.');
+  try {
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
-  });
-  const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-  process.stdout.write(
-    `Made ${title}. To play it:\n\n  cd ${quoted}\n  npm start\n\nThe game is in src/game.ts.\n`,
-  );
+  } catch (error) {
+    // Half a project would not run, and would be in the way of a second try.
+    for (const path of Object.keys(files))
+      rmSync(join(folder, path.split('/')[0]), { recursive: true, force: true });
+    throw error;
+  }
 }
 
 function manifestFor(name: string): object {
@@ -68,7 +76,7 @@ function manifestFor(name: string): object {
 
 /** Lifefield is in no registry, so a project carries a copy. `npm pack` would run scripts that an installed copy lacks. */
 function packed(dist: string): Uint8Array {
-  const { scripts: _, devDependencies: __, ...published } = manifest;
+  const { scripts: _, devDependencies: __, bundleDependencies: ___, ...published } = manifest;
   const paths = readdirSync(dist, { recursive: true, encoding: 'utf8' }).map(
     (path) => `dist/${path.replaceAll('\\', '/')}`,
   );

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import open from 'open';
+import { print } from '../terminal/streams.ts';
 import { labelOf } from './file-errors.ts';
 import { openPattern } from './input.ts';
+import { openBrowser } from './open-browser.ts';
 import { listen, LOOPBACK, playfieldServer } from './serve.ts';
 
 export interface PlayOptions {
@@ -15,9 +16,9 @@ export interface PlayOptions {
 const DEFAULT_PORTS = [8323, 8324, 8325, 8326, 0];
 
 /** `lifefield play`: serves the playfield, and the file if there is one, until it is stopped. */
-export async function play(file: string | undefined, options: PlayOptions, site: URL): Promise<void> {
+export async function play(file: string | undefined, options: PlayOptions, dist: URL): Promise<void> {
   const opened = file === undefined ? undefined : await openPattern(file);
-  const folder = fileURLToPath(site);
+  const folder = fileURLToPath(new URL('site', dist));
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error('The playfield has not been built. Run "npm run build" first.');
   }
@@ -25,17 +26,7 @@ export async function play(file: string | undefined, options: PlayOptions, site:
   const port = await listen(server, options.port === undefined ? DEFAULT_PORTS : [options.port]);
   const query = file === undefined ? '' : `?file=${encodeURIComponent(basename(labelOf(file)))}`;
   const address = `http://${LOOPBACK}:${port}/${query}`;
-  process.stdout.write(`Lifefield is at ${address}\n`);
+  print(`Lifefield is at ${address}\n`);
   console.error('Press Ctrl+C to stop.');
   if (options.open) await openBrowser(address);
-}
-
-/** With no browser to open, the printed address is enough. */
-async function openBrowser(address: string): Promise<void> {
-  const advise = (): void => console.error('No browser could be started, so open that address yourself.');
-  try {
-    (await open(address)).once('error', advise);
-  } catch {
-    advise();
-  }
 }

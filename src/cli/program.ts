@@ -4,6 +4,7 @@ import { DEFAULT_MEMORY } from '../life/evolve/start-kernel.ts';
 import { ALGORITHMS } from '../life/evolve/universe.ts';
 import { formatCount } from '../life/limits.ts';
 import { printable } from '../life/quote.ts';
+import { print } from '../terminal/streams.ts';
 import type { IdentifyOptions } from './identify.ts';
 import type { PlayOptions } from './play.ts';
 import { run, type RunOptions } from './run.ts';
@@ -26,13 +27,14 @@ const EXAMPLES = {
   watch: [['lifefield watch gun.rle', 'animate it in the terminal']],
 };
 
-/** Does what a command line asks. All but `run` load on demand, which keeps its start quick. */
-export async function runProgram(args: string[], site: URL): Promise<void> {
+/** Does what a command line asks. `dist` is the built package. All commands but `run` load on demand, so that it starts quickly. */
+export async function runProgram(args: string[], dist: URL): Promise<void> {
   const program = new Command('lifefield')
     .description("Conway's Game of Life: play it, run pattern files and find out what they are.")
     .version(version)
     .exitOverride()
     .configureOutput({
+      writeOut: print,
       outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`),
     })
     .addHelpText('after', examples(Object.values(EXAMPLES).flat()));
@@ -45,7 +47,7 @@ export async function runProgram(args: string[], site: URL): Promise<void> {
     .option('--no-open', 'do not open a browser')
     .action(async (file: string | undefined, options: PlayOptions) => {
       const { play } = await import('./play.ts');
-      await play(file, options, site);
+      await play(file, options, dist);
     });
 
   command('run', 'advance a pattern and write the result')
@@ -79,10 +81,10 @@ export async function runProgram(args: string[], site: URL): Promise<void> {
     });
 
   command('new', 'make a project for a game of your own')
-    .argument('<dir>', 'a new or empty folder')
+    .argument('<folder>', 'a new or empty folder')
     .action(async (folder: string) => {
       const { makeProject } = await import('./new.ts');
-      await makeProject(folder, new URL('..', site));
+      await makeProject(folder, dist);
     });
 
   // Commander's own default command would take a misspelled command for a file to play.

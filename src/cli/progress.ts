@@ -4,11 +4,11 @@ import { formatCount } from '../life/limits.ts';
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
+/** Progress is for people: logs and pipes get none. */
+const IS_WATCHED = process.stderr.isTTY && process.env.TERM !== 'dumb';
 
 /** One line on the terminal that tells how many generations are done. */
 export class Progress {
-  /** Progress is for people: logs and pipes get none. */
-  static readonly wanted = process.stderr.isTTY && process.env.TERM !== 'dumb';
   readonly #total: number;
   #due = performance.now() + QUIET_MS;
   #shown = false;
@@ -18,7 +18,7 @@ export class Progress {
   }
 
   show(done: number): void {
-    if (!Progress.wanted || performance.now() < this.#due) return;
+    if (!IS_WATCHED || performance.now() < this.#due) return;
     this.#due = performance.now() + REDRAW_MS;
     this.#shown = true;
     const percent = Math.floor((100 * done) / this.#total);

@@ -2,9 +2,10 @@ import { formatPattern, formatWarning, type PatternFormat } from '../formats/for
 import type { Pattern } from '../life/cells/pattern.ts';
 import { advanceInSlices } from '../life/evolve/slices.ts';
 import { Universe, type UniverseOptions } from '../life/evolve/universe.ts';
+import { print } from '../terminal/streams.ts';
 import { aboutFile } from './file-errors.ts';
 import { openPattern } from './input.ts';
-import { checkWritable, formatOfName, writeWhole } from './output.ts';
+import { checkOutput, formatOfName, writeOutput } from './output.ts';
 import { Progress } from './progress.ts';
 
 export interface RunOptions extends UniverseOptions {
@@ -19,7 +20,7 @@ export interface RunOptions extends UniverseOptions {
 export async function run(file: string, options: RunOptions): Promise<void> {
   const output = options.output === '-' ? undefined : options.output;
   const { pattern } = await openPattern(file, options.rule);
-  if (output !== undefined) await aboutFile(output, () => checkWritable(output));
+  if (output !== undefined) await aboutFile(output, () => checkOutput(output));
   const result = await aboutFile(file, () => advance(pattern, options));
 
   if (output !== undefined || !options.json) {
@@ -27,12 +28,12 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     const text = await aboutFile(file, () => formatPattern(result, format));
     const warning = formatWarning(result, format);
     if (warning) console.error(`Warning: ${warning}`);
-    if (output === undefined) process.stdout.write(text);
-    else await aboutFile(output, () => writeWhole(output, text));
+    if (output === undefined) print(text);
+    else await aboutFile(output, () => writeOutput(output, text));
   }
   if (options.json) {
     const { rule, generation, population, bounds } = result;
-    process.stdout.write(`${JSON.stringify({ rule, generation, population, bounds })}\n`);
+    print(`${JSON.stringify({ rule, generation, population, bounds })}\n`);
   }
 }
 

@@ -5,14 +5,16 @@ import {
   engineCommands,
   pluginCommands,
 } from '../engine/controls/commands.ts';
-import type { Clock, Display } from '../engine/controls/display.ts';
+import type { Clock, Display, Notice } from '../engine/controls/display.ts';
 import { findByKey } from '../engine/controls/keys.ts';
+import { IllegalMove } from '../engine/errors.ts';
 import type { Runner } from '../engine/time/runner.ts';
 import { areaOf, boardText } from './board-text.ts';
+import { tidyOnSignal } from './signals.ts';
+import { print, reportFailure, reportOutputError } from './streams.ts';
 
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
 const LEAVE_SCREEN = '\x1b[?25h\x1b[?1049l';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const KEY_NAMES: Record<string, string> = {
   up: 'ArrowUp',
   down: 'ArrowDown',
@@ -38,6 +40,7 @@ export function openTerminal(runner: Runner): Display {
   let area = areaOf(simulation.world);
   let message = '';
   let shown = '';
+  let hasOutputFailed = false;
 
   function draw(): void {
     if (stdout.writableNeedDrain) return;
@@ -50,11 +53,11 @@ export function openTerminal(runner: Runner): Display {
       ...boardText(simulation.world, area, columns - 1, Math.max(1, rows - footer.length)),
       ...footer,
     ];
-    stdout.write(stdout.isTTY ? `\x1b[H${lines.join('\x1b[K\n')}\x1b[J` : `${lines.join('\n')}\n\n`);
+    print(stdout.isTTY ? `\x1b[H${lines.join('\x1b[K\n')}\x1b[J` : `${lines.join('\n')}\n\n`);
   }
 
   function onKey(text: string | undefined, { name = '', ctrl = false, shift = false }: Key): void {
-    if (ctrl && name === 'c') return onSignal('SIGINT');
+    if (ctrl && name === 'c') return interrupt();
     const press = { key: KEY_NAMES[name] ?? (ctrl ? name : (text ?? name)), ctrl, shift };
     const command = findByKey([...pluginCommands(runner), ...engineCommands(runner)], press);
     message = '';
@@ -64,20 +67,34 @@ export function openTerminal(runner: Runner): Display {
     command?.release?.();
   }
 
-  /** Gives the terminal back, and then lets the signal do what it would have done. */
-  function onSignal(signal: NodeJS.Signals): void {
+  /** A terminal that hands over every key sends no signal of its own for Ctrl+C. */
+  function interrupt(): void {
     runner.stop();
-    process.kill(process.pid, signal);
+    process.kill(process.pid, 'SIGINT');
+  }
+
+  function tell(notice: Notice): void {
+    message = notice.text;
+    // A failure pauses the simulation, and without keys nobody can make it go on.
+    if (interactive || !('error' in notice) || notice.error instanceof IllegalMove) return;
+    runner.stop();
+    reportFailure(notice.text);
+  }
+
+  function onOutputError(error: NodeJS.ErrnoException): void {
+    // Closing writes once more, and may fail in the same way.
+    if (hasOutputFailed) return;
+    hasOutputFailed = true;
+    runner.stop();
+    reportOutputError(error);
   }
 
   const stop = (): void => runner.stop();
 
-  stdout.on('error', stop);
+  stdout.on('error', onOutputError);
   process.on('exit', stop);
-  if (stdout.isTTY) {
-    stdout.write(ENTER_SCREEN);
-    for (const signal of SIGNALS) process.on(signal, onSignal);
-  }
+  const stopListening = stdout.isTTY ? tidyOnSignal(stop) : undefined;
+  if (stdout.isTTY) print(ENTER_SCREEN);
   if (interactive) {
     emitKeypressEvents(stdin);
     stdin.setRawMode(true).on('keypress', onKey).resume();
@@ -86,16 +103,16 @@ export function openTerminal(runner: Runner): Display {
   return {
     clock: timerClock,
     draw,
-    tell: ({ text }) => (message = text),
+    tell,
     changed({ replaced }) {
       if (replaced) area = areaOf(simulation.world);
     },
     close() {
       process.off('exit', stop);
-      for (const signal of SIGNALS) process.off(signal, onSignal);
+      stopListening?.();
       if (interactive) stdin.off('keypress', onKey).setRawMode(wasRaw).pause();
       // A closed pipe can be reported after the write that found it, so that listener goes last.
-      stdout.write(stdout.isTTY ? LEAVE_SCREEN : '', (error) => error || stdout.off('error', stop));
+      stdout.write(stdout.isTTY ? LEAVE_SCREEN : '', (error) => error || stdout.off('error', onOutputError));
     },
   };
 }

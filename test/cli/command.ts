@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 
 export const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
@@ -17,6 +17,8 @@ export function file(name, content) {
   writeFileSync(join(folder, name), content);
   return name;
 }
+
+export const contentOf = (name) => readFileSync(join(folder, name));
 
 /** Starts the built command. Its output gathers in `result`, which `finished` gives with the exit status. */
 export function start(args, program = [process.execPath, CLI]) {
@@ -33,5 +35,16 @@ export function start(args, program = [process.execPath, CLI]) {
 export function lifefield(line, input = '') {
   const { child, finished } = start(line.split(' '));
   child.stdin.end(input);
+  return finished;
+}
+
+/** Runs a line of bash, in which `lifefield` is the built command. */
+export function shell(line) {
+  const { child, finished } = start(
+    ['-c', `lifefield() { "${process.execPath}" "${CLI}" "$@"; }; ${line}`],
+    ['bash'],
+  );
+  onTestFinished(() => void child.kill());
+  child.stdin.end();
   return finished;
 }

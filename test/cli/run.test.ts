@@ -1,15 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { CLI, file, folder, lifefield, start } from './command.ts';
+import { CLI, contentOf, file, folder, lifefield, start } from './command.ts';
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 // The `script` of util-linux gives a command a terminal.
 const noTerminal = spawnSync('script', ['--version']).status !== 0;
-const contentOf = (name) => readFileSync(join(folder, name));
 const quietly = (stdout) => ({ status: 0, stdout, stderr: '' });
 file('glider.rle', GLIDER);
 
