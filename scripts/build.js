@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// An old Node has no `rmSync` to import by name, and must get as far as being told that it is too old.
+import fs, { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Holds a hash of the inputs of the last build that finished. */
@@ -27,7 +28,7 @@ export function build() {
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) return;
 
   console.error('Building…');
-  rmSync('dist', { recursive: true, force: true });
+  fs.rmSync('dist', { recursive: true, force: true });
   for (const mode of ['production', 'node', 'browser'])
     run('vite/bin/vite.js', ['build', '--mode', mode, '--logLevel', 'warn']);
   // A type error in a game under way should not stop it from being played: `npm run check` reports those.

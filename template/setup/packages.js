@@ -1,7 +1,7 @@
 // The packages of the project in the current folder. An old Node must be able to load this file in order to be told
-// that it is too old, so the file does without optional chaining and other recent syntax.
+// that it is too old, so the file has no optional chaining, and imports no recent function by name.
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import fs, { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 
 /** An npm command hands its settings down to its scripts, as NODE_ENV does, and these undo the ones that do harm. */
@@ -35,7 +35,7 @@ export function install(extraFlags = '') {
   console.error('Installing packages…');
   const verb = lockedPackages() ? 'ci' : 'install';
   // Unlike `npm ci`, `npm install` would trust a package that was left half unpacked.
-  if (verb === 'install') rmSync('node_modules', { recursive: true, force: true });
+  if (verb === 'install') fs.rmSync('node_modules', { recursive: true, force: true });
   try {
     // Standard output stays clean for `npm pack --json`.
     execSync(`npm ${verb} ${FLAGS} ${extraFlags}`, { stdio: ['ignore', process.stderr, process.stderr] });
