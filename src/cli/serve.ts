@@ -14,7 +14,9 @@ export function playfieldServer(site: string, openedFile: Uint8Array | undefined
   const serveSite = sirv(site, { dev: true, etag: true });
   return createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
+    // The tags that Embed copies load these two from another page.
+    const isForTags = /^\/lifefield(-board)?\.js$/.test(request.url ?? '');
+    response.setHeader('Cross-Origin-Resource-Policy', isForTags ? 'cross-origin' : 'same-origin');
     if (!OWN_HOST.test(request.headers.host ?? '')) {
       response.writeHead(403).end(`Lifefield answers only at ${LOOPBACK} and localhost.\n`);
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {

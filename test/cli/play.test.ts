@@ -46,6 +46,15 @@ it('serves the site and the opened file on loopback, and nothing else', async ()
   expect(await ask(port, '/', { headers: { Range: 'bytes=5-2' } })).toEqual([200, 'the playfield']);
 });
 
+it('lets another page load the scripts of a tag, but not the opened file', async () => {
+  const port = await listening(playfieldServer(join(folder, 'site'), Buffer.from('3o!')));
+  const policyOf = async (path) =>
+    (await fetch(`http://127.0.0.1:${port}/${path}`)).headers.get('Cross-Origin-Resource-Policy');
+  expect(await policyOf('lifefield.js')).toBe('cross-origin');
+  expect(await policyOf('lifefield-board.js')).toBe('cross-origin');
+  expect(await policyOf('opened-file?/lifefield.js')).toBe('same-origin');
+});
+
 it('answers only under its own names', async () => {
   const port = await listening(playfieldServer(join(folder, 'site'), Buffer.from('3o!')));
   const statusFor = async (Host) => (await ask(port, '/opened-file', { headers: { Host } }))[0];
