@@ -23,7 +23,19 @@ export function unpackSave(packed: string): string {
   }
 }
 
-export function unpackLink(packed: string): string {
+export function unpackLink(received: string): string {
+  const packed = withoutAdditions(received);
   if (packed.length <= LONGEST_LINK) return unpackSave(packed);
   throw new LimitError(`It is too long: the limit is ${formatCount(LONGEST_LINK)} characters.`);
+}
+
+/**
+ * Drops what mail and chat programs add to a link: line breaks, quoting and the punctuation after it.
+ * A final - or _ is theirs too, since gzip ends in the top byte of a size, which always packs to a letter.
+ */
+function withoutAdditions(received: string): string {
+  return received
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/[^\w-]/g, '')
+    .replace(/[-_]{1,9}$/, '');
 }
