@@ -4,10 +4,13 @@ import { formatPattern } from '../../formats/format-pattern.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import type { Offer } from '../messages.ts';
 
+/** Safari reads a download's address only after it has asked the player whether to allow it. */
+const DOWNLOAD_LASTS_MS = 300_000;
+
 export function download(name: string, data: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS_MS);
 }
 
 /** A name for a download: what the board is, and its generation. */
@@ -41,5 +44,6 @@ export function downloadPattern(
   const { rule, states, generation } = pattern;
   const details = { ...simulation.provenance.about, rule, states, generation };
   const text = formatPattern(new Pattern(pattern.tree ?? pattern.cellSet, details), format);
-  download(fileName(simulation, format, generation), text, 'text/plain');
+  // An iPhone adds .txt to the name of anything that is called text.
+  download(fileName(simulation, format, generation), text, 'application/octet-stream');
 }
