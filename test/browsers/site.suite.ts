@@ -10,7 +10,8 @@ import { copySite } from './watched-site.ts';
 const site = copySite({
   'notes.html': '<textarea>x = 3, y = 3\nbo$2bo$3o!</textarea>',
   'embed.html': `<script src="lifefield.js"></script>
-    <life-field pattern="glider" size="12" edges="wrap"></life-field>`,
+    <life-field pattern="glider" size="12" edges="wrap"></life-field>
+    <life-field pattern="glider" size="12" edges="wrap" paused></life-field>`,
   'faulty.html': `<script>
     Promise.reject(new Error('rejected'));
     navigator.clipboard.writeText('late').catch(() => {});
@@ -208,17 +209,19 @@ describeInEachBrowser((theTab) => {
       const folder = source === 'a file' ? `${pathToFileURL(site.folder).href}/` : server.url;
       const button = (name) => `life-field >>> [aria-label=${name}]`;
       const generation = async () => Number(await tab.text('life-field >>> [data-testid=generation]'));
-      const canvas = 'life-field >>> canvas';
+      const drawn = () => eventually(() => tab.creatures(12, 'life-field >>> canvas'));
       await tab.open(`${folder}embed.html`);
+      const start = await gliderOnScreen(12, 'life-field[paused] >>> canvas');
       await eventually(generation).toBeGreaterThan(1);
       await tab.click(button('Pause'));
       await tab.box(button('Play'));
+      const next = (await generation()) + 1;
+      await tab.click(button('Step'));
+      await eventually(generation).toBe(next);
+      await drawn().toEqual(after(next, start, 12));
       await tab.click(button('Restart'));
       await eventually(generation).toBe(0);
-      const start = await gliderOnScreen(12, canvas);
-      await tab.click(button('Step'));
-      await eventually(generation).toBe(1);
-      await eventually(() => tab.creatures(12, canvas)).toEqual(after(1, start, 12));
+      await drawn().toEqual(start);
     },
   );
 });
