@@ -15,7 +15,7 @@ const PREFIXED = [
 
 /** The styles are strings in the scripts. Only the minifier adds prefixes, and the library is built without it. */
 function scriptsIn(folder) {
-  return readdirSync(folder, { recursive: true })
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.js') && !name.includes('phaser-'))
     .map((name) => readFileSync(`${folder}/${name}`, 'utf8'))
     .join('\n');

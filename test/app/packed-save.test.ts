@@ -45,7 +45,7 @@ describe('a link that came by mail or chat', () => {
     '\u00ad',
   ];
   const ENDINGS = [
-    ...`.,;:)]>!?'"*_-/”’»…。`,
+    ...`.,;:)]>!?'"*_-/”’»…。`.split(''),
     '...',
     ').',
     '?!',
@@ -107,7 +107,9 @@ describe('a link that came by mail or chat', () => {
 
   it('ends in a letter, which no program takes for punctuation', () => {
     check(
-      fc.property(fc.json(), (text) => void expect(packSave(text)).toMatch(/[A-Za-z]$/)),
+      fc.property(fc.json(), (text) => {
+        expect(packSave(text)).toMatch(/[A-Za-z]$/);
+      }),
       300,
     );
   });

@@ -7,8 +7,8 @@ export interface Point {
 
 /** One tab of a running browser. Its mouse and keys are the browser's own input, and not events made by a script. */
 export interface Driver {
-  open(url: string): Promise<void>;
-  reload(): Promise<void>;
+  open(url: string): Promise<unknown>;
+  reload(): Promise<unknown>;
   /** Runs a function in the page. Its arguments and its result must be plain data. */
   evaluate<Result>(script: (...values: never[]) => Result, ...values: unknown[]): Promise<Awaited<Result>>;
   /** Presses the mouse at the first point, and lets go at the last. One point is a click. */

@@ -46,8 +46,8 @@ export const firefox: Browser = {
     const page = await browser.newPage();
     const { mouse, keyboard } = page;
     return {
-      open: async (url) => void (await page.goto(url)),
-      reload: async () => void (await page.reload()),
+      open: (url) => page.goto(url),
+      reload: () => page.reload(),
       evaluate: (script, ...values) => page.evaluate(script, ...values),
       async drag(first, ...rest) {
         await mouse.move(first.x, first.y);

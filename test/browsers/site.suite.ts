@@ -190,7 +190,7 @@ describeInEachBrowser((theTab) => {
     await visit('?pattern=r-pentomino&edges=none&paused');
     await fromMenu('go-to');
     await tab.box('dialog input:focus');
-    await tab.press(...'1000000', 'Enter');
+    await tab.press(...'1000000'.split(''), 'Enter');
     await shown('generation').toBe('1000000');
     await shown('population').toBe('116');
     expect(await tab.driver.evaluate(() => window.watched.fromWorkers)).toContain(1_000_000);
