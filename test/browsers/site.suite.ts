@@ -1,13 +1,13 @@
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { afterAll, afterEach, beforeEach, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import { referenceStep } from '../support/reference.ts';
 import { serve } from '../support/site.ts';
 import { describeInEachBrowser } from './each-browser.ts';
 import { eventually } from './tab.ts';
 import { copySite } from './watched-site.ts';
 
-const site = copySite({
+const PAGES = {
   'notes.html': '<textarea>x = 3, y = 3\nbo$2bo$3o!</textarea>',
   'embed.html': `<script src="lifefield.js"></script>
     <life-field pattern="glider" size="12" edges="wrap"></life-field>
@@ -17,8 +17,10 @@ const site = copySite({
     navigator.clipboard.writeText('late').catch(() => {});
     throw new Error('thrown');
   </script>`,
-});
-afterAll(site.remove);
+};
+let site;
+beforeAll(() => void (site = copySite(PAGES)));
+afterAll(() => site.remove());
 
 const EMPTY = '?size=10&density=0&paused';
 const ROW = ['3,4', '4,4', '5,4'];
