@@ -69,6 +69,8 @@ export class KeepingHost implements Host {
     this.#storeRecords = keepRecords(site.shelf, parts.runner.simulation, signal);
     this.#muted = tryStorage(() => localStorage.getItem(`${site.shelf.name}-muted`)) === 'true';
     window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
+    window.addEventListener('pagehide', ({ persisted }) => persisted && site.shelf.pause(), { signal });
+    window.addEventListener('pageshow', () => site.shelf.resume(), { signal });
     window.addEventListener('pagehide', () => this.#leave(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.#leave(), { signal });
   }

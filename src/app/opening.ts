@@ -2,6 +2,7 @@ import { messageOf } from '../engine/errors.ts';
 import { patternOf } from '../engine/plugins/install.ts';
 import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
 import { openingBoard } from '../engine/state/opening-board.ts';
+import { centered } from '../engine/state/placement.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
@@ -119,14 +120,11 @@ async function fromPattern(
   simulation: Simulation,
   { pattern: name, file, board, problems }: Address,
 ): Promise<Snapshot | undefined> {
-  const pattern =
-    file !== undefined
-      ? await servedPattern(file)
-      : name !== undefined
-        ? await libraryPattern(name)
-        : undefined;
-  problems.push(...(pattern?.warnings ?? []));
-  return pattern && boardFor(simulation, pattern, board);
+  if (file === undefined)
+    return name === undefined ? undefined : centered(boardFor(simulation, await libraryPattern(name), board));
+  const pattern = await servedPattern(file);
+  problems.push(...pattern.warnings);
+  return boardFor(simulation, pattern, board);
 }
 
 function fromParameters(

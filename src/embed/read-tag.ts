@@ -1,9 +1,10 @@
 import { readAddress } from '../app/address.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { openingBoard } from '../engine/state/opening-board.ts';
-import { defaultSettings } from '../engine/state/options.ts';
-import { boardSize } from '../engine/state/placement.ts';
+import { defaultSettings, type BoardOptions } from '../engine/state/options.ts';
+import { boardSize, centered } from '../engine/state/placement.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
+import type { Snapshot } from '../engine/state/snapshot.ts';
 import { anySizeSnapshot } from '../engine/state/vast.ts';
 import { DEFAULT_SPEED } from '../engine/time/pace.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
@@ -37,9 +38,7 @@ export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>):
   const pattern = hasText ? parsePattern(unindented(text)) : named(address.pattern);
   problems.push(...(pattern?.warnings ?? []));
 
-  const start = pattern
-    ? anySizeSnapshot(pattern, board, defaultSettings())
-    : openingBoard(board, defaultSettings());
+  const start = boardOf(pattern, board);
   if (boardSize(start) > MOST_CELLS)
     throw new LimitError(`The board is too large to embed: the limit is ${formatCount(MOST_CELLS)} cells.`);
   const simulation = simulationOf(new Environment(1));
@@ -57,6 +56,13 @@ export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>):
     follow: address.follow,
     problems,
   };
+}
+
+function boardOf(pattern: Pattern | undefined, options: BoardOptions): Snapshot {
+  if (!pattern) return openingBoard(options, defaultSettings());
+  const board = anySizeSnapshot(pattern, options, defaultSettings());
+  // Only a pattern that names its own grid has a place on one.
+  return pattern.rule.includes(':') ? board : centered(board);
 }
 
 function named(name: string | undefined): Pattern | undefined {

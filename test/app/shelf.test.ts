@@ -69,3 +69,19 @@ it.each([
   });
   await expect(new Shelf().write(write('drawing'))).rejects.toThrow(message);
 });
+
+it('a write that a pause cuts short holds nobody up, and is made after the pause', async () => {
+  const [shelf, ofNextPage] = [new Shelf(), new Shelf()];
+  await shelf.list();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (...entry) {
+    const request = this.put(...entry);
+    queueMicrotask(() => shelf.pause());
+    return request;
+  });
+  const writing = shelf.write(write('first'));
+  await vi.waitFor(() => expect(put).toHaveBeenCalled());
+  expect(await savesOn(ofNextPage)).toEqual([]);
+  shelf.resume();
+  await writing;
+  expect(await savesOn(ofNextPage)).toEqual(['first']);
+});

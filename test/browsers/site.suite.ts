@@ -172,6 +172,24 @@ describeInEachBrowser((theTab) => {
     await creatures().toEqual(ROW);
   });
 
+  it('opens again after it was left with a change unsaved, and saves once more after Back', async () => {
+    await drawBlinker();
+    // So the last save is sure to begin just as the page goes into the back/forward cache.
+    await tab.driver.evaluate(() => {
+      addEventListener('pagehide', () => document.querySelector('[data-command=step]').click(), true);
+    });
+    await visit('?pattern=glider&paused');
+    await shown('population').toBe('5');
+    await command('boards');
+    await eventually(() => tab.text('[data-testid=shelf-entry]')).toContain('Generation 1');
+
+    await tab.driver.evaluate(() => history.back());
+    await creatures().toEqual(COLUMN);
+    await command('step');
+    await command('boards');
+    await eventually(() => tab.text('[data-testid=shelf-entry]')).toContain('Generation 2');
+  });
+
   it('shares a link that opens where the board was never kept', async () => {
     await drawBlinker();
     await tab.press('.');

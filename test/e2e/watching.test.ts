@@ -5,6 +5,7 @@ import { actTimes, cellsOf } from '../support/boards.ts';
 import {
   button,
   cellsOnScreen,
+  copiedPattern,
   describeInBrowser,
   expect,
   fittedCells,
@@ -85,6 +86,11 @@ describeInBrowser('watching', (visit) => {
     // The click gave the focus back, so Space plays and does not press Step again.
     await press(page, 'Space');
     await expect(button(page, 'Pause')).toBeVisible();
+  });
+
+  it('puts a named pattern in the middle of a bounded board, where the walls leave it alone', async () => {
+    const page = await visit('?pattern=pentadecathlon&size=20');
+    expect((await copiedPattern(page)).bounds).toMatchObject({ x: -5, y: -2, width: 10 });
   });
 
   it('reports bad values in the address, and carries on with the defaults', async () => {

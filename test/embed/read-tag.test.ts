@@ -12,6 +12,16 @@ it('the attributes are the parameters of the address', () => {
   expect(wanted).toMatchObject({ speed: Infinity, paused: true, follow: false, problems: [] });
 });
 
+it('a pattern is put in the middle of the board, unless it has a place on a grid of its own', () => {
+  const boundsOf = (...tag) => read(...tag).simulation.toPattern().bounds;
+  expect(boundsOf('pattern=pentadecathlon&size=20')).toMatchObject({ x: -5, y: -2, width: 10, height: 3 });
+  expect(boundsOf('rule=B3/S23:T0,9', BLINKER)).toMatchObject({ x: 0, y: 0 });
+  expect(boundsOf('', '#CXRLE Pos=4,-3\nx = 3, y = 1, rule = B3/S23:T20,20\n3o!')).toMatchObject({
+    x: 4,
+    y: -3,
+  });
+});
+
 it('a seed always deals the same board, which is then the start', () => {
   expect(cellsOf(read('seed=7&density=0.2'))).toEqual(cellsOf(read('seed=7&density=0.2')));
   expect(read('seed=7').start).toBeDefined();

@@ -1,5 +1,6 @@
 // The shelf is where boards and games are kept between visits. The page calls it My boards.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { tryStorage } from './web-storage.ts';
 
 /** What the list shows of a kept board. Its save is stored apart, so that a long list stays quick. */
 export interface Entry {
@@ -33,6 +34,8 @@ interface Stores extends DBSchema {
   moved: { key: string; value: true };
 }
 
+const STORES = ['entries', 'saves', 'moved'] as const;
+
 /** A browser can leave a database unopened for ever, and the page has to start without it. */
 const PATIENCE_MS = 4000;
 
@@ -42,6 +45,9 @@ export class Shelf {
   /** Names its database, and begins the keys of all that is stored beside it. */
   readonly name: string;
   #database: Promise<IDBPDatabase<Stores>> | undefined;
+  readonly #underWay = new Set<{ abort(): void }>();
+  #paused: Promise<void> | undefined;
+  #resume: (() => void) | undefined;
 
   constructor(name = OUR_SHELF) {
     this.name = name;
@@ -49,13 +55,12 @@ export class Shelf {
 
   /** Every entry, newest first. */
   async list(): Promise<Entry[]> {
-    const entries = await this.#use((database) => database.getAll('entries'));
+    const entries = await this.#use('readonly', (transaction) => transaction.objectStore('entries').getAll());
     return entries.sort((a, b) => b.time - a.time);
   }
 
   read(id: string): Promise<{ entry: Entry; save: string } | undefined> {
-    return this.#use(async (database) => {
-      const transaction = database.transaction(['entries', 'saves']);
+    return this.#use('readonly', async (transaction) => {
       const [entry, save] = await Promise.all([
         transaction.objectStore('entries').get(id),
         transaction.objectStore('saves').get(id),
@@ -69,55 +74,79 @@ export class Shelf {
    * this adds an entry, unless an equal one is there already. Returns the id of the entry that now holds the save.
    */
   write({ entry, save, replaces }: Write): Promise<string> {
-    return this.#use(async (database) => {
-      const transaction = database.transaction(['entries', 'saves'], 'readwrite');
+    return this.#use('readwrite', async (transaction) => {
       const [entries, saves] = [transaction.objectStore('entries'), transaction.objectStore('saves')];
-      async function put(): Promise<string> {
-        const found = await Promise.all(replaces.map((revision) => entries.index('revision').get(revision)));
-        const own = found.find((each) => each !== undefined);
-        const equal = own ? undefined : await entries.index('print').get(entry.print);
-        // An equal entry keeps its revision, so this tab's next change makes one of its own.
-        if (equal) return entries.put({ ...equal, time: Math.max(equal.time, entry.time) });
-        const id = own?.id ?? ((await entries.getKey(entry.id)) === undefined ? entry.id : entry.revision);
-        await Promise.all([
-          entries.put({ ...entry, id, name: own?.name ?? entry.name }),
-          saves.put(save, id),
-        ]);
-        return id;
-      }
-      return (await Promise.all([put(), transaction.done]))[0];
+      const found = await Promise.all(replaces.map((revision) => entries.index('revision').get(revision)));
+      const own = found.find((each) => each !== undefined);
+      const equal = own ? undefined : await entries.index('print').get(entry.print);
+      // An equal entry keeps its revision, so this tab's next change makes one of its own.
+      if (equal) return entries.put({ ...equal, time: Math.max(equal.time, entry.time) });
+      const id = own?.id ?? ((await entries.getKey(entry.id)) === undefined ? entry.id : entry.revision);
+      await Promise.all([entries.put({ ...entry, id, name: own?.name ?? entry.name }), saves.put(save, id)]);
+      return id;
     });
   }
 
   /** Adds an autosave of the first release, unless it has been added before. So one that is deleted stays deleted. */
   async writeOnce(print: string, prepare: () => Write): Promise<void> {
-    if (await this.#use((database) => database.get('moved', print))) return;
+    if (await this.#use('readonly', (transaction) => transaction.objectStore('moved').get(print))) return;
     await this.write(prepare());
-    await this.#use((database) => database.put('moved', true, print));
+    await this.#use('readwrite', (transaction) => transaction.objectStore('moved').put(true, print));
   }
 
   rename(id: string, name: string): Promise<void> {
-    return this.#use(async (database) => {
-      const { store, done } = database.transaction('entries', 'readwrite');
+    return this.#use('readwrite', async (transaction) => {
+      const store = transaction.objectStore('entries');
       const entry = await store.get(id);
-      await Promise.all([entry && store.put({ ...entry, name }), done]);
+      if (entry) await store.put({ ...entry, name });
     });
   }
 
   /** Returns the write that would bring the entry back. */
   async remove(id: string): Promise<Write | undefined> {
     const removed = await this.read(id);
-    await this.#use((database) => {
-      const transaction = database.transaction(['entries', 'saves'], 'readwrite');
+    await this.#use('readwrite', (transaction) => {
       const stores = [transaction.objectStore('entries'), transaction.objectStore('saves')];
-      return Promise.all([...stores.map((store) => store.delete(id)), transaction.done]);
+      return Promise.all(stores.map((store) => store.delete(id)));
     });
     return removed && { ...removed, replaces: [] };
   }
 
-  async #use<Result>(work: (database: IDBPDatabase<Stores>) => Promise<Result>): Promise<Result> {
+  /**
+   * Puts off all work until `resume`, even what is under way. WebKit keeps a page's transactions open while the
+   * page is in the back/forward cache, and every later page of the site would wait for them.
+   */
+  pause(): void {
+    this.#paused ??= new Promise((resolve) => (this.#resume = resolve));
+    // One that is being committed cannot be aborted, and ends by itself.
+    for (const transaction of this.#underWay) tryStorage(() => transaction.abort());
+    this.#underWay.clear();
+  }
+
+  resume(): void {
+    this.#resume?.();
+    this.#paused = undefined;
+  }
+
+  async #use<Mode extends 'readonly' | 'readwrite', Result>(
+    mode: Mode,
+    work: (transaction: IDBPTransaction<Stores, typeof STORES, Mode>) => Promise<Result>,
+  ): Promise<Result> {
     try {
-      return await work(await (this.#database ??= this.#open()));
+      const database = await (this.#database ??= this.#open());
+      for (;;) {
+        await this.#paused;
+        const transaction = database.transaction(STORES, mode);
+        this.#underWay.add(transaction);
+        try {
+          return (await Promise.all([work(transaction), transaction.done]))[0];
+        } catch (error) {
+          // One that `pause` has taken away has not failed, and is done again.
+          if (this.#underWay.has(transaction)) throw error;
+        } finally {
+          this.#underWay.delete(transaction);
+        }
+      }
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
       // A connection is lost for good when the site's data is cleared, and a new one will work.

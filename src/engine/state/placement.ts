@@ -68,6 +68,15 @@ export function patternSnapshot(
   return { ...board, ...place(board), generation, about };
 }
 
+/** The same board, with its cells midway between any edges, and so as far from them as can be. */
+export function centered(board: Snapshot): Snapshot {
+  const { cells, grid } = board;
+  // No board has room for this shift, so the cells are centered along each side that has ends.
+  const [dx, dy] = [grid.width, grid.height].map((room) => (room === Infinity ? 0 : room));
+  const shift = shiftOnto(grid, cells.bounds, dx, dy);
+  return { ...board, cells: cells.translate(shift.dx, shift.dy) };
+}
+
 /** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
 export function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number; height: number } {
   if (!bounds || (bounds.width <= width && bounds.height <= height)) return { width, height };

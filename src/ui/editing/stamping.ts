@@ -35,7 +35,9 @@ export class Stamping {
     const ownRule = formatRule(simulation.world.rule);
     const open = {
       label: 'Open as a new board',
-      run: () => boards.openPattern(pattern).then((opened) => void (opened && follower.startIfShip())),
+      async run() {
+        if (await boards.openPattern(pattern)) follower.startIfShip();
+      },
     };
     const anyway = { label: 'Stamp anyway', run: () => this.#pickUp(pattern) };
 
