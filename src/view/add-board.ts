@@ -54,7 +54,10 @@ export function addBoard(
   const container = scene.add.container(x, y);
   // The sprites have a container of their own, so that whatever is added to the outer one lies over them.
   const sprites = scene.add.container();
-  const textures = new Textures(scene.textures, (error) => error && reportError(error));
+  const textures = new Textures<Phaser.Textures.Texture>(
+    scene.textures,
+    (error) => error && reportError(error),
+  );
   const pool = new SpritePool(sprites, textures);
   const layers = new SpriteLayers();
   const camera = Object.assign(new WholeBoard(), { scale: cellSize });

@@ -29,7 +29,7 @@ export class BoardScene extends Phaser.Scene {
   }
 
   create(): void {
-    this.#textures = new Textures(this.textures, this.#onLoad);
+    this.#textures = new Textures<Phaser.Textures.Texture>(this.textures, this.#onLoad);
     this.#pane = this.add.graphics().setDepth(-4);
     this.#overview = new Overview(this, -3);
     this.#sprites = new SpritePool(this.add.layer().setDepth(-2), this.#textures);
