@@ -9,8 +9,11 @@ const KEYS = 1 << 16;
 /** Two vectors of the window are worked out together, from 64 keys. A first half has five such pairs. */
 const PAIR_KEYS = 64;
 const MOST_PAIRS = 5;
-const KEY_LIST = memory.data(MOST_PAIRS * PAIR_KEYS * 2, 16);
-const ANSWERS = memory.data(MOST_PAIRS * PAIR_KEYS, 16);
+/** A half key is a byte, with four cells of one row and the four below them. It serves the pair above it too. */
+const HALVES = memory.data((MOST_PAIRS + 1) * PAIR_KEYS + 1, 16);
+const ANSWERS = memory.data(MOST_PAIRS * PAIR_KEYS + 1, 16);
+/** As a constant, it would be built again at each use. */
+const LOW_FOURS = memory.data<u64>([0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f], 16);
 
 /** Where fewer keys than this have any life, it is quicker to pick those out than to look up all. */
 const FEW = 24;
@@ -35,73 +38,112 @@ function reversed(three: i32): i32 {
   return ((three & 1) << 2) | (three & 2) | ((three >> 2) & 1);
 }
 
-/** In each byte, four cells of vector k from `shift` on, and above those the four below them. */
+/** Trades the high four bits of each byte of one vector for the low four of the other, and writes both. */
 // @inline
-function twoRows(window: usize, k: i32, shift: i32): v128 {
-  const low = i8x16.splat(15);
-  const upper = v128.and(i32x4.shr_u(vectorAt(window, k), shift), low);
-  return v128.or(upper, i32x4.shl(v128.and(i32x4.shr_u(vectorAt(window, k + 1), shift), low), 4));
+function setTraded(to: usize, k: i32, other: i32, a: v128, b: v128, low: v128): void {
+  const differences = v128.and(v128.xor(i32x4.shr_u(a, 4), b), low);
+  setVector(to, k, v128.xor(a, i32x4.shl(differences, 4)));
+  setVector(to, other, v128.xor(b, differences));
 }
 
-/** Writes 16 of a pair's keys, and returns a bit for each that is not empty. */
+/** A bit for each empty one among a quarter of the half keys, at its place among all 64. */
 // @inline
-function makeKeys(window: usize, pair: i32, quarter: i32): u64 {
-  const a = twoRows(window, 2 * pair, 2 * quarter);
-  const b = twoRows(window, 2 * pair + 2, 2 * quarter);
-  setVector(
-    KEY_LIST,
-    8 * pair + 2 * quarter,
-    i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+function emptyIn(halves: usize, quarter: i32): u64 {
+  return u64(i8x16.bitmask(i8x16.eq(vectorAt(halves, quarter), i8x16.splat(0)))) << (16 * quarter);
+}
+
+/** Writes the half keys of two vectors, and returns a bit for each that is not empty. */
+// @inline
+function makeHalves(window: usize, pair: i32, low: v128): u64 {
+  const halves = HALVES + pair * PAIR_KEYS;
+  const upper = vectorAt(window, 2 * pair);
+  const lower = vectorAt(window, 2 * pair + 1);
+  setTraded(halves, 0, 2, upper, lower, low);
+  setTraded(halves, 1, 3, i32x4.shr_u(upper, 2), i32x4.shr_u(lower, 2), low);
+  return ~(emptyIn(halves, 0) | emptyIn(halves, 1) | emptyIn(halves, 2) | emptyIn(halves, 3));
+}
+
+/** Looks up the first key in a set, and returns the rest. With none, it does the next pair's first, which is harmless. */
+// @inline
+function lookUpFirst(table: usize, start: usize, keys: u64): u64 {
+  const i = start + usize(ctz(keys));
+  store<u8>(
+    i,
+    load<u8>(table + load<u8>(i, HALVES) + (usize(load<u8>(i, HALVES + PAIR_KEYS)) << 8)),
+    ANSWERS,
   );
-  setVector(
-    KEY_LIST,
-    8 * pair + 2 * quarter + 1,
-    i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
-  );
-  setVector(ANSWERS, 4 * pair + quarter, i8x16.splat(0));
-  return u64(i8x16.bitmask(i8x16.eq(v128.or(a, b), i8x16.splat(0))) ^ 0xffff) << (16 * quarter);
+  return keys & (keys - 1);
 }
 
 // @inline
-function lookUp(table: usize, i: usize): void {
-  store<u8>(i, load<u8>(table + load<u16>(i << 1, KEY_LIST)), ANSWERS);
-}
-
-// @inline
-function lookUpFour(table: usize, i: usize): void {
-  const keys = load<u64>(i << 1, KEY_LIST);
+function lookUpFour(table: usize, i: usize, keys: u64): void {
   store<u8>(i, load<u8>(table + usize(keys & 0xffff)), ANSWERS);
   store<u8>(i, load<u8>(table + usize(u32(keys) >> 16)), ANSWERS + 1);
   store<u8>(i, load<u8>(table + usize((keys >> 32) & 0xffff)), ANSWERS + 2);
   store<u8>(i, load<u8>(table + usize(keys >> 48)), ANSWERS + 3);
 }
 
-/** Does what `advanceBy` does, and spoils one more vector. */
+// @inline
+function lookUpSixteen(table: usize, i: usize): void {
+  const a = v128.load(i, HALVES);
+  const b = v128.load(i, HALVES + PAIR_KEYS);
+  const first = i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+  const second = i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+  lookUpFour(table, i, i64x2.extract_lane(first, 0));
+  lookUpFour(table, i + 4, i64x2.extract_lane(first, 1));
+  lookUpFour(table, i + 8, i64x2.extract_lane(second, 0));
+  lookUpFour(table, i + 12, i64x2.extract_lane(second, 1));
+}
+
+function lookUpAll(table: usize, start: usize): void {
+  for (let i = start; i < start + PAIR_KEYS; i += 16) lookUpSixteen(table, i);
+}
+
+/** Looks up at least those of a pair's keys that are in a set. The others are empty, and so are their answers. */
+// @inline
+function lookUpPair(table: usize, pair: i32, keys: u64): void {
+  const start: usize = pair * PAIR_KEYS;
+  if (i32(popcnt(keys)) >= FEW) {
+    lookUpAll(table, start);
+    return;
+  }
+  const none = i8x16.splat(0);
+  v128.store(start, none, ANSWERS);
+  v128.store(start, none, ANSWERS + 16);
+  v128.store(start, none, ANSWERS + 32);
+  v128.store(start, none, ANSWERS + 48);
+  // Four at a time, since the end of a loop is a branch that the processor cannot guess.
+  do {
+    keys = lookUpFirst(table, start, lookUpFirst(table, start, keys));
+    keys = lookUpFirst(table, start, lookUpFirst(table, start, keys));
+  } while (keys != 0);
+}
+
+/** Puts a pair's answers together into two vectors of the window. */
+// @inline
+function setPair(window: usize, pair: i32, low: v128): void {
+  const left = v128.or(vectorAt(ANSWERS, 4 * pair), i32x4.shl(vectorAt(ANSWERS, 4 * pair + 1), 2));
+  const right = v128.or(vectorAt(ANSWERS, 4 * pair + 2), i32x4.shl(vectorAt(ANSWERS, 4 * pair + 3), 2));
+  setTraded(window, 2 * pair, 2 * pair + 1, left, right, low);
+}
+
+/** Does what `advanceBy` does, and spoils one more vector. The pairs are written out, so that addresses are constants. */
 export function advanceByLookup(window: usize, first: bool, table: usize): void {
-  const pairs = first ? MOST_PAIRS : MOST_PAIRS - 1;
-  for (let pair = 0; pair < pairs; pair++) {
-    let alive =
-      makeKeys(window, pair, 0) |
-      makeKeys(window, pair, 1) |
-      makeKeys(window, pair, 2) |
-      makeKeys(window, pair, 3);
-    const start: usize = pair * PAIR_KEYS;
-    if (i32(popcnt(alive)) < FEW) {
-      for (; alive != 0; alive &= alive - 1) lookUp(table, start + usize(ctz(alive)));
-    } else {
-      for (let i = start; i < start + PAIR_KEYS; i += 16) {
-        lookUpFour(table, i);
-        lookUpFour(table, i + 4);
-        lookUpFour(table, i + 8);
-        lookUpFour(table, i + 12);
-      }
-    }
-  }
-  for (let pair = 0; pair < pairs; pair++) {
-    const left = v128.or(vectorAt(ANSWERS, 4 * pair), i32x4.shl(vectorAt(ANSWERS, 4 * pair + 1), 2));
-    const right = v128.or(vectorAt(ANSWERS, 4 * pair + 2), i32x4.shl(vectorAt(ANSWERS, 4 * pair + 3), 2));
-    const low = i8x16.splat(15);
-    setVector(window, 2 * pair, v128.bitselect(left, i32x4.shl(right, 4), low));
-    setVector(window, 2 * pair + 1, v128.bitselect(i32x4.shr_u(left, 4), right, low));
-  }
+  const low = v128.load(LOW_FOURS);
+  const alive0 = makeHalves(window, 0, low);
+  const alive1 = makeHalves(window, 1, low);
+  const alive2 = makeHalves(window, 2, low);
+  const alive3 = makeHalves(window, 3, low);
+  const alive4 = makeHalves(window, 4, low);
+  const alive5 = first ? makeHalves(window, 5, low) : 0;
+  lookUpPair(table, 0, alive0 | alive1);
+  lookUpPair(table, 1, alive1 | alive2);
+  lookUpPair(table, 2, alive2 | alive3);
+  lookUpPair(table, 3, alive3 | alive4);
+  if (first) lookUpPair(table, 4, alive4 | alive5);
+  setPair(window, 0, low);
+  setPair(window, 1, low);
+  setPair(window, 2, low);
+  setPair(window, 3, low);
+  if (first) setPair(window, 4, low);
 }
