@@ -41,6 +41,7 @@ export class Race {
   #turn: { from: number; until: number; generation: number };
   /** The generations in each millisecond of the leader's last turn. */
   #leaderRate = 0;
+  #lastPopulation = 0;
   /** Time for trials that has been earned and not yet used. */
   #credit = 0;
   #cellsPerTile = USUAL_CELLS_PER_TILE;
@@ -128,7 +129,8 @@ export class Race {
     const { leader } = this;
     const onTiles = leader instanceof TileRun;
     const rate = this.#rateOf(leader);
-    const tiles = onTiles ? leader.tiles : leader.population / this.#cellsPerTile;
+    const { population } = leader;
+    const tiles = onTiles ? leader.tiles : population / this.#cellsPerTile;
     const left = goal - leader.generation;
     const [worked, turn] = [this.#worked, this.#worked - this.#turn.from];
     this.#credit = creditAfter(this.#credit, {
@@ -137,12 +139,13 @@ export class Race {
       rate,
       rateBefore: this.#leaderRate,
       tiles,
-      population: leader.population,
+      population,
+      populationBefore: this.#lastPopulation,
       left,
       turn,
       worked,
     });
-    this.#leaderRate = rate;
+    [this.#leaderRate, this.#lastPopulation] = [rate, population];
 
     const canAfford = leastTrial(tiles) < this.#credit && tiles * HANDOVER.bytes < this.#room;
     // A pattern can grow faster than it earns a trial, and would then stay on tiles for good.

@@ -48,6 +48,7 @@ interface Standing {
   readonly rateBefore: number;
   readonly tiles: number;
   readonly population: number;
+  readonly populationBefore: number;
   /** The generations still to go. */
   readonly left: number;
   /** The milliseconds of the turn, and of the whole run so far. */
@@ -61,16 +62,17 @@ export function leastTrial(tiles: number): number {
 }
 
 /** The time that the other kernel may have for a trial after that turn, given what it had saved before. */
-export function creditAfter(
-  saved: number,
-  { onTiles, tried, rate, rateBefore, tiles, population, left, turn, worked }: Standing,
-): number {
+export function creditAfter(saved: number, standing: Standing): number {
+  const { onTiles, tried, rate, rateBefore, tiles, population, populationBefore, left, turn, worked } =
+    standing;
   if (onTiles) {
     if (left / rate > HOPELESS_MS && worked < OPENING_MS.hopeless + leastTrial(tiles))
       return Math.max(WARM_UP_MS, saved + 2 * turn);
     const isSparse = population < SOUP_CELLS_PER_TILE * tiles;
+    // A soup that is still dying down is not ash yet, and would waste the trial.
+    const isAsh = isSparse && rate < 1.1 * rateBefore && population > 0.95 * populationBefore;
     // Wide ash that keeps its tiles awake would take most of the run to earn a trial, so it gets one in advance.
-    if (!tried && isSparse && rate < 1.1 * rateBefore && left / rate > 10 * leastTrial(tiles))
+    if (!tried && isAsh && left / rate > 10 * leastTrial(tiles))
       return Math.max(WARM_UP_MS, 1.1 * leastTrial(tiles));
     const isOpening = worked < OPENING_MS.usual && isSparse;
     return Math.max(saved + turn / 16, isOpening ? Math.min(left / rate / 3, WARM_UP_MS) : -Infinity);
