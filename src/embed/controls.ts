@@ -40,10 +40,11 @@ export class Controls {
     this.#play.className = 'primary';
     this.#open = labeled(siteLink(home, ''), 'Open in the full playfield', ExternalLink);
     // The link takes time to write, so that waits until it may be followed or copied.
-    this.#open.onpointerdown = this.#open.onfocus = () => void this.#writeLink();
+    this.#open.onpointerenter = this.#open.onpointerdown = this.#open.onfocus = () => void this.#writeLink();
     this.#open.onclick = (event) => this.#follow(event);
+    // A narrow tag shows only the first letters.
     const count = (name: string, value: HTMLElement): HTMLElement =>
-      element('div', {}, element('span', {}, `${name} `), value);
+      element('div', {}, name.slice(0, 3), element('span', {}, name.slice(3)), ' ', value);
     const bar = element(
       'div',
       { class: 'bar' },
@@ -95,7 +96,9 @@ export class Controls {
     }
   }
 
-  #follow(event: Event): void {
+  #follow(event: MouseEvent): void {
+    // The second half of a double tap would open a second tab.
+    if (event.detail > 1) return event.preventDefault();
     if (this.#writeLink()) return;
     event.preventDefault();
     try {

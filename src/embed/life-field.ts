@@ -2,7 +2,9 @@
 import type { Shown, ShowTag, Tag } from './tag.ts';
 import styles from './life-field.css?inline';
 
-const ATTRIBUTES = 'size edges rule seed density pattern file game speed paused follow'.split(' ');
+/** The address's parameters, and then some that people try, and are told about. */
+const ATTRIBUTES =
+  'size edges rule seed density pattern game speed paused follow file src width height'.split(' ');
 
 /** Where this script came from, and so where the rest of the site is. */
 const home = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
@@ -22,11 +24,15 @@ function loadEngine(): Promise<ShowTag> {
   }));
 }
 
-/** The text of an element. Forums turn the ends of its lines into `<br>`. */
+const isBlock = (node: Node | null): boolean => /^(DIV|P|LI)$/.test(node?.nodeName ?? '');
+
+/** The text of an element. Forums and editors end its lines with `<br>`, or put each in a block. */
 function textIn(node: Node): string {
-  if (node instanceof Text) return node.data;
-  if (node.nodeName === 'BR') return /^\r?\n/.test(node.nextSibling?.textContent ?? '') ? '' : '\n';
-  return Array.from(node.childNodes, textIn).join('');
+  const text = node instanceof Text ? node.data : Array.from(node.childNodes, textIn).join('');
+  const next = node.nextSibling;
+  const endsLine = node.nodeName === 'BR' || isBlock(node) || (isBlock(next) && /\S$/.test(text));
+  const isEnded = text.endsWith('\n') || next?.textContent?.startsWith('\n');
+  return endsLine && !isEnded ? `${text}\n` : text;
 }
 
 class LifeField extends HTMLElement {
@@ -46,7 +52,7 @@ class LifeField extends HTMLElement {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.append(this.#frame);
+    this.#root.append(document.createElementNS('http://www.w3.org/2000/svg', 'svg'), this.#frame);
   }
 
   connectedCallback(): void {

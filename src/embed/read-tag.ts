@@ -31,7 +31,10 @@ export interface Wanted extends Plan {
 export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>): Wanted {
   const address = readAddress({ search: parameters.toString(), hash: '' });
   const { board, problems } = address;
-  if (address.file !== undefined) throw new Error('A tag reads no files. Put the pattern between the tags.');
+  if (parameters.has('file') || parameters.has('src'))
+    throw new Error('A tag reads no files. Put the pattern between the tags.');
+  if (parameters.has('width') || parameters.has('height'))
+    problems.push('The width and height of a tag are set in CSS, and those of its board by size="40x30".');
   const hasText = text.trim() !== '';
   if (hasText && address.pattern !== undefined)
     problems.push('The pattern attribute was ignored, since the tag has a pattern as its text.');

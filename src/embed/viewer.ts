@@ -1,19 +1,16 @@
-import { lifeIn } from '../ecs/life.ts';
 import { messageOf } from '../engine/errors.ts';
-import { Follower } from '../ui/follower.ts';
-import { BoardCamera, widened } from '../view/camera.ts';
+import { BoardCamera } from '../view/camera.ts';
 import { CanvasBoard } from './canvas-board.ts';
 import { Controls } from './controls.ts';
 import { element } from './elements.ts';
 import { animate, stopAnimating } from './frames.ts';
+import { Framing } from './framing.ts';
 import { Player } from './player.ts';
 import type { Wanted } from './read-tag.ts';
 import type { Shown, Tag } from './tag.ts';
 
 /** How long after a change the creatures or the camera may still be moving, in milliseconds. */
 const SETTLING_MS = 250;
-/** The side of a cell, in pixels, at which a face is easy to read. */
-const READABLE_CELL = 20;
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -21,13 +18,13 @@ const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 export class Viewer implements Shown {
   readonly #wanted: Wanted;
   readonly #camera = new BoardCamera();
-  readonly #follower: Follower;
+  readonly #framing: Framing;
   readonly #player: Player;
   readonly #picture: CanvasBoard;
   readonly #controls: Controls;
   readonly #resizing = new ResizeObserver(([{ contentRect }]) => {
     this.#camera.resize(contentRect.width, contentRect.height);
-    this.#aim();
+    this.#framing.begin();
     this.#refresh();
   });
   #inView = false;
@@ -42,9 +39,9 @@ export class Viewer implements Shown {
   constructor({ frame, home }: Tag, wanted: Wanted) {
     const { simulation, problems, paused = stillness.matches } = wanted;
     this.#wanted = wanted;
-    this.#follower = new Follower(simulation, this.#camera);
+    this.#framing = new Framing(simulation, this.#camera, wanted.follow);
     this.#player = new Player(simulation, wanted, {
-      restarted: () => this.#aim(),
+      restarted: () => this.#framing.begin(),
       failed: (error) => {
         this.#controls.tell(messageOf(error));
         this.#controls.update();
@@ -75,23 +72,6 @@ export class Viewer implements Shown {
     this.#resizing.disconnect();
   }
 
-  /** As on the site, a spaceship is followed unless the tag says otherwise. */
-  #aim(): void {
-    const { simulation, follow } = this.#wanted;
-    const { world } = simulation;
-    const { bounds } = lifeIn(world);
-    const camera = this.#camera;
-    camera.fit(world, bounds);
-    if (bounds && world.edges === 'none') {
-      // In a small tag, the usual room around a small pattern would leave its creatures too small to have faces.
-      const { width, height } = widened(bounds, 2);
-      const closest = Math.min(camera.width / width, camera.height / height, READABLE_CELL);
-      if (closest > camera.scale) camera.zoom(closest / camera.scale);
-    }
-    if (follow) this.#follower.start();
-    else if (follow === undefined && world.grid.endless) this.#follower.startIfShip();
-  }
-
   #refresh(): void {
     this.#revision = -1;
     if (this.#inView) animate(this.#frame);
@@ -107,13 +87,14 @@ export class Viewer implements Shown {
     // An animation counts from the picture before it, so the time for which the picture rested is left out.
     if (this.#restsAt === undefined) this.#rested += now - this.#drawnAt;
     // Creatures are done within half a period.
-    if (isChanged) this.#restsAt = now + Math.min(SETTLING_MS, this.#follower.isOn ? Infinity : 500 / speed);
+    if (isChanged)
+      this.#restsAt = now + Math.min(SETTLING_MS, this.#framing.isFollowing ? Infinity : 500 / speed);
     if (stillness.matches || now >= (this.#restsAt ?? 0)) this.#restsAt = undefined;
     [this.#revision, this.#drawnAt] = [simulation.revision, now];
 
     const motion = stillness.matches ? undefined : { now: now - this.#rested, period: 1000 / speed };
     this.#camera.ratio = devicePixelRatio;
-    this.#follower.update(motion?.now);
+    this.#framing.update(motion?.now);
     this.#picture.draw({ simulation, camera: this.#camera, marks: {}, motion });
     this.#controls.update();
     return this.#player.busy || this.#restsAt !== undefined;

@@ -23,8 +23,9 @@ export async function copyEmbed({ runner, follower, dialogs, messages }: HostPar
   ].join('');
   const script = new URL('lifefield.js', location.href);
   const text = formatPattern(pattern, tree ? 'mc' : 'rle');
-  // Formatters and minifiers would join the pattern's lines, were they not in a `pre`.
-  const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}><pre>\n${escaped(text)}</pre></life-field>\n`;
+  // Formatters and minifiers would join the pattern's lines, were they not in a `textarea`. A `pre` would end
+  // any paragraph that it was pasted into, and the tag with it. Markdown wants the tag on a line of its own.
+  const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}>\n<textarea>\n${escaped(text)}</textarea>\n</life-field>\n`;
   if (!(await copyOrShow(dialogs, 'Embed', tags))) return;
   const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(script.hostname);
   messages.inform(

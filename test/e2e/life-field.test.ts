@@ -94,6 +94,20 @@ describeHosted(
       expect((await new AxeBuilder({ page }).include('life-field').analyze()).violations).toEqual([]);
     });
 
+    it('shrinks to fit a table or a grid, but neither vanishes nor stretches', async () => {
+      const field = '<life-field paused></life-field>';
+      const page = await host(
+        `${field}<div style="display: flex; flex-direction: column">${field}</div>
+        <table style="width: 360px; border-spacing: 0"><td style="min-width: 100px; padding: 0"><td style="padding: 0">${field}</table>
+        <div style="display: grid; width: 660px; grid: auto / 1fr 1fr 1fr">${field.repeat(3)}</div>
+        <table><td><life-field style="width: 100%"></life-field></table>`,
+      );
+      const sizes = await page
+        .locator('life-field')
+        .evaluateAll((all) => all.map((each) => `${each.offsetWidth}×${each.offsetHeight}`));
+      expect(sizes.join(' ')).toBe('320×360 320×360 260×293 220×248 220×248 220×248 320×360');
+    });
+
     it('loads the engine when a board first comes into view, and thirty all draw', async () => {
       const tags = '<life-field style="width: 200px" pattern="pulsar"></life-field>'.repeat(30);
       const requests = [];
@@ -167,7 +181,7 @@ describeHosted(
 
     it('shows an error as text in its own place, follows changes, and keeps its board when it is moved', async () => {
       const page = await host(
-        `<life-field>&lt;img src=x onerror=alert(1)></life-field><life-field paused="paused">.O<br>..O<br>\nOOO</life-field>
+        `<life-field>&lt;img src=x onerror=alert(1)></life-field><life-field paused="paused">!Glider<br>\n.O<div>..O</div><p>OOO<br></p></life-field>
         <life-field size="0"></life-field><life-field game="duel" seed="3"></life-field>`,
       );
       await expect(tag(page).getByRole('status')).toContainText('"<img src=x onerror=alert(1)>" is not RLE');
@@ -182,6 +196,9 @@ describeHosted(
       await tag(page).evaluate((element) => element.setAttribute('rule', 'B3/S'));
       await expect(population(tag(page))).toHaveText('0');
       await button(tag(page, 1), 'Step').click();
+      // Any other reading of its lines would be no glider.
+      await expect(generation(tag(page, 1))).toHaveText('1');
+      await expect(population(tag(page, 1))).toHaveText('5');
       await tag(page, 1).evaluate((element) => document.body.prepend(element));
       await button(tag(page), 'Step').click();
       await expect(generation(tag(page))).toHaveText('2');
@@ -227,11 +244,11 @@ describeHosted(
       await expect(status(site)).toContainText('The tags are on the clipboard');
       const tags = await site.evaluate(() => navigator.clipboard.readText());
       expect(tags).toMatch(
-        /^<script src="http[^"]*\/folder\/lifefield\.js"><\/script>\n<life-field speed="20" paused><pre>/,
+        /^<script src="http[^"]*\/folder\/lifefield\.js"><\/script>\n<life-field speed="20" paused>\n/,
       );
       const shown = await copiedPattern(site);
 
-      const page = await host(tags + tags, { script: false });
+      const page = await host(`${tags}<p>${tags}</p>`, { script: false });
       await expect(generation(tag(page, 1))).toHaveText('1');
       const full = await openInFull(page, tag(page));
       await expect(full.getByText('</life-field> é & co')).toBeVisible();

@@ -66,6 +66,7 @@ it('an attribute wins over the script', () => {
 
 it.each([
   ['size=0', '', 'The size cannot be "0"'],
+  ['width=400', '', 'set in CSS'],
   ['speed=fast', BLINKER, 'The speed cannot be "fast"'],
   ['pattern=glider', BLINKER, 'The pattern attribute was ignored'],
   ['', `${BLINKER} [[ GPS 0 ]]`, 'GPS needs a whole number from 1 up, not "0"'],
@@ -81,6 +82,7 @@ it.each([
   ['pattern=nothing', '', 'The library has no pattern "nothing"'],
   ['pattern=pulsar&size=5', '', 'too large for a board of 5 × 5'],
   ['size=2048', '', 'too large to embed'],
+  ['src=a.rle', '', 'Put the pattern between the tags'],
   ['file=a.rle', '', 'Put the pattern between the tags'],
 ])('%s %s is refused', (attributes, text, message) => {
   expect(() => read(attributes, text)).toThrow(message);
