@@ -220,7 +220,9 @@ describeInEachBrowser((theTab) => {
     await drawBlinker();
     await fromMenu('embed');
     await shown('status').toMatch(/clipboard/);
-    expect(await pastedElsewhere()).toMatch(/lifefield\.js.*<life-field.*3o!\s*<\/life-field>/s);
+    expect(await pastedElsewhere()).toMatch(
+      /lifefield\.js.*<life-field.*3o!\s*<\/textarea>\s*<\/life-field>/s,
+    );
   });
 
   it.each(['a server', 'a file'])(
@@ -232,6 +234,7 @@ describeInEachBrowser((theTab) => {
       const drawn = () => eventually(() => tab.creatures(12, 'life-field >>> canvas'));
       await tab.open(`${folder}embed.html`);
       const start = await gliderOnScreen(12, 'life-field[paused] >>> canvas');
+      expect(await tab.box('life-field')).toMatchObject({ width: 320, height: 360 });
       await eventually(generation).toBeGreaterThan(1);
       await tab.click(button('Pause'));
       await tab.box(button('Play'));

@@ -90,7 +90,15 @@ export class Tab {
 
   /** As much of a Playwright page as the Chromium tests' helpers use to find the cells. */
   async #asPage(board) {
-    const box = await this.box(board);
+    const whole = await this.box(board);
+    // A tag leaves more room than the playfield around a board that wraps, for the arrows on its edges.
+    const inset = board.startsWith('life-field') ? 6 : 0;
+    const box = {
+      x: whole.x + inset,
+      y: whole.y + inset,
+      width: whole.width - 2 * inset,
+      height: whole.height - 2 * inset,
+    };
     const width = await this.driver.evaluate(() => innerWidth);
     return {
       locator: () => ({ boundingBox: () => box }),
