@@ -1,6 +1,8 @@
+import { TILE_CELLS } from '../ecs/storage/tiles.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
 import { Clockwork, MOST_STEPS_WAITING } from '../engine/time/clockwork.ts';
+import { LimitError } from '../life/limits.ts';
 import { backgroundOf } from '../ui/jobs/worker-jobs.ts';
 
 /** How a board is to be played. */
@@ -14,6 +16,8 @@ export interface Plan {
   readonly stopAt: number;
   /** The generation at which it begins again. */
   readonly loopAt: number;
+  /** It pauses once an unbounded board has grown to more cell entities than this. */
+  readonly mostCells: number;
 }
 
 interface Listener {
@@ -97,10 +101,15 @@ export class Player {
 
   /** `advance` is told the last generation that it may reach. */
   #passTime(advance: (last: number) => void): void {
-    const { stopAt, loopAt } = this.#plan;
+    const { stopAt, loopAt, mostCells } = this.#plan;
     const from = this.#simulation.world.generation;
     try {
       advance(Math.min(loopAt, from < stopAt ? stopAt : Infinity));
+      const { generation, pool } = this.#simulation.world;
+      if (generation > from && pool.used.size * TILE_CELLS > mostCells)
+        throw new LimitError(
+          'The board has grown too large for this page. It can go on in the full playfield.',
+        );
     } catch (error) {
       this.pause();
       return this.#listener.failed(error);

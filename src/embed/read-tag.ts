@@ -56,6 +56,7 @@ export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>):
     paused: address.paused ?? (script && !script.autostart ? true : undefined),
     stopAt: after(script?.stop),
     loopAt: after(script?.loop),
+    mostCells: MOST_CELLS,
     follow: address.follow,
     problems,
   };

@@ -60,3 +60,18 @@ it('where STOP and LOOP meet, it waits, and Play begins again', () => {
   player.play();
   expect(run(4)).toEqual([0, 1, 2, 2]);
 });
+
+it('a board that grows too large for the page pauses, and says where it can go on', () => {
+  const wanted = readTag({ parameters: new URLSearchParams('rule=B2/S/C3&speed=60'), text: '2o$2o!' });
+  const failed = vi.fn();
+  const player = new Player(wanted.simulation, { ...wanted, mostCells: 10_000 }, { failed });
+  player.play();
+  for (let i = 0; i < 30; i++) {
+    vi.advanceTimersByTime(100);
+    player.frame(() => true);
+  }
+  expect(failed.mock.calls).toEqual([
+    [expect.objectContaining({ message: expect.stringContaining('full playfield') })],
+  ]);
+  expect(player.running).toBe(false);
+});
