@@ -59,6 +59,9 @@ describeInBrowser(
         await button(page.getByRole('dialog'), 'Undo').click();
         await expect(entries(page)).toHaveCount(count);
       }
+      await entries(page).last().scrollIntoViewIfNeeded();
+      for (const entry of [entries(page).first(), entries(page).last()])
+        await expect(entry.locator('img')).toHaveAttribute('src', /^data:image/);
       await entries(page).last().click();
       await expect(population(page)).toHaveText('4');
       await expect(page).not.toHaveURL(/game=/);
@@ -175,6 +178,9 @@ describeInBrowser(
       await drawRow(page, 3, 2);
       await fromMenu(page, 'My boards');
       await expect(entries(page)).toHaveCount(500);
+      await entries(page).last().scrollIntoViewIfNeeded();
+      for (const entry of [entries(page).first(), entries(page).last()])
+        await expect(entry.locator('img')).toHaveAttribute('src', /^data:image/);
       await entries(page).last().click();
       await expect(population(page)).toHaveText('4');
     });

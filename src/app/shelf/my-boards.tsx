@@ -18,6 +18,9 @@ interface Needs {
   readonly open: (entry: Entry) => void;
 }
 
+/** This many rows have their pictures from the first frame. */
+const FIRST_SCREEN = 24;
+
 const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Lists every board and game on the shelf, newest first. */
@@ -34,6 +37,8 @@ function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] })
   const [renaming, setRenaming] = useState<string | undefined>(undefined);
   const [problem, setProblem] = useState('');
   const heading = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => showPicturesInView(list.current, entries), [entries, renaming]);
 
   /** Does something to the shelf, and shows it as it then is. */
   function change(action: () => Promise<unknown>): void {
@@ -83,7 +88,7 @@ function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] })
           </Button>
         )}
       </div>
-      <ul class="lf-shelf">
+      <ul class="lf-shelf" ref={list}>
         {entries.map((entry) => (
           <li key={entry.id}>
             {entry.id === renaming ? (
@@ -98,6 +103,18 @@ function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] })
   );
 }
 
+/** A browser reads a `data:` picture at once, even a lazy one, and hundreds of them would hold up the list. */
+function showPicturesInView(list: HTMLElement | null, entries: readonly Entry[]): () => void {
+  const rows = Array.from(list?.children ?? []);
+  const show = (row: Element): void =>
+    row.querySelector('img')?.setAttribute('src', entries[rows.indexOf(row)].thumbnail);
+  const sight = new IntersectionObserver((seen) =>
+    seen.forEach((each) => each.isIntersecting && show(each.target)),
+  );
+  rows.forEach((row, i) => (i < FIRST_SCREEN ? show(row) : sight.observe(row)));
+  return () => sight.disconnect();
+}
+
 interface Actions {
   open(entry: Entry): void;
   startRenaming(id: string | undefined): void;
@@ -107,7 +124,7 @@ interface Actions {
 }
 
 function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; actions: Actions }): JSX.Element {
-  const { id, name, game, generation, thumbnail, time } = entry;
+  const { id, name, game, generation, time } = entry;
   const kind = game !== null && titleOf(game) !== name ? `${titleOf(game)}, generation` : 'Generation';
   const small = (verb: string, icon: string, onPress: () => void): JSX.Element => (
     <Button class="lf-plain" title={verb} aria-label={`${verb} ${name}`} onPress={onPress}>
@@ -121,7 +138,7 @@ function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; action
         aria-current={isOpen || undefined}
         onPress={() => actions.open(entry)}
       >
-        <img src={thumbnail} alt="" loading="lazy" />
+        <img alt="" />
         <span>
           <strong>{name}</strong>
           <span>
