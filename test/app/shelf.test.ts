@@ -85,3 +85,16 @@ it('a write that a pause cuts short holds nobody up, and is made after the pause
   await writing;
   expect(await savesOn(ofNextPage)).toEqual(['first']);
 });
+
+it('a deleted entry comes back with its name, even if another has come to hold the same board', async () => {
+  const shelf = new Shelf();
+  await shelf.write(write('same', [], 'one'));
+  await shelf.write(write('other', [], 'two'));
+  const same = write('same', ['other'], 'two');
+  await shelf.write({ ...same, entry: { ...same.entry, revision: 'later' } });
+  await shelf.rename('one', 'Mine');
+  const before = await shelf.list();
+  expect(before).toHaveLength(2);
+  await shelf.write(await shelf.remove('one'));
+  expect(await shelf.list()).toEqual(before);
+});

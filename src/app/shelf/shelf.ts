@@ -25,6 +25,8 @@ export interface Write {
   readonly save: string;
   /** The revisions of this board that the tab has opened or written. It may replace no other. */
   readonly replaces: readonly string[];
+  /** Undoing a delete brings the entry back, with its name, even if an equal one is there. */
+  readonly wasDeleted?: boolean;
 }
 
 interface Stores extends DBSchema {
@@ -73,12 +75,12 @@ export class Shelf {
    * Updates the entry that a write replaces. If there is none, because the board is new or another tab has changed it,
    * this adds an entry, unless an equal one is there already. Returns the id of the entry that now holds the save.
    */
-  write({ entry, save, replaces }: Write): Promise<string> {
+  write({ entry, save, replaces, wasDeleted }: Write): Promise<string> {
     return this.#use('readwrite', async (transaction) => {
       const [entries, saves] = [transaction.objectStore('entries'), transaction.objectStore('saves')];
       const found = await Promise.all(replaces.map((revision) => entries.index('revision').get(revision)));
       const own = found.find((each) => each !== undefined);
-      const equal = own ? undefined : await entries.index('print').get(entry.print);
+      const equal = own || wasDeleted ? undefined : await entries.index('print').get(entry.print);
       // An equal entry keeps its revision, so this tab's next change makes one of its own.
       if (equal) return entries.put({ ...equal, time: Math.max(equal.time, entry.time) });
       const id = own?.id ?? ((await entries.getKey(entry.id)) === undefined ? entry.id : entry.revision);
@@ -109,7 +111,7 @@ export class Shelf {
       const stores = [transaction.objectStore('entries'), transaction.objectStore('saves')];
       return Promise.all(stores.map((store) => store.delete(id)));
     });
-    return removed && { ...removed, replaces: [] };
+    return removed && { ...removed, replaces: [], wasDeleted: true };
   }
 
   /**
