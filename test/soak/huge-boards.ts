@@ -16,9 +16,11 @@ let opened = 0;
 async function open(page, makeFile) {
   if (gameOf(page)) await show(page, '?paused');
   const name = `giant-${++opened}.mc`;
-  await openFile(page, name, makeFile());
+  const text = makeFile();
+  await openFile(page, name, text);
   await expect(status(page)).toHaveText(`Opened ${name}.`);
-  await expect.poll(() => numberIn(population(page))).toBeGreaterThan(1e6);
+  // The count follows a frame later, and until then is that of the board before.
+  await expect(population(page)).toHaveText(String(parsePattern(text).population));
 }
 
 async function goToABillion(page) {
