@@ -27,6 +27,16 @@ async function prepare(page, rawErrors) {
   );
 }
 
+/** A run goes by the clock, and so cannot be repeated exactly. A picture shows what a scene that failed had found. */
+async function play(name, needs) {
+  try {
+    return await SCENES[name](needs);
+  } catch (error) {
+    await needs.page.screenshot({ path: `test-results/soak-${SEED}.png` });
+    throw error;
+  }
+}
+
 /** Shows the same board each time, with as little behind it, so that whatever else is still held shows as growth. */
 async function returnToStart(page) {
   await tidy(page);
@@ -56,7 +66,7 @@ describeInBrowser(
           while (Date.now() < began + (MINUTES * 60_000 * i) / CHECKPOINTS) {
             const name = nextScene();
             await tidy(page);
-            if ((await SCENES[name]({ page, openTab })) !== false) reached[name]++;
+            if ((await play(name, { page, openTab })) !== false) reached[name]++;
             await giveRandomInput(page, below(20));
             expect(rawErrors, `after "${name}"`).toEqual([]);
             await expect.poll(() => page.workers().length).toBeLessThanOrEqual(MOST_WORKERS);
