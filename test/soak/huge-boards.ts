@@ -31,8 +31,15 @@ async function goToABillion(page) {
 
 /** Does something that starts a worker, and returns a function that waits until that has been ended. */
 async function withWorker(page, action) {
-  const [worker] = await Promise.all([page.waitForEvent('worker'), action()]);
-  return () => expect.poll(() => page.workers().includes(worker)).toBe(false);
+  let latest;
+  const note = (worker) => (latest = worker);
+  // The clock's worker, which earlier input asked for, may arrive first.
+  page.on('worker', note);
+  await Promise.all([page.waitForEvent('worker'), action()]);
+  return async () => {
+    await expect.poll(() => page.workers().includes(latest)).toBe(false);
+    page.off('worker', note);
+  };
 }
 
 export const hugeBoards = {

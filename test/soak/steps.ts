@@ -15,11 +15,27 @@ export async function show(page, address) {
   );
 }
 
+/** My boards opens only once it has written the board and read the list, which may be well after its button was pressed. */
+function shelfIsIdle(page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('lifefield');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    for (let i = 0; i < 3; i++) {
+      await new Promise(
+        (resolve) => (opening.result.transaction('entries', 'readwrite').oncomplete = resolve),
+      );
+      await new Promise(requestAnimationFrame);
+    }
+    opening.result.close();
+  });
+}
+
 /** Closes any dialog, puts away any job, stamp, selection and cursor, and gives the board the keys. */
 export async function tidy(page) {
   await page.setViewportSize(WINDOW);
   await expect(async () => {
     await boardIsDrawn(page);
+    await shelfIsIdle(page);
     await page.evaluate(() => {
       document.querySelector('dialog')?.close();
       const board = document.querySelector('.lf-board');
