@@ -133,15 +133,22 @@ describeInBrowser(
       await button(page, 'Start').tap();
       const [x, y] = await middleOf(button(page, 'Down'));
       const session = await page.context().newCDPSession(page);
-      const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await touch('touchStart', [{ x, y }]);
       const late = new Environment({ plugins: [catcher], seed: 1 });
       while (late.result === null) late.tick();
+      // The touches carry their own times, so that a busy machine makes no pause between them.
+      let timestamp = Date.now() / 1000;
+      const touch = (type, touchPoints) =>
+        session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.05) });
+      await touch('touchStart', [{ x, y }]);
       await openFile(page, 'late.json', late.save());
       await expect(page.getByTestId('result')).toBeVisible();
       const [, again] = await middleOf(button(page, 'Play again'));
-      const tap = () => [touch('touchStart', [{ x, y: again }]), touch('touchEnd', [])];
-      await Promise.all([touch('touchEnd', []), ...tap(), ...tap(), ...tap()]);
+      // Lifting the thumb that was on the pad is itself a click on whatever is now under it.
+      await touch('touchEnd', []);
+      for (let i = 0; i < 3; i++) {
+        await touch('touchStart', [{ x, y: again }]);
+        await touch('touchEnd', []);
+      }
       await press(page, 'm');
       await expect(page.getByTestId('result')).toContainText('Time is up');
     });

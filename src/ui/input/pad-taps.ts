@@ -10,17 +10,20 @@ const PAUSE_MS = 700;
 export function guardPadTaps({ root, signal }: Surface): void {
   let pad: DOMRect | undefined;
   let lifted = -Infinity;
-  let isStray = false;
+  /** Whether the latest press was meant for the pad. The pad can go while a thumb is still down on it. */
+  let isForPad = false;
 
   function onPointerDown({ target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
     const isWithin = pad !== undefined && x >= pad.left && x <= pad.right && y >= pad.top && y <= pad.bottom;
     const pressed = (target as Element).closest('.lf-pad');
-    isStray = !pressed && isWithin && timeStamp - lifted < PAUSE_MS;
+    const isStray = !pressed && isWithin && timeStamp - lifted < PAUSE_MS;
     if (!isStray) pad = pressed?.getBoundingClientRect();
+    isForPad = isStray || pressed !== null;
   }
 
   function onClick(event: MouseEvent): void {
-    if (isStray && event.detail > 0) event.stopPropagation();
+    if (isForPad && event.detail > 0 && !(event.target as Element).closest('.lf-pad'))
+      event.stopPropagation();
   }
 
   const options = { capture: true, signal };
