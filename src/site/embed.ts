@@ -1,10 +1,9 @@
 // The Embed command, which writes the tags that `src/embed/` reads.
 import { DEFAULT_SPEED } from '../engine/time/pace.ts';
-import { formatPattern } from '../formats/format-pattern.ts';
-import { Pattern } from '../life/cells/pattern.ts';
 import { LimitError } from '../life/limits.ts';
 import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
 import { LARGE_BOARD } from '../ui/files/boards.ts';
+import { formatWithNotes } from '../ui/files/downloads.ts';
 import type { HostParts } from '../ui/host.ts';
 
 /** Copies the two tags that show the present board in another page, as it is being played now. */
@@ -13,16 +12,15 @@ export async function copyEmbed({ runner, follower, dialogs, messages }: HostPar
   const { grid } = simulation.world;
   if (!grid.endless && grid.width * grid.height > LARGE_BOARD)
     throw new LimitError('This board is too large to embed: the limit is 1024 × 1024 cells.');
-  const { tree, cellSet, rule, states, generation } = simulation.toPattern();
   const { name, author } = simulation.provenance.about ?? {};
-  const pattern = new Pattern(tree ?? cellSet, { name, author, rule, states, generation });
+  const pattern = simulation.toPattern();
   const attributes = [
     ...(pace.speed === DEFAULT_SPEED ? [] : [` speed="${pace.speed === Infinity ? 'max' : pace.speed}"`]),
     ...(running ? [] : [' paused']),
     ...(follower.isOn ? [' follow'] : []),
   ].join('');
   const script = new URL('lifefield.js', location.href);
-  const text = formatPattern(pattern, tree ? 'mc' : 'rle');
+  const text = formatWithNotes(pattern, { name, author }, pattern.tree ? 'mc' : 'rle');
   // Formatters and minifiers would join the pattern's lines, were they not in a `textarea`. A `pre` would end
   // any paragraph that it was pasted into, and the tag with it. Markdown wants the tag on a line of its own.
   const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}>\n<textarea>\n${escaped(text)}</textarea>\n</life-field>\n`;

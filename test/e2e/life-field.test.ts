@@ -231,6 +231,17 @@ describeHosted(
       await expect(tag(page).getByRole('status')).toContainText('too large for a link');
     });
 
+    it('Embed copies a board of too many cells to list, as macrocell', async () => {
+      const vast = evolve(parsePattern(GUN), 2 ** 30);
+      const site = await visit('?paused');
+      await openFile(site, 'vast.mc', formatPattern(vast, 'mc'));
+      await expect(status(site)).toContainText('Opened');
+      await fromMenu(site, 'Embed');
+      await expect(status(site)).toContainText('The tags are on the clipboard');
+      const page = await host(await site.evaluate(() => navigator.clipboard.readText()), { script: false });
+      await expect(population(tag(page))).toHaveAttribute('title', vast.population.toLocaleString('en'));
+    });
+
     it('Embed copies two tags that show the present board', async () => {
       const site = await visit('?speed=20');
       await openFile(

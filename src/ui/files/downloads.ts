@@ -1,5 +1,6 @@
 import { writeSave } from '../../engine/saves/write.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import type { About } from '../../engine/state/snapshot.ts';
 import { formatPattern } from '../../formats/format-pattern.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import type { Offer } from '../messages.ts';
@@ -41,9 +42,20 @@ export function downloadPattern(
   format: 'rle' | 'mc',
   pattern = simulation.toPattern(),
 ): void {
-  const { rule, states, generation } = pattern;
-  const details = { ...simulation.provenance.about, rule, states, generation };
-  const text = formatPattern(new Pattern(pattern.tree ?? pattern.cellSet, details), format);
+  const text = formatWithNotes(pattern, simulation.provenance.about, format);
   // An iPhone adds .txt to the name of anything that is called text.
-  download(fileName(simulation, format, generation), text, 'application/octet-stream');
+  download(fileName(simulation, format, pattern.generation), text, 'application/octet-stream');
+}
+
+/** The text of a pattern file, with the name, author and comments that are given. */
+export function formatWithNotes(
+  pattern: Pattern,
+  notes: Partial<About> | null,
+  format: 'rle' | 'mc',
+): string {
+  const { rule, states, generation } = pattern;
+  return formatPattern(
+    new Pattern(pattern.tree ?? pattern.cellSet, { ...notes, rule, states, generation }),
+    format,
+  );
 }
