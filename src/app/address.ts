@@ -97,6 +97,10 @@ function readSpeed(text: string): number {
   return speed >= 0.01 ? speed : refuse('speed', text, 'generations a second from 0.01 up, or max');
 }
 
+export function spellSpeed(speed: number): string {
+  return speed === Infinity ? 'max' : String(speed);
+}
+
 function readSwitch(name: string, text: string): boolean {
   if (!['', '1', 'true', '0', 'false'].includes(text))
     refuse(`value of ${name}`, text, 'true, false or left empty');

@@ -1,5 +1,5 @@
 import { ExternalLink, Pause, Play, RefreshCw, StepForward, type IconNode } from 'lucide';
-import { linkHash } from '../app/address.ts';
+import { linkHash, spellSpeed } from '../app/address.ts';
 import { writeLink } from '../app/links.ts';
 import { LONGEST_LINK } from '../app/packed-save.ts';
 import { messageOf } from '../engine/errors.ts';
@@ -23,6 +23,8 @@ export class Controls {
   readonly #population = element('b', { 'data-testid': 'population' });
   readonly #play: HTMLButtonElement;
   readonly #open: HTMLAnchorElement;
+  /** The board's revision when the link was last written, and whether the link could hold it. */
+  #linked = { revision: -1, fits: false };
 
   constructor(home: string, wanted: Wanted, player: Player, onPress: () => void) {
     this.#home = home;
@@ -78,8 +80,10 @@ export class Controls {
   /** Points the link at the board as it is now. Returns whether a link can hold that. */
   #writeLink(): boolean {
     const { simulation, speed, follow } = this.#wanted;
+    // One click comes with a hover, a press and a focus.
+    if (this.#linked.revision === simulation.revision) return this.#linked.fits;
     const query = [
-      ...(speed === DEFAULT_SPEED ? [] : [`speed=${speed === Infinity ? 'max' : speed}`]),
+      ...(speed === DEFAULT_SPEED ? [] : [`speed=${spellSpeed(speed)}`]),
       ...(follow ? ['follow'] : []),
     ].join('&');
     try {
@@ -89,6 +93,7 @@ export class Controls {
         this.#home,
         (query && `?${query}`) + (fits ? linkHash(kind, packed) : ''),
       ).href;
+      this.#linked = { revision: simulation.revision, fits };
       return fits;
     } catch {
       // It is too large even for a save, which the click will say.

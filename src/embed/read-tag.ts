@@ -14,10 +14,7 @@ import type { Pattern } from '../life/cells/pattern.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Plan } from './player.ts';
-import type { Tag } from './tag.ts';
-
-/** Building more cell entities than this would hold up someone else's page for seconds. */
-const MOST_CELLS = 1024 * 1024;
+import { MOST_CELLS, type Tag } from './tag.ts';
 
 /** What a tag asks for. */
 export interface Wanted extends Plan {

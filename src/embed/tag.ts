@@ -1,4 +1,7 @@
-// What passes between `lifefield.js` and `lifefield-board.js`.
+// What `lifefield.js`, `lifefield-board.js` and the Embed command agree on.
+
+/** Building more cell entities than this would hold up someone else's page for seconds. */
+export const MOST_CELLS = 1024 * 1024;
 
 /** One `<life-field>` of the page. */
 export interface Tag {

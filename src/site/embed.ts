@@ -1,8 +1,9 @@
 // The Embed command, which writes the tags that `src/embed/` reads.
+import { spellSpeed } from '../app/address.ts';
+import { MOST_CELLS } from '../embed/tag.ts';
 import { DEFAULT_SPEED } from '../engine/time/pace.ts';
 import { LimitError } from '../life/limits.ts';
 import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
-import { LARGE_BOARD } from '../ui/files/boards.ts';
 import { formatWithNotes } from '../ui/files/downloads.ts';
 import type { HostParts } from '../ui/host.ts';
 
@@ -10,12 +11,12 @@ import type { HostParts } from '../ui/host.ts';
 export async function copyEmbed({ runner, follower, dialogs, messages }: HostParts): Promise<void> {
   const { simulation, pace, running } = runner;
   const { grid } = simulation.world;
-  if (!grid.endless && grid.width * grid.height > LARGE_BOARD)
+  if (!grid.endless && grid.width * grid.height > MOST_CELLS)
     throw new LimitError('This board is too large to embed: the limit is 1024 × 1024 cells.');
   const { name, author } = simulation.provenance.about ?? {};
   const pattern = simulation.toPattern();
   const attributes = [
-    ...(pace.speed === DEFAULT_SPEED ? [] : [` speed="${pace.speed === Infinity ? 'max' : pace.speed}"`]),
+    ...(pace.speed === DEFAULT_SPEED ? [] : [` speed="${spellSpeed(pace.speed)}"`]),
     ...(running ? [] : [' paused']),
     ...(follower.isOn ? [' follow'] : []),
   ].join('');
