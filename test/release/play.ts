@@ -2,7 +2,11 @@
 import { cellsInOrder, Environment, formatPattern, IllegalMove } from 'lifefield';
 import { commandsFor, SOLUTIONS } from '../fixtures/releases/c54417d/gardener-solutions.ts';
 
-/** An environment for a game, and a function that says all that a player would see of it. */
+const WATCHED = 'addStatus styleCreatures addLayer addCommand addHeldKey addSystem onClick takeTurns'.split(
+  ' ',
+);
+
+/** An environment for a game, with functions that say what it declared and all that a player would see of it. */
 export function watch(plugin, options = {}) {
   const shown = new WeakMap();
   const spy = (game, name, list) => {
@@ -12,9 +16,11 @@ export function watch(plugin, options = {}) {
   const { setup } = plugin;
   // Games look themselves up with `environment.get`, so the spy has to be on the plugin itself.
   plugin.setup = (game) => {
-    const declared = { addStatus: [], styleCreatures: [], addLayer: [] };
+    const declared = Object.fromEntries(WATCHED.map((name) => [name, []]));
     for (const [name, list] of Object.entries(declared)) spy(game, name, list);
-    shown.set(game.world, declared);
+    const [{ addActor }, kinds] = [game, []];
+    game.addActor = (...args) => kinds[kinds.push(addActor(...args)) - 1];
+    shown.set(game.world, { ...declared, kinds });
     return setup(game);
   };
   const environment = new Environment({ seed: 1, ...options, plugins: [plugin] });
@@ -33,11 +39,11 @@ export function watch(plugin, options = {}) {
     const status = addStatus.map(([label, value]) => `${label}: ${value()}`).join('; ');
     return { generation, result, status, looks, cells: formatPattern(environment.toPattern()) };
   }
-  return { environment, see };
+  return { plugin, environment, see, declared: () => shown.get(environment.world) };
 }
 
 /** Does a move, and returns why it was refused if it was. */
-function refusal(move) {
+export function refusal(move) {
   try {
     move();
     return null;
