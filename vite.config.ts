@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { normalizePath, type Rolldown } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { classicPlugin } from './scripts/classic-plugin.js';
 import { kernelPlugin } from './scripts/kernel-plugin.js';
@@ -11,6 +12,7 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
   node: {
     outDir: 'dist/node',
     ssr: true,
+    license: { fileName: 'licenses.md' },
     rolldownOptions: { input: { index: source('index.ts'), cli: source('cli/main.ts') } },
   },
   browser: {
@@ -26,6 +28,19 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
 // The first build spends most of its time compiling the kernel, which is no cause for a warning.
 const checks = { bundlerTimings: false };
 
+/**
+ * Puts all that the site needs to start in two files: what a board in someone's own scene needs too, and the rest.
+ * The examples would split it into many, which compress less well.
+ */
+function firstScreen(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const importers = new Set([id]);
+  for (const each of importers)
+    graph.getModuleInfo(each)?.importers.forEach((importer) => importers.add(importer));
+  const isUsedBy = (entry: string): boolean => importers.has(normalizePath(source(entry)));
+  if (!isUsedBy('site/site.ts')) return undefined;
+  return isUsedBy('phaser.ts') ? 'engine' : 'playfield';
+}
+
 const SITE: ViteUserConfig['build'] = {
   outDir: 'dist/site',
   chunkSizeWarningLimit: 2000,
@@ -33,7 +48,14 @@ const SITE: ViteUserConfig['build'] = {
   rolldownOptions: {
     checks,
     input: ['index.html', ...readdirSync('examples').map((name) => `examples/${name}/index.html`)],
-    output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } },
+    output: {
+      codeSplitting: {
+        groups: [
+          { name: 'phaser', test: /node_modules.phaser/ },
+          { name: firstScreen, includeDependenciesRecursively: false },
+        ],
+      },
+    },
   },
 };
 
@@ -54,6 +76,8 @@ export default defineConfig(({ mode }) => ({
       lifefield: source(mode in SUITES ? 'index.ts' : 'browser.ts'),
     },
   },
+  // The functions for a game's `Math` are bundled, since they would bring some 200 packages to whoever installs this.
+  ssr: mode === 'node' ? { noExternal: [/^@stdlib\//] } : {},
   build: LIBRARIES[mode] ?? SITE,
   test: {
     include: [SUITES[mode] ?? SUITES.test],

@@ -3,6 +3,6 @@ import { supplyDisplay } from './engine/controls/display.ts';
 import { openPlayfield } from './ui/playfield.ts';
 
 export { startGame } from './app/start-game.ts';
-export * from './engine/api.ts';
+export * from './api.ts';
 
 supplyDisplay(openPlayfield);

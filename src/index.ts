@@ -6,7 +6,7 @@ import { Environment } from './engine/environment.ts';
 import type { Plugin } from './engine/plugins/plugin.ts';
 import { openTerminal } from './terminal/terminal.ts';
 
-export * from './engine/api.ts';
+export * from './api.ts';
 
 /** Runs a game as a site of its own, with your title, theme and choice of controls. Under Node it runs in the terminal. */
 export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): EnvironmentDriver {

@@ -5,6 +5,7 @@ import { typeErrors } from './support/type-check.ts';
 
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),

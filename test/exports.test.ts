@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
-const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder countNeighbors entityAt evolve explainCell
+const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder checkGame countNeighbors entityAt evolve explainCell
   formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
 const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
   GameCommand GameOptions Identity Link Look Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState System Theme World`;
@@ -26,7 +26,7 @@ const MEMBERS = [
     file: 'engine/plugins/plugin',
     sections: ['plugins#Reference'],
     prefix: 'game.',
-    listed: `Game: world environment addSystem setRule addCellComponent addActor addResource addSetting addRecord derive
+    listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive
       addCommand addHeldKey onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
       follow preload addEffect onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
@@ -74,7 +74,7 @@ it('a name that is only mentioned, or is documented for something else, is not d
 
 it('exports these names and no others, and documents each', () => {
   expect(Object.keys(lifefield).sort()).toEqual(words(VALUES));
-  const source = readFileSync('src/engine/api.ts', 'utf8');
+  const source = readFileSync('src/api.ts', 'utf8');
   const types = Array.from(source.matchAll(/type (?:\{([^}]+)\}|(\w+))/g), ([, several, one]) =>
     (several ?? one).match(/\w+/g),
   );

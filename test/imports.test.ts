@@ -8,6 +8,8 @@ const LAYERS = [
   'formats',
   'ecs',
   'engine',
+  'devtools',
+  'api.ts',
   'view',
   'ui',
   'terminal',
@@ -55,6 +57,14 @@ it('only the view loads Phaser, only the terminal and the command load Node, and
   expect(layersUsing(/^phaser/)).toEqual(['view']);
   expect(layersUsing(/^node:/)).toEqual(['cli', 'terminal']);
   expect(layersUsing(/^bitecs/).filter((layer) => ['life', 'formats'].includes(layer))).toEqual([]);
+});
+
+it('only ecs/bitecs.ts reaches into bitecs', () => {
+  const files = [...new Set(imports.map(({ file }) => file))];
+  const reaching = files.filter((file) =>
+    /\$internal|InternalWorld|bitecs-/.test(readFileSync(`src/${file}`, 'utf8')),
+  );
+  expect(reaching).toEqual(['ecs/bitecs.ts']);
 });
 
 it('a game imports only lifefield, bitecs, a library for sound and its own files', () => {

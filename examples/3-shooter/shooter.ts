@@ -58,7 +58,7 @@ export const shooter: Plugin<{ state: { score: number }; best: { score: number }
     });
 
     game.addSystem('tick', function moveBullets(): void {
-      for (const bullet of Array.from(query(world, [Bullet]))) {
+      for (const bullet of query(world, [Bullet])) {
         const hit = creatureUnder(bullet);
         for (const cell of hit === undefined ? [] : [hit, ...neighborsOf(world, hit)]) {
           state.score += Occupied[cell];

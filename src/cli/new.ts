@@ -83,7 +83,7 @@ function packed(dist: string): Uint8Array {
   const manual = readdirSync(join(dist, '../docs'))
     .filter((page) => page.endsWith('.md'))
     .map((page) => `docs/${page}`);
-  const files = [...paths, ...manual, 'LICENSE', 'README.md']
+  const files = [...paths, ...manual, 'LICENSE', 'README.md', 'CHANGELOG.md']
     .filter((path) => statSync(join(dist, '..', path)).isFile())
     .map((path) => ({ name: `package/${path}`, data: readFileSync(join(dist, '..', path)) }));
   const all = [{ name: 'package/package.json', data: JSON.stringify(published, null, 2) }, ...files];

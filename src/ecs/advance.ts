@@ -1,3 +1,4 @@
+import { noteNext, resetNext } from './direct-writes.ts';
 import { applyOtherRule, onlyCounts } from './systems/apply-other-rule.ts';
 import { applyRule } from './systems/apply-rule.ts';
 import { commit } from './systems/commit.ts';
@@ -17,6 +18,7 @@ export type PluginSystems = Record<Phase, System[]>;
 export function advance(world: World, systems: PluginSystems): void {
   fitTiles(world);
   runAll(systems.before, world);
+  resetNext(world);
   countNeighbors(world);
   if (onlyCounts(world)) applyRule(world);
   else applyOtherRule(world);
@@ -32,6 +34,7 @@ export function runAll(systems: readonly System[], world: World): void {
 
 /** Runs a phase in which `setOccupied` is not allowed. */
 function runAs(phase: 'resolve' | 'judge', systems: PluginSystems, world: World): void {
+  if (phase === 'resolve' && systems.resolve.length > 0) noteNext(world);
   world.phase = phase;
   try {
     runAll(systems[phase], world);

@@ -1,8 +1,8 @@
 // How systems find cells and change them.
-import { addComponent } from 'bitecs';
 import { describeValue } from '../life/arguments.ts';
 import { checkState, checkWhole, checkWorld } from './checks.ts';
 import { NO_TILE } from './storage/ids.ts';
+import { KeptList } from './storage/kept-list.ts';
 import { wakeAround } from './storage/sleep.ts';
 import { claimTile, surround } from './storage/tile-pool.ts';
 import { AROUND, cellIn, tileAt, tileRows } from './storage/tiles.ts';
@@ -46,10 +46,13 @@ export function neighborsOf(world: World, entity: number): number[] {
   return neighbors;
 }
 
-/** Every cell in reading order. Unlike a query's, this order is the same after an undo or a load. */
+/** Every cell in reading order. A query lists them tile by tile. */
 export function cellsInOrder(world: World): readonly number[] {
   checkWorld('cellsInOrder', world);
-  if (world.order.cells) return world.order.cells;
+  return (world.order.cells ??= new KeptList(() => readCells(world))).lend();
+}
+
+function readCells(world: World): number[] {
   const { width, height, firstCell } = world.components.Tile;
   const cells: number[] = [];
   for (const row of tileRows(world)) {
@@ -59,7 +62,7 @@ export function cellsInOrder(world: World): readonly number[] {
       }
     }
   }
-  return (world.order.cells = cells);
+  return cells;
 }
 
 /** Puts a creature on a cell or removes it, now. In a `resolve` system, use `setNext`. */
@@ -74,14 +77,16 @@ export function setState(world: World, cell: number, state: number): void {
   if (world.phase === 'judge')
     throw new Error('A "judge" system cannot change a cell. Use an "after" system for that.');
   if (world.phase === 'resolve')
-    throw new Error('setOccupied cannot be used in a "resolve" system. Use setNext there.');
+    throw new Error('Occupied cannot change in a "resolve" system. Use setNext there, or write to Next.');
   const { Occupied, Next, State = Occupied, NextState = Next, Tile } = world.components;
   const tile = tileOf(world, cell);
+  // This takes the place of anything that was written there directly.
+  Occupied[cell] = world.known.occupied[cell];
   if (State[cell] === state) return;
   const change = Math.sign(state) - Math.sign(State[cell]);
   if (state > 0 && world.grid.endless) surround(world, tile);
   State[cell] = NextState[cell] = state;
-  Occupied[cell] = Next[cell] = Number(state === 1);
+  Occupied[cell] = Next[cell] = world.known.occupied[cell] = Number(state === 1);
   Tile.population[tile] += change;
   world.population += change;
   world.revision++;
@@ -93,17 +98,8 @@ export function setNext(world: World, cell: number, occupied: boolean): void {
   checkWorld('setNext', world);
   if (world.phase !== 'resolve')
     throw new Error('setNext can only be used in a "resolve" system. Use setOccupied here.');
-  const { Next, NextState = Next, Awake } = world.components;
-  const tile = tileOf(world, cell);
-  if (Next[cell] === (occupied ? 1 : 0)) return;
-  NextState[cell] = Next[cell] ^= 1;
-  addComponent(world, tile, Awake);
-}
-
-/** Throws unless a call was given a world and one of its cells. */
-export function checkCell(call: string, world: World, cell: number): void {
-  checkWorld(call, world);
   tileOf(world, cell);
+  world.components.Next[cell] = occupied ? 1 : 0;
 }
 
 /** As `findCell`, but it follows joined edges. */
@@ -113,7 +109,8 @@ export function findAcrossEdges(world: World, x: number, y: number): number | un
   return place && findCell(world, place.x, place.y);
 }
 
-function tileOf(world: World, cell: number): number {
+/** Throws unless an entity is a cell. */
+export function tileOf(world: World, cell: number): number {
   const { x, y } = world.components.Position;
   const tile = tileAt(world, x[cell], y[cell]);
   if (tile === NO_TILE || cellIn(world, tile, x[cell], y[cell]) !== cell) {

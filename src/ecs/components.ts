@@ -8,11 +8,11 @@ export type Column =
 export interface Components {
   /** Where a cell or an actor is. x grows rightward and y downward. */
   readonly Position: { readonly x: Int32Array; readonly y: Int32Array };
-  /** 1 where a creature lives, otherwise 0. Change it with `setOccupied`. */
+  /** 1 where a creature lives, otherwise 0. Write to it, or use `setOccupied`. */
   readonly Occupied: Uint8Array;
   /** How many of a cell's neighbors are occupied. Most rules give it eight. */
   readonly Neighbors: Uint8Array;
-  /** What `Occupied` is about to become. Change it with `setNext`. */
+  /** What `Occupied` is about to become. In a `resolve` system, write to it or use `setNext`. */
   readonly Next: Uint8Array;
   /** @internal Only under a rule with more than two states: 0 for empty, 1 for occupied, and so on. */
   readonly State?: Uint8Array;

@@ -1,17 +1,19 @@
 import { explainDying, explainFate, fateOf, type Fate, type Prospect } from '../life/rules/fate.ts';
 import { stepOf } from '../life/rules/step.ts';
-import { checkCell, findAcrossEdges } from './cells.ts';
+import { findAcrossEdges, tileOf } from './cells.ts';
+import { checkWorld } from './checks.ts';
 import { statesIn } from './states.ts';
+import { countTile } from './storage/counting.ts';
 import { outcomeIn, outcomesOf } from './storage/outcomes.ts';
 import { AROUND } from './storage/tiles.ts';
-import { countNeighbors } from './systems/count-neighbors.ts';
 import type { World } from './world.ts';
 
 /** What the rule has in store for a cell and why, in the lens's words: "1 neighbor: dies of loneliness". */
 export function explainCell(world: World, cell: number): string {
-  checkCell('explainCell', world, cell);
+  checkWorld('explainCell', world);
+  const tile = tileOf(world, cell);
   if (world.ownRule) throw new Error("explainCell cannot tell the reasons of a plugin's own rule.");
-  countNeighbors(world);
+  if (world.components.Tile.stale[tile]) countTile(world, tile);
   const state = statesIn(world)[cell];
   if (state > 1) return explainDying(state, world.rule.states);
   return explainFate(stepOf(world.rule, world.generation), prospectOf(world, cell));

@@ -4,6 +4,7 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 export interface Generator {
   next(): number;
   getState(): readonly number[];
+  clone(): Generator;
 }
 
 export function seededGenerator(seed: number): Generator {

@@ -1,5 +1,4 @@
 // A smooth actor can be between cells. Whole numbers are the centers of cells, and `Position` follows as the nearest.
-import { hasComponent, noCommit, query } from 'bitecs';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { FIRST_TILE } from './storage/ids.ts';
 import type { Shape, World } from './world.ts';
@@ -31,18 +30,44 @@ export function checkActorPlace(x: number, y: number): void {
 
 /** Brings each smooth actor that has left a wrapping board back in at the other side, and has `Position` follow. */
 export function settleActors(world: World): void {
+  const { Position } = world.components;
+  const width = Math.min(world.grid.width, FARTHEST_ACTOR);
+  const height = Math.min(world.grid.height, FARTHEST_ACTOR);
   for (const kind of world.smoothKinds.keys()) {
-    // A plugin may be in a loop over a query, which would skip entities if its removals were committed now.
-    for (const actor of query(world, [kind], noCommit))
-      if (hasComponent(world, actor, kind)) settle(world, kind, actor);
+    const actors = world.entities.with(kind);
+    for (const actor of follow(actors, kind, Position.x, Position.y, width, height))
+      if (actor < FIRST_TILE) settle(world, kind, actor);
   }
+}
+
+/** The usual case, in a loop that calls nothing: an actor that is on the board. Returns the others. */
+function follow(
+  actors: readonly number[],
+  { x, y }: Places,
+  cellsX: Int32Array,
+  cellsY: Int32Array,
+  width: number,
+  height: number,
+): number[] {
+  const others: number[] = [];
+  for (let i = 0; i < actors.length; i++) {
+    const actor = actors[i];
+    const across = x[actor] + 0.5;
+    const down = y[actor] + 0.5;
+    if (across >= 0 && down >= 0 && across < width && down < height) {
+      cellsX[actor] = across | 0;
+      cellsY[actor] = down | 0;
+    } else others.push(actor);
+  }
+  return others;
 }
 
 /** Does for one actor what `settleActors` does for all. */
 export function settle(world: World, { x, y }: Places, actor: number): void {
   const { Position } = world.components;
   checkActorPlace(x[actor], y[actor]);
-  const [cellX, cellY] = [nearestCell(x[actor]), nearestCell(y[actor])];
+  const cellX = nearestCell(x[actor]);
+  const cellY = nearestCell(y[actor]);
   const within = !world.grid.contains(cellX, cellY) && world.grid.cellAt(cellX, cellY);
   if (within) {
     x[actor] += within.x - cellX;

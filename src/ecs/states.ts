@@ -1,5 +1,4 @@
 // Only a world whose rule has more than two states has a `State`. `Occupied` then says where that is 1.
-import { addComponent, query } from 'bitecs';
 import type { Rule } from '../life/rules/rule.ts';
 import { wordsOf } from './storage/words.ts';
 import type { World } from './world.ts';
@@ -11,8 +10,8 @@ export function useRule(world: World, rule: Rule): void {
   if (rule.states === 2 || components.State) return;
   const [State, NextState] = [0, 1].map(() => new Uint8Array(components.Occupied.length));
   Object.assign(components, { State, NextState });
-  world.words = wordsOf(components);
-  for (const cell of query(world, [components.Occupied])) addComponent(world, cell, State);
+  world.words = wordsOf(components, world.known.occupied);
+  world.entities.addToCells(State);
 }
 
 /** Each cell's state, with 0 for empty. With only two states, that is `Occupied` itself. */

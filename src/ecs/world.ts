@@ -3,10 +3,17 @@ import type { Quadtree } from '../life/cells/quadtree.ts';
 import { MAX_BOARD_CELLS } from '../life/limits.ts';
 import type { Edges, Grid } from '../life/rules/grid.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
+import { Entities } from './bitecs.ts';
 import { createComponents, type Column, type Components } from './components.ts';
-import type { Places } from './smooth.ts';
-import { createIdIndex, FIRST_TILE, NO_TILE, PLAIN_ENTITIES, type EntityIndex } from './storage/ids.ts';
+import type { Declared } from './declared.ts';
+import { createKeeper } from './keeper.ts';
+import { Observers } from './observers.ts';
 import { seededGenerator, type Generator } from './random.ts';
+import { Relations } from './relations.ts';
+import type { Places } from './smooth.ts';
+import { IdSet, type IdRange } from './storage/id-set.ts';
+import { FIRST_TILE, NO_TILE, PLAIN_ENTITIES } from './storage/ids.ts';
+import type { KeptList } from './storage/kept-list.ts';
 import { layTiles, MAX_POOLED_TILES, TILE_SIZE, tilesCovering } from './storage/tiles.ts';
 import { wordsOf, type Words } from './storage/words.ts';
 
@@ -31,8 +38,8 @@ export interface World extends Shape {
   tick: number;
   /** How many cells are not empty. */
   population: number;
-  /** A seeded number from 0 up to 1. It is rewound and saved, which `Math.random()` is not. */
-  random(): number;
+  /** A seeded number from 0 up to 1. It is rewound and saved. In a game's code, `Math.random()` is the same. */
+  random(this: void): number;
 
   /** @internal The cells of a vast board, which then has no cell entities. */
   tree?: Quadtree;
@@ -42,28 +49,44 @@ export interface World extends Shape {
   ownRule: OwnRule | undefined;
   /** @internal */
   generator: Generator;
+  /** @internal How many random numbers it has given. */
+  draws: number;
   /** @internal Grows whenever the board may have changed, so that readers can keep what they worked out. */
   revision: number;
   /** @internal Set in the phases that limit what a system may change. */
   phase: 'resolve' | 'judge' | undefined;
   /** @internal Each kind of smooth actor, with where its actors were before the latest tick. */
   readonly smoothKinds: Map<Places, Places>;
-  /** @internal The cell components that plugins declared. */
-  readonly cellColumns: Column[];
-  /** @internal The fields of the actors that plugins declared. */
+  /** @internal What the plugins declared, by the component that they hold. */
+  readonly declared: Map<object, Declared>;
+  /** @internal The declared columns in which cells have values, by name. */
+  readonly cellColumns: Map<string, Column>;
+  /** @internal The columns in which actors have values. */
   readonly actorColumns: Column[];
+  /** @internal Whether a game or a program holds the columns, and so may write to them unseen. */
+  exposed: boolean;
+  /** @internal Three of those columns, as the engine last knew them. */
+  readonly known: Readonly<Record<'occupied' | 'next' | 'neighbors', Uint8Array>>;
   /** @internal */
-  readonly entityIndex: EntityIndex;
+  entities: Entities;
+  /** @internal */
+  observers: Observers;
+  /** @internal */
+  relations: Relations;
+  /** @internal */
+  readonly actors: IdSet;
   /** @internal The id that `spawn` tries first. */
   nextActor: number;
   /** @internal */
   words: Words;
   /** @internal The lowest id that a cell can have. */
   readonly firstCell: number;
+  /** @internal The lowest id that a plain entity can have. */
+  readonly firstPlain: number;
   /** @internal On an unbounded board, the tiles in use by `tileKey`, and the ids of the others. */
   readonly pool: { readonly used: Map<number, number>; readonly free: number[] };
   /** @internal Tiles and cells in reading order, kept until a tile comes or goes. */
-  order: { tileRows?: number[][]; cells?: number[] };
+  order: { tileRows?: number[][]; cells?: KeptList; ranges?: IdRange[] };
 }
 
 /** Makes an empty world. */
@@ -73,12 +96,13 @@ export function createLifeWorld(shape: Shape): World {
   const tileCapacity = FIRST_TILE + (unbounded ? MAX_POOLED_TILES : tilesCovering(width, height));
   // Systems read four cells at a time, so tiles start at multiples of four and the last has room to spare.
   const firstCell = Math.ceil(tileCapacity / 4) * 4;
-  const firstPlainId =
+  const firstPlain =
     firstCell + Math.ceil((unbounded ? MAX_BOARD_CELLS : width * height) / 4) * 4 + TILE_SIZE;
-  const components = createComponents(firstPlainId + PLAIN_ENTITIES, tileCapacity);
-  const entityIndex = createIdIndex(firstPlainId);
+  const capacity = firstPlain + PLAIN_ENTITIES;
+  const components = createComponents(capacity, tileCapacity);
+  const [occupied, next, neighbors] = [0, 1, 2].map(() => new Uint8Array(capacity));
 
-  const world: World = createWorld<World>(entityIndex, {
+  const world = createWorld<Omit<World, 'entities' | 'observers' | 'relations'>>({
     width,
     height,
     edges,
@@ -87,22 +111,32 @@ export function createLifeWorld(shape: Shape): World {
     generation: 0,
     tick: 0,
     population: 0,
-    random: () => (world.generator.next() >>> 0) / 2 ** 32,
+    random: (): number => (world.draws++, (world.generator.next() >>> 0) / 2 ** 32),
     rule: LIFE,
     ownRule: undefined,
     generator: seededGenerator(0),
+    draws: 0,
     revision: 0,
     phase: undefined,
     smoothKinds: new Map(),
-    cellColumns: [],
-    actorColumns: [],
-    entityIndex,
+    declared: new Map(),
+    cellColumns: new Map(),
+    actorColumns: [components.Position.x, components.Position.y],
+    exposed: false,
+    known: { occupied, next, neighbors },
+    actors: new IdSet(),
     nextActor: 1,
-    words: wordsOf(components),
+    words: wordsOf(components, occupied),
     firstCell,
+    firstPlain,
     pool: { used: new Map(), free: [] },
     order: {},
-  });
+  }) as World;
+  world.entities = new Entities(world, firstCell, createKeeper(world));
+  world.observers = new Observers(world);
+  world.relations = new Relations(world.entities);
+  const { Position, Occupied, Neighbors, Next } = components;
+  for (const component of [Position, Occupied, Neighbors, Next]) world.entities.addToCells(component);
   // A missing tile then reads as the ids from 0 to 255, which belong to actors and so are never occupied.
   components.Tile.width[NO_TILE] = components.Tile.height[NO_TILE] = TILE_SIZE;
   if (!unbounded) layTiles(world);

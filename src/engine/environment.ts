@@ -2,13 +2,14 @@ import type { World } from '../ecs/world.ts';
 import type { Edges } from '../life/rules/grid.ts';
 import { checkNoCount, checkPattern, refuse } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
-import { formatRule } from '../life/rules/rule.ts';
+import { formatRule, LIFE } from '../life/rules/rule.ts';
 import { Cell } from './cell.ts';
 import type { RunOptions } from './controls/display.ts';
 import { click, hold, openLink, paint, perform, playBot, point } from './controls/moves.ts';
 import type { EnvironmentDriver } from './driver.ts';
 import { apiOf, boardOf, checkPluginList, patternOf } from './plugins/install.ts';
 import type { Plugin } from './plugins/plugin.ts';
+import { ownRuleFor } from './plugins/rule-name.ts';
 import { readSave, snapshotFor } from './saves/read.ts';
 import { writeSave } from './saves/write.ts';
 import { openingBoard } from './state/opening-board.ts';
@@ -32,9 +33,9 @@ export class Environment {
     checkBoardOptions('new Environment', given, extra, 'plugins');
     const { plugins = [], ...board } = given;
     const simulation = createSimulation(plugins, this);
-    simulation.begin(
-      openingBoard({ pattern: patternOf(simulation.plugins), ...board }, boardOf(simulation.plugins)),
-    );
+    const level = { pattern: patternOf(simulation.plugins), ...board };
+    const base = boardOf(simulation.plugins);
+    simulation.begin(openingBoard(level, { ...base, rule: ownRuleFor(level.pattern, plugins) ?? base.rule }));
   }
 
   /** An environment that holds a pattern: with the options' size and edges, else on its own grid, else unbounded. */
@@ -42,7 +43,8 @@ export class Environment {
     checkPattern('fromPattern', pattern);
     checkBoardOptions('fromPattern', options, undefined, 'plugins');
     const simulation = createSimulation(options.plugins ?? []);
-    simulation.begin(patternSnapshot(pattern, options, defaultSettings()));
+    const rule = ownRuleFor(pattern, simulation.plugins) ?? LIFE;
+    simulation.begin(patternSnapshot(pattern, options, { ...defaultSettings(), rule }));
     return simulation.environment;
   }
 
@@ -78,7 +80,7 @@ export class Environment {
 
   /** How many cells are not empty. */
   get population(): number {
-    return simulationOf(this).world.population;
+    return simulationOf(this).population;
   }
 
   /** The seed that the latest random board was made from. */

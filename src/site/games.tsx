@@ -24,7 +24,9 @@ export const GAMES = Object.keys(loaders).map((path) => path.split('/')[2]);
 
 export async function loadGame(game: string): Promise<Plugin<unknown>> {
   if (!GAMES.includes(game)) refuse('game', game, `one of ${GAMES.join(', ')}`);
-  const plugin = await loaded(loaders[`../games/${game}/index.ts`]());
+  const [plugin] = await loaded(
+    Promise.all([loaders[`../games/${game}/index.ts`](), import('../engine/plugins/support.ts')]),
+  );
   if (!plugin) throw new Error(`src/games/${game}/index.ts must export its plugin as the default.`);
   return plugin;
 }

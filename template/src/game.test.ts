@@ -1,7 +1,11 @@
 // A game needs no page: make an environment, give it input, let ticks pass, and look at the result.
-import { Environment } from 'lifefield';
+import { checkGame, Environment } from 'lifefield';
 import { expect, it } from 'vitest';
 import { bee } from './game.ts';
+
+it('has the same future after a save and a load, whatever the player does', () => {
+  checkGame(bee);
+});
 
 it('the bee flies while a key is held', () => {
   const environment = new Environment({ seed: 1, plugins: [bee] });

@@ -53,7 +53,7 @@ it('holds only the build and one bundled package, and passes publint and arethet
     .map(({ path }) => path)
     .filter((path) => !path.startsWith('node_modules/nanotar/'))
     .filter((path) => !/^(dist\/.*\.(js|d\.ts|html|svg|md)|docs\/[\w-]+\.md)$/.test(path));
-  expect(outside.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
+  expect(outside.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']);
   const tarball = join(folder, packed.filename);
   expect(await run(`npx publint run --strict "${tarball}"`, '.')).toContain('All good');
   await run(`npx attw --profile esm-only "${tarball}"`, '.');
@@ -95,7 +95,7 @@ describeInBrowser('the installed package', (visit) => {
   it('makes a project that passes its tests, builds, and is played', async () => {
     await run('npx lifefield new space-bee');
     const project = join(folder, 'space-bee');
-    expect(stripVTControlCharacters(await run('npm test', project))).toContain('2 passed');
+    expect(stripVTControlCharacters(await run('npm test', project))).toContain('3 passed');
     await run('npm run build', project);
     for (const shared of ['phaser', 'bitecs'])
       expect((await run(`npm ls --all --parseable ${shared}`, project)).trim().split('\n')).toHaveLength(1);

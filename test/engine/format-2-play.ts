@@ -14,13 +14,13 @@ import { actTimes } from '../support/boards.ts';
 
 /** A state, read from the live board and not through a save. */
 export function see(environment) {
-  const { world, registry, speed } = simulationOf(environment);
+  const { world, registry, speed, resources: store } = simulationOf(environment);
   const pattern = environment.toPattern();
   const { generation, population, bounds, rule } = pattern;
   const life = { generation, population, bounds, rule };
   if (world.tree) return life;
   const cells = formatPattern(pattern).replace(/^[#x].*\n/gm, '');
-  if (registry.resources.size === 0) return { ...life, cells };
+  if (Object.keys(store.values).length === 0) return { ...life, cells };
 
   const { x, y } = world.components.Position;
   const actors = [...registry.actorKinds].flatMap(([kind, { component, fields }]) =>
@@ -30,9 +30,8 @@ export function see(environment) {
       return `${kind} ${id} at ${x[id]},${y[id]}${values.join('')}`;
     }).sort(),
   );
-  const resources = Array.from(registry.resources, ([name, { value }]) => [name, structuredClone(value)]);
   const game = { tick: world.tick, speed: String(speed), result: environment.result };
-  return { ...life, cells, ...game, actors, resources: Object.fromEntries(resources) };
+  return { ...life, cells, ...game, actors, resources: structuredClone(store.values) };
 }
 
 /** Runs right and then down, with the pointer pressed for a part of each second. */

@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { Environment } from '../../src/index.ts';
 import { cellsOf, drive } from '../support/boards.ts';
 
-// The real limit takes a gigabyte to reach.
+// The real limit is slow to reach.
 vi.mock('../../src/life/limits.ts', async (original) => ({
   ...(await original()),
   MAX_BOARD_CELLS: 128 * 128,

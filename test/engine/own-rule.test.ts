@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { wireWorld } from '../../examples/7-wireworld/wireworld.ts';
-import { Environment } from '../../src/index.ts';
+import { Environment, evolve, identify } from '../../src/index.ts';
 import { actTimes, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';
 
 const [HEAD, TAIL, WIRE] = [1, 2, 3];
@@ -89,3 +89,29 @@ it.each([
 ])('refuses %j', (automaton, message) => {
   expect(() => new Environment({ plugins: ruled(automaton) })).toThrow(message);
 });
+
+it.each(['seeds', 'Life', 'day & night', 'B3-S23', '2x2', 'WireWorld', 'my game'])(
+  'the name "%s" is never taken for a rule, and its own pattern opens',
+  (name) => {
+    const plugins = [
+      { name, setup: (game) => game.setRule({ states: 3, next: (state) => (state + state) % 3 }) },
+    ];
+    const environment = actTimes(withCells(GLIDER, { plugins }), 1);
+    const pattern = environment.toPattern();
+    for (const run of [
+      () => evolve(pattern, 1),
+      () => identify(pattern),
+      () => Environment.fromPattern(pattern),
+    ])
+      expect(run).toThrow(/rule/);
+    expect(() => Environment.fromPattern(pattern, { plugins: [{ name, setup() {} }] })).toThrow(/rule/);
+
+    environment.deal({ pattern, rule: environment.rule });
+    const opened = [
+      environment,
+      Environment.fromPattern(pattern, { plugins }),
+      new Environment({ plugins, pattern }),
+    ];
+    for (const each of opened) expect([...each.toPattern().cells()]).toEqual([...pattern.cells()]);
+  },
+);

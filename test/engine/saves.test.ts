@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checksumOf } from '../../src/engine/saves/schema.ts';
+import { checksumOf, SAVE_VERSION } from '../../src/engine/saves/schema.ts';
 import { Environment } from '../../src/index.ts';
 import { check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf } from '../support/boards.ts';
@@ -21,7 +21,7 @@ describe('a bad save says what is wrong, and the board stays as it was', () => {
     ['empty', '', /damaged or cut short/],
     ['cut short', text.slice(0, -20), /damaged or cut short/],
     ['other JSON', '{"name":"x"}', /not a Lifefield save/],
-    ['newer', altered((save) => (save.version = 3)), /newer version/],
+    ['newer', altered((save) => (save.version = SAVE_VERSION + 1)), /newer version/],
     ['a changed number', text.replace('"generation":3', '"generation":4'), /damaged.*checksum/],
     ['a missing part', altered((_, board) => delete board.random), /damaged.*board\.random/],
     ['a bad rule', altered((_, board) => (board.rule = 'B9')), /damaged.*B9/],

@@ -1,3 +1,4 @@
+import { getAllEntities } from 'bitecs';
 import { Environment, EnvironmentDriver } from '../../src/index.ts';
 import { sorted } from './reference.ts';
 
@@ -17,7 +18,7 @@ export function withCells(cells, options) {
 /** The occupied cells, read straight from the entities. */
 export function cellsOf({ world }) {
   const { Position, Occupied } = world.components;
-  const cells = world.entityIndex.dense.slice(0, world.entityIndex.aliveCount).filter((id) => Occupied[id]);
+  const cells = getAllEntities(world).filter((id) => Occupied[id]);
   return sorted(cells.map((cell) => [Position.x[cell], Position.y[cell]]));
 }
 

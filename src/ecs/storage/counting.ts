@@ -2,14 +2,17 @@
 import { MOORE } from '../../life/rules/rule.ts';
 import type { World } from '../world.ts';
 import { bordered, borderedBytes, copyWithBorder, STRIDE } from './bordered.ts';
+import { endOf } from './tiles.ts';
 
 /** Fills a tile's `Neighbors` from `Occupied`, in it and in the tiles around it. */
 export function countTile(world: World, tile: number): void {
-  const { Tile } = world.components;
+  const { Tile, Neighbors } = world.components;
   const { occupied, neighbors } = world.words;
+  const first = Tile.firstCell[tile];
   copyWithBorder(world, occupied, tile);
-  countBordered(neighbors, Tile.firstCell[tile], Tile.width[tile], Tile.height[tile]);
+  countBordered(neighbors, first, Tile.width[tile], Tile.height[tile]);
   if (world.rule.neighborhood !== MOORE) leaveOutCorners(world, tile);
+  if (world.exposed) world.known.neighbors.set(Neighbors.subarray(first, endOf(world, tile)), first);
   Tile.stale[tile] = 0;
 }
 

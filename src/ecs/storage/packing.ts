@@ -1,9 +1,17 @@
 // Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
-import { CellSet, CellSetBuilder, lowestBit, sameWords } from '../../life/cells/cell-set.ts';
+import { CellSet, CellSetBuilder, lowestBit } from '../../life/cells/cell-set.ts';
 import type { Column, TileComponent } from '../components.ts';
 import { claimTile, keysAround, releaseTiles, tilesUnder } from './tile-pool.ts';
-import { cellIn, endOf, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
-import { wake } from './sleep.ts';
+import { cellIn, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
+import { wakeAround } from './sleep.ts';
+import {
+  copyNextToOccupied,
+  endOfCells,
+  firstUnequalWord,
+  hasValuesIn,
+  isChanging,
+  wordsIn,
+} from './words.ts';
 import type { World } from '../world.ts';
 
 /** A cell component's values: the cells where it is not zero, and the value of each in reading order. */
@@ -84,21 +92,39 @@ function packEight(occupied: DataView, from: number): number {
   );
 }
 
-const lastPackedColumns = new WeakMap<Column, { tiles: unknown; words: Int32Array; packed: PackedColumn }>();
+/** What a column was last packed as, with a copy of it at that time and the tiles that the board had. */
+interface Packing {
+  readonly copy: Column;
+  tiles?: unknown;
+  packed: PackedColumn;
+}
+
+const packings = new WeakMap<Column, Packing>();
+const NO_VALUES: PackedColumn = { cells: new CellSet(), values: new Uint8Array(0) };
 
 /** A plugin writes to its column unseen, so this compares it with a copy, which is far quicker than packing it again. */
 export function packColumn(world: World, column: Column): PackedColumn {
-  const { used, free } = world.pool;
-  const cells = world.grid.endless ? (used.size + free.length) * TILE_CELLS : world.width * world.height;
-  const size = column.BYTES_PER_ELEMENT;
-  const now = new Int32Array(column.buffer, world.firstCell * size, Math.ceil((cells * size) / 4));
-  const last = lastPackedColumns.get(column);
-  if (last?.tiles === tileRows(world) && sameWords(now, last.words)) return last.packed;
-  const packed = packValues(world, column);
-  const words = last?.words.length === now.length ? last.words : new Int32Array(now.length);
-  words.set(now);
-  lastPackedColumns.set(column, { tiles: tileRows(world), words, packed });
-  return packed;
+  return knownPacking(world, column) ?? notePacking(world, column, packValues(world, column));
+}
+
+function packingOf(column: Column): Packing {
+  const Type = column.constructor as new (length: number) => Column;
+  if (!packings.has(column)) packings.set(column, { copy: new Type(column.length), packed: NO_VALUES });
+  return packings.get(column) as Packing;
+}
+
+/** What a column was last packed as, if that still holds. */
+function knownPacking(world: World, column: Column): PackedColumn | undefined {
+  const { copy, tiles, packed } = packingOf(column);
+  if (tiles && tiles !== tileRows(world)) return undefined;
+  const [now, then] = [column, copy].map((each) => wordsIn(each, world.firstCell, endOfCells(world)));
+  return firstUnequalWord(now, then, 0) === now.length ? packed : undefined;
+}
+
+function notePacking(world: World, column: Column, packed: PackedColumn): PackedColumn {
+  const packing = Object.assign(packingOf(column), { tiles: tileRows(world) });
+  packing.copy.set(column.subarray(world.firstCell, endOfCells(world)), world.firstCell);
+  return (packing.packed = packed.values.length > 0 ? packed : NO_VALUES);
 }
 
 function packValues<Values extends Column>(world: World, column: Values): { cells: CellSet; values: Values } {
@@ -106,11 +132,12 @@ function packValues<Values extends Column>(world: World, column: Values): { cell
   const builder = new CellSetBuilder();
   const found: number[] = [];
   for (const row of tileRows(world)) {
+    const tiles = row.filter((tile) => hasValuesIn(world, column, tile));
     for (let y = 0; y < Tile.height[row[0]]; y++) {
-      for (const tile of row) {
+      for (const tile of tiles) {
         let bits = 0;
         for (let x = 0, width = Tile.width[tile], first = Tile.firstCell[tile] + y * width; x < width; x++) {
-          if (column[first + x] === 0) continue;
+          if (Object.is(column[first + x], 0)) continue;
           bits |= 1 << x;
           found.push(column[first + x]);
         }
@@ -123,33 +150,56 @@ function packValues<Values extends Column>(world: World, column: Values): { cell
   return { cells: builder.build(), values };
 }
 
-/** Replaces the whole board, which must fit, and wakes every tile. Cell components that are not given become zero. */
-export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<Column, PackedColumn>): void {
-  const { Occupied, Next, State, NextState, Tile } = world.components;
-  const states = State && NextState ? [State, NextState] : [];
-  for (const row of tileRows(world)) {
-    for (const tile of row) {
-      const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
-      for (const column of [Occupied, Next, ...states, ...world.cellColumns]) column.fill(0, first, end);
-      Tile.population[tile] = 0;
-      wake(world, tile);
-    }
+/**
+ * Replaces the whole board, which must fit. Declared columns that are not given become zero. It writes only the columns
+ * that differ, and wakes only the tiles where a creature comes or goes.
+ */
+export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<string, PackedColumn>): void {
+  const changing = new Map<Column, PackedColumn>();
+  for (const [name, column] of world.cellColumns) {
+    const packed = columns.get(name) ?? NO_VALUES;
+    if (knownPacking(world, column) !== packed) changing.set(column, packed);
   }
-  if (world.grid.endless)
-    replaceTiles(world, [cells, ...Array.from(columns.values(), (packed) => packed.cells)]);
+  const last = lastPacked.get(world);
+  if (changing.size === 0 && last?.revision === world.revision && last.cells === cells) return;
+
+  // The new creatures go to `Next`, and are then committed as a generation's are.
+  const { Next, NextState = Next } = world.components;
+  for (const column of new Set([Next, NextState])) column.fill(0, world.firstCell, endOfCells(world));
+  if (world.grid.endless) replaceTiles(world, [cells, ...Array.from(columns.values(), (each) => each.cells)]);
   let count = 0;
-  forEachIn(world, cells, (cell, tile) => {
+  forEachIn(world, cells, (cell) => {
     const state = cells.states ? cells.states[count++] : 1;
-    Occupied[cell] = Next[cell] = Number(state === 1);
-    if (State && NextState) State[cell] = NextState[cell] = state;
-    Tile.population[tile]++;
+    Next[cell] = Number(state === 1);
+    NextState[cell] = state;
   });
-  for (const [column, { cells: nonzero, values }] of columns) {
+  for (const row of tileRows(world)) for (const tile of row) commitTile(world, tile);
+  lastPacked.set(world, { revision: ++world.revision, cells });
+
+  for (const [column, packed] of changing) {
     let i = 0;
-    forEachIn(world, nonzero, (cell) => (column[cell] = values[i++]));
+    column.fill(0, world.firstCell, endOfCells(world));
+    forEachIn(world, packed.cells, (cell) => (column[cell] = packed.values[i++]));
+    notePacking(
+      world,
+      column,
+      packed.values instanceof column.constructor ? packed : packValues(world, column),
+    );
   }
-  world.population = cells.population;
-  world.revision++;
+  for (const { component, has } of world.declared.values()) {
+    const members = changing.get(has);
+    if (!members) continue;
+    for (const id of world.entities.with(component))
+      if (id >= world.firstCell && id < world.firstPlain && !has[id])
+        world.entities.put(id, component, false);
+    forEachIn(world, members.cells, (cell) => world.entities.put(cell, component, true));
+  }
+}
+
+function commitTile(world: World, tile: number): void {
+  if (!isChanging(world, tile)) return;
+  copyNextToOccupied(world, tile);
+  wakeAround(world, tile);
 }
 
 function replaceTiles(world: World, sets: CellSet[]): void {
@@ -157,18 +207,19 @@ function replaceTiles(world: World, sets: CellSet[]): void {
   const near = keysAround(needed.values());
   // Tiles near life would be claimed again at once, so they stay, unless the board is short of tiles.
   const keep = near.size <= MAX_POOLED_TILES ? near : needed;
+  for (const [key, tile] of world.pool.used) if (!keep.has(key)) commitTile(world, tile);
   releaseTiles(world, (_, key) => keep.has(key));
   for (const { x, y } of needed.values()) claimTile(world, x, y);
 }
 
-function forEachIn(world: World, { words }: CellSet, visit: (cell: number, tile: number) => void): void {
+function forEachIn(world: World, { words }: CellSet, visit: (cell: number) => void): void {
   for (let i = 0; i < words.length; i += 3) {
     for (let half = 0; half < 32; half += TILE_SIZE) {
       let bits = (words[i + 2] >>> half) & 0xffff;
       if (bits === 0) continue;
       const tile = tileAt(world, words[i] + half, words[i + 1]);
       const first = cellIn(world, tile, 0, words[i + 1]);
-      for (; bits !== 0; bits &= bits - 1) visit(first + lowestBit(bits), tile);
+      for (; bits !== 0; bits &= bits - 1) visit(first + lowestBit(bits));
     }
   }
 }

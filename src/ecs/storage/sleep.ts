@@ -1,20 +1,17 @@
 // A tile in which nothing can change sleeps, and the systems pass it by.
-import { addComponent, noCommit, query, removeComponent } from 'bitecs';
 import type { World } from '../world.ts';
 import { NO_TILE } from './ids.ts';
 import { tileAt } from './tiles.ts';
 
-/** The tiles that this generation has to visit. It is a copy, because waking a tile adds to the query. */
+/** The tiles that this generation has to visit. */
 export function awakeTiles(world: World): readonly number[] {
-  const { Tile, Awake } = world.components;
-  return Array.from(query(world, [Tile, Awake]));
+  return world.entities.with(world.components.Awake);
 }
 
 /** The tiles in or beside which a cell has changed since they were last counted. */
 export function staleTiles(world: World): readonly number[] {
-  const { Tile, Awake } = world.components;
-  // A plugin may be in a loop over a query, which would skip entities if its removals were committed now.
-  return Array.from(query(world, [Tile, Awake], noCommit)).filter((tile) => Tile.stale[tile]);
+  const { stale } = world.components.Tile;
+  return awakeTiles(world).filter((tile) => stale[tile]);
 }
 
 /** Has the next generation count and visit a tile. */
@@ -23,7 +20,7 @@ export function wake(world: World, tile: number): void {
   // A stale tile is already awake, and this check is far cheaper than asking bitecs.
   if (tile === NO_TILE || Tile.stale[tile]) return;
   Tile.stale[tile] = 1;
-  addComponent(world, tile, Awake);
+  world.entities.put(tile, Awake, true);
 }
 
 /** Wakes a tile and those around it, which is as far as a change in it can reach in one generation. */
@@ -36,5 +33,5 @@ export function wakeAround(world: World, tile: number): void {
 /** Puts a tile to sleep, unless something has changed in or beside it. */
 export function sleepIfQuiet(world: World, tile: number): void {
   const { Tile, Awake } = world.components;
-  if (!Tile.stale[tile]) removeComponent(world, tile, Awake);
+  if (!Tile.stale[tile]) world.entities.put(tile, Awake, false);
 }

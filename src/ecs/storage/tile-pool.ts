@@ -1,8 +1,7 @@
 // An unbounded board has tiles only where they are needed: under life, around it, and under a plugin's values.
-import { commitRemovals } from 'bitecs';
 import type { CellSet } from '../../life/cells/cell-set.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS, MAX_COORDINATE } from '../../life/limits.ts';
-import { FIRST_TILE, NO_TILE, removeEntities } from './ids.ts';
+import { FIRST_TILE, NO_TILE } from './ids.ts';
 import {
   addTile,
   AROUND,
@@ -14,6 +13,7 @@ import {
   TILE_SIZE,
   tileAt,
 } from './tiles.ts';
+import { hasValuesIn } from './words.ts';
 import type { World } from '../world.ts';
 
 /** The tile that holds (x, y), taken from the pool if there is none yet. */
@@ -30,7 +30,15 @@ export function claimTile(world: World, x: number, y: number): number {
   const tile = free.pop() ?? FIRST_TILE + used.size;
   used.set(tileKey(x, y), tile);
   const [left, top] = [x & -TILE_SIZE, y & -TILE_SIZE];
-  addTile(world, tile, world.firstCell + (tile - FIRST_TILE) * TILE_CELLS, left, top);
+  const first = world.firstCell + (tile - FIRST_TILE) * TILE_CELLS;
+  // These ids were another tile's, and a game may even have written through them since.
+  for (const column of [world.components.Neighbors, world.known.neighbors, ...world.cellColumns.values()])
+    column.fill(0, first, first + TILE_CELLS);
+  // Which cells exist is no event of the game, and a load makes them at another time than play does.
+  world.observers.quietly(() => {
+    addTile(world, tile, first, left, top);
+    world.entities.addCells(first, endOf(world, tile));
+  });
   const { around } = world.components.Tile;
   AROUND.forEach(({ dx, dy }, i) => {
     const other = tileAt(world, left + dx * TILE_SIZE, top + dy * TILE_SIZE);
@@ -58,13 +66,14 @@ export function releaseTiles(world: World, keep: (tile: number, key: number) => 
   for (const [key, tile] of used) {
     if (keep(tile, key)) continue;
     AROUND.forEach((_, i) => (around[around[tile * 9 + i] * 9 + 8 - i] = NO_TILE));
-    removeEntities(world, firstCell[tile], endOf(world, tile) - firstCell[tile]);
-    removeEntities(world, tile, 1);
+    world.observers.quietly(() => {
+      world.entities.removeCells(firstCell[tile], endOf(world, tile));
+      world.entities.remove(tile);
+    });
     used.delete(key);
     free.push(tile);
     world.order = {};
   }
-  commitRemovals(world);
 }
 
 /** Whether there is a creature in a tile or in any of those around it. */
@@ -78,10 +87,7 @@ export function isNearLife(world: World, tile: number): boolean {
 
 /** Whether any of the plugins' cell components is not zero somewhere in a tile. */
 export function holdsValues(world: World, tile: number): boolean {
-  const first = world.components.Tile.firstCell[tile];
-  return world.cellColumns.some((column) =>
-    column.subarray(first, first + TILE_CELLS).some((value) => value !== 0),
-  );
+  return [...world.cellColumns.values()].some((column) => hasValuesIn(world, column, tile));
 }
 
 /** The corners of the tiles that some cells lie in, by key. It gives up once they are too many for a board. */

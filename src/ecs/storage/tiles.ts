@@ -1,5 +1,6 @@
 import { MAX_BOARD_CELLS, MAX_COORDINATE } from '../../life/limits.ts';
-import { addEntities, FIRST_TILE, NO_TILE } from './ids.ts';
+import type { IdRange } from './id-set.ts';
+import { FIRST_TILE, NO_TILE } from './ids.ts';
 import { seamOf } from './seams.ts';
 import type { Shape, World } from '../world.ts';
 
@@ -44,12 +45,11 @@ export function endOf(world: World, tile: number): number {
   return Tile.firstCell[tile] + Tile.width[tile] * Tile.height[tile];
 }
 
-/** Adds a tile and its cells, all empty. At an edge it is cut to fit. */
+/** Adds a tile, which at an edge is cut to fit. Its cells have their places, and are yet to be made entities. */
 export function addTile(world: World, tile: number, firstCell: number, x: number, y: number): void {
-  const { Position, Occupied, Neighbors, Next, State, Tile, Awake } = world.components;
+  const { Tile, Awake } = world.components;
   const width = Math.min(TILE_SIZE, world.grid.width - x);
   const height = Math.min(TILE_SIZE, world.grid.height - y);
-  addEntities(world, tile, 1, [Tile, Awake]);
   Tile.x[tile] = x;
   Tile.y[tile] = y;
   Tile.width[tile] = width;
@@ -57,20 +57,20 @@ export function addTile(world: World, tile: number, firstCell: number, x: number
   Tile.firstCell[tile] = firstCell;
   Tile.seam[tile] = seamOf(world.grid, x, y, width, height);
   Tile.stale[tile] = 1;
-
-  addEntities(world, firstCell, width * height, [
-    Position,
-    Occupied,
-    Neighbors,
-    Next,
-    ...(State ? [State] : []),
-    ...world.cellColumns,
-  ]);
-  for (let i = 0; i < width * height; i++) {
-    Position.x[firstCell + i] = x + (i % width);
-    Position.y[firstCell + i] = y + Math.floor(i / width);
-  }
+  layPlaces(world, tile);
   world.order = {};
+  world.entities.add(tile, [Tile, Awake]);
+}
+
+/** Writes the `Position` of each cell in a tile. */
+export function layPlaces(world: World, tile: number): void {
+  const { Position, Tile } = world.components;
+  for (let dy = 0, cell = Tile.firstCell[tile]; dy < Tile.height[tile]; dy++) {
+    for (let dx = 0; dx < Tile.width[tile]; dx++, cell++) {
+      Position.x[cell] = Tile.x[tile] + dx;
+      Position.y[cell] = Tile.y[tile] + dy;
+    }
+  }
 }
 
 /** Covers a bounded board with tiles, and tells each which tiles are around it. */
@@ -88,6 +88,7 @@ export function layTiles(world: World): void {
       });
     }
   }
+  world.entities.addCells(world.firstCell, firstCell);
 }
 
 /** Every tile, in rows from the top and from the left within a row. */
@@ -95,7 +96,6 @@ export function tileRows(world: World): readonly (readonly number[])[] {
   if (world.order.tileRows) return world.order.tileRows;
   const { Tile } = world.components;
   const rows: number[][] = [];
-  // Not a query, which would disturb a plugin's loop over another.
   const tiles = world.grid.endless
     ? [...world.pool.used.values()].sort((a, b) => Tile.y[a] - Tile.y[b] || Tile.x[a] - Tile.x[b])
     : Array.from({ length: tilesCovering(world.width, world.height) }, (_, i) => FIRST_TILE + i);
@@ -104,4 +104,17 @@ export function tileRows(world: World): readonly (readonly number[])[] {
     rows[rows.length - 1].push(tile);
   });
   return (world.order.tileRows = rows);
+}
+
+/** The order of a query. It goes by id, except that tiles from the pool go by place, since their ids depend on the past. */
+export function rangesInOrder(world: World): readonly IdRange[] {
+  if (world.order.ranges) return world.order.ranges;
+  if (!world.grid.endless) return (world.order.ranges = [[0, Infinity]]);
+  const tiles = tileRows(world).flat();
+  return (world.order.ranges = [
+    [0, FIRST_TILE],
+    ...tiles.map((tile): IdRange => [tile, tile + 1]),
+    ...tiles.map((tile): IdRange => [world.components.Tile.firstCell[tile], endOf(world, tile)]),
+    [world.firstPlain, Infinity],
+  ]);
 }

@@ -1,17 +1,49 @@
 // A cell is one byte of a column, so a 32-bit word holds four. These work on a tile a word at a time.
+import type { Column } from '../components.ts';
 import type { World } from '../world.ts';
-import { endOf } from './tiles.ts';
+import { endOf, TILE_CELLS } from './tiles.ts';
 
 /** The same bytes as some of the components, seen as words. Four cells in a row may begin at any byte. */
-export type Words = Readonly<Record<'occupied' | 'neighbors' | 'state' | 'nextState', DataView>>;
+export type Words = Readonly<Record<'occupied' | 'neighbors' | 'state' | 'nextState' | 'known', DataView>>;
 
 /** With only two states, `Occupied` is the state. */
-export function wordsOf(components: World['components']): Words {
+export function wordsOf(components: World['components'], Known: Uint8Array): Words {
   const { Occupied, Neighbors, Next, State = Occupied, NextState = Next } = components;
-  const [occupied, neighbors, state, nextState] = [Occupied, Neighbors, State, NextState].map(
+  const [occupied, neighbors, state, nextState, known] = [Occupied, Neighbors, State, NextState, Known].map(
     ({ buffer }) => new DataView(buffer),
   );
-  return { occupied, neighbors, state, nextState };
+  return { occupied, neighbors, state, nextState, known };
+}
+
+/** An id that is past every cell there has been, and is a multiple of four. */
+export function endOfCells({ grid, pool, firstCell, width, height }: World): number {
+  const cells = grid.endless ? (pool.used.size + pool.free.length) * TILE_CELLS : width * height;
+  return firstCell + Math.ceil(cells / 4) * 4;
+}
+
+/** Any column's values for a range of ids, as words. The first id must be a multiple of four. */
+export function wordsIn(column: Column, from: number, to: number): Int32Array {
+  const size = column.BYTES_PER_ELEMENT;
+  return new Int32Array(column.buffer, from * size, Math.ceil(((to - from) * size) / 4));
+}
+
+/** The first place from `from` on where `a` and `b` differ, or else the length of `a`. */
+export function firstUnequalWord(a: Int32Array, b: Int32Array, from: number): number {
+  let at = from;
+  // Nearly all words are equal, so four are tried with one branch.
+  for (const end = a.length - 3; at < end; at += 4) {
+    if ((a[at] ^ b[at]) | (a[at + 1] ^ b[at + 1]) | (a[at + 2] ^ b[at + 2]) | (a[at + 3] ^ b[at + 3])) break;
+  }
+  while (at < a.length && a[at] === b[at]) at++;
+  return at;
+}
+
+const ZEROS = new Int32Array(2 * TILE_CELLS);
+
+/** Whether a column has anything but zeros in a tile. It goes by bits, so -0 counts. */
+export function hasValuesIn(world: World, column: Column, tile: number): boolean {
+  const words = wordsIn(column, world.components.Tile.firstCell[tile], endOf(world, tile));
+  return firstUnequalWord(words, ZEROS, 0) < words.length;
 }
 
 /** Whether any cell of a tile is about to change. */
@@ -25,7 +57,7 @@ export function isChanging(world: World, tile: number): boolean {
 
 /** Copies a tile's `Next` to its `Occupied`, with any states, and counts its population again. */
 export function copyNextToOccupied(world: World, tile: number): void {
-  const { state, nextState } = world.words;
+  const { state, nextState, known } = world.words;
   const { Tile, Occupied, Next, State } = world.components;
   const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
   // Each byte of `sums` counts every fourth cell.
@@ -33,9 +65,11 @@ export function copyNextToOccupied(world: World, tile: number): void {
   for (let at = first; at < end; at += 4) {
     const four = nextState.getInt32(at, true);
     state.setInt32(at, four, true);
+    known.setInt32(at, four, true);
     sums += State ? onesWhereNotZero(four) : four;
   }
-  if (State) Occupied.set(Next.subarray(first, end), first);
+  if (State)
+    for (const column of [Occupied, world.known.occupied]) column.set(Next.subarray(first, end), first);
   const population = (sums & 255) + ((sums >> 8) & 255) + ((sums >> 16) & 255) + (sums >> 24);
   world.population += population - Tile.population[tile];
   Tile.population[tile] = population;

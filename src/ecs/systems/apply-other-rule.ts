@@ -18,9 +18,12 @@ export function applyOtherRule(world: World): void {
   // A B0 rule runs as two rules in turn, and a tile that one leaves alone may still be changed by the other.
   const neverRests = alternates(world.rule);
   for (const tile of awakeTiles(world)) {
+    const { draws } = world;
     if (world.ownRule) askPlugin(world, tile, world.ownRule);
     else lookUpBlocks(world, tile);
-    Tile.restless[tile] = Number(isChanging(world, tile) || (neverRests && Tile.population[tile] > 0));
+    // Where a plugin's rule went by chance, it may decide otherwise next time.
+    const mayChange = world.draws !== draws || (neverRests && Tile.population[tile] > 0);
+    Tile.restless[tile] = Number(mayChange || isChanging(world, tile));
   }
 }
 

@@ -15,6 +15,7 @@ export type Answers = Readonly<Record<string, string | number>>;
 /** Runs a plugin's command. A question of its form that is not answered gets the value that the form begins with. */
 export function perform(simulation: Simulation, name: string, given: Answers = {}): Played {
   const command = named(simulation.registry.commands, name, 'command');
+  simulation.refresh();
   const obstacle = obstacleTo(simulation, command);
   if (obstacle) throw new IllegalMove(obstacle);
   const questions = command.ask?.() ?? [];
@@ -91,6 +92,7 @@ export function openLink(simulation: Simulation, data: unknown): void {
 
 /** Makes a bot's move at once, if it is a bot's turn, and says whether it was. */
 export function playBot(simulation: Simulation): boolean {
+  simulation.refresh();
   const thoughts = thinkingBot(simulation)?.think();
   if (!thoughts) return false;
   let step = thoughts.next();

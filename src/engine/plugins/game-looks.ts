@@ -2,7 +2,6 @@
 import { checkOptions, checkPattern, refuse } from '../../life/arguments.ts';
 import { commandsIn } from '../controls/parts.ts';
 import type { Setup } from './game.ts';
-import { guard } from './guard.ts';
 import type { Game, Look } from './plugin.ts';
 import type { LookOf } from './registry.ts';
 
@@ -21,7 +20,7 @@ type LookMethod =
   | 'onScene';
 
 export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
-  const { simulation, plugin, claim } = setup;
+  const { simulation, guards, claim } = setup;
   const { registry } = setup.stage;
   return {
     styleCreatures: (look) => registry.creatureLooks.push(guardLook(setup, 'styleCreatures', look)),
@@ -35,7 +34,7 @@ export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
     },
     showGhost(choose) {
       claim('ghost');
-      registry.ghost = guard(plugin, 'showGhost', () => {
+      registry.ghost = guards.view('showGhost', () => {
         const pattern = choose();
         if (pattern) checkPattern('the ghost', pattern);
         return pattern;
@@ -45,23 +44,23 @@ export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
       claim('camera');
       checkOptions('follow', options, ['cellsAcross']);
       const { cellsAcross } = options;
-      const width = guard(plugin, 'follow', () => {
+      const width = guards.view('follow', () => {
         const cells = typeof cellsAcross === 'function' ? cellsAcross() : cellsAcross;
         return cells !== undefined && Number.isFinite(cells) && cells >= 1
           ? cells
           : refuse('cellsAcross', cells, 'a number from 1 up');
       });
       registry.follow = {
-        actor: guard(plugin, 'follow', actor),
+        actor: guards.view('follow', actor),
         cellsAcross: cellsAcross === undefined ? undefined : width,
       };
     },
     preload: (...sprites) => sprites.forEach((sprite) => noteSprite(setup, sprite)),
     addStatus: (label, value) =>
-      registry.statusLines.push({ label, value: guard(plugin, `the status "${label}"`, value) }),
+      registry.statusLines.push({ label, value: guards.view(`the status "${label}"`, value) }),
     addNote: (write) =>
       registry.notes.push(
-        guard(plugin, 'a note', () => {
+        guards.view('a note', () => {
           const note = write();
           if (note && typeof note.text !== 'string') refuse('note', note, 'an object, as in { text: "Go!" }');
           for (const { pattern } of note?.pictures ?? []) checkPattern('a picture', pattern);
@@ -73,17 +72,17 @@ export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
     addEffect(play, options = {}) {
       checkOptions('addEffect', options, ['visual']);
       const { visual = false } = options;
-      const guarded = guard(plugin, 'an effect', play);
+      const guarded = guards.view('an effect', play);
       registry.hasSound ||= !visual;
       return (...args) => simulation.effects.ask({ visual, play: () => guarded(...args) });
     },
-    onScene: (hook) => registry.sceneHooks.push(guard(plugin, 'onScene', hook)),
+    onScene: (hook) => registry.sceneHooks.push(guards.view('onScene', hook)),
   };
 }
 
 /** Checks each look that a plugin gives, and notes whose its sprite is, in case that cannot be loaded. */
 export function guardLook(setup: Setup, where: string, lookOf: LookOf): LookOf {
-  return guard(setup.plugin, where, (entity) => {
+  return setup.guards.view(where, (entity) => {
     const look = lookOf(entity);
     if (look?.sheet) checkSheet(look);
     if (look?.sprite) noteSprite(setup, look.sprite);

@@ -1,50 +1,29 @@
 // The `game` that a plugin's `setup` is given. Each method checks a declaration, and writes it in the registry.
-import { addComponent, query } from 'bitecs';
-import type { Column } from '../../ecs/components.ts';
-import { createPlaces, settleActors, type Places } from '../../ecs/smooth.ts';
-import { FIRST_TILE } from '../../ecs/storage/ids.ts';
+import { asGame, aside } from '../../ecs/game-code.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkKey } from '../controls/keys.ts';
+import { checkImage, imageOf } from '../data/image.ts';
 import type { Simulation } from '../state/simulation.ts';
-import { mapValues } from '../state/snapshot.ts';
 import type { Stage } from '../state/stage.ts';
-import { guard } from './guard.ts';
-import { guardLook, lookDeclarations } from './game-looks.ts';
+import { lookDeclarations } from './game-looks.ts';
+import { stateDeclarations } from './game-state.ts';
+import { guard, type Guards } from './guard.ts';
 import { setOwnRule } from './own-rule.ts';
 import type { Control, Game, Plugin } from './plugin.ts';
-import { checkResource } from './resources.ts';
 
 /** What one plugin's declarations are made with, for one world. */
 export interface Setup {
   readonly simulation: Simulation;
   readonly stage: Stage;
   readonly plugin: Plugin<unknown>;
+  readonly guards: Guards;
   /** Throws if a name or a key is taken already. */
   readonly claim: (what: string) => void;
 }
 
 export function createGame(setup: Setup): Game {
-  const { simulation, stage, plugin, claim } = setup;
+  const { simulation, stage, plugin, guards, claim } = setup;
   const { world, registry, play } = stage;
-
-  /** Guards code that may move actors, whose `Position` then follows before any other code sees it. */
-  function guardMove<Args extends unknown[]>(
-    where: string,
-    action: (...args: Args) => void,
-  ): (...args: Args) => void {
-    const guarded = guard(plugin, where, action);
-    const settle = guard(plugin, where, settleActors);
-    return (...args) => {
-      guarded(...args);
-      settle(world);
-    };
-  }
-
-  function checkData(kind: string, name: string, initial: object): void {
-    claim(`${kind} name "${name}"`);
-    if (typeof initial !== 'object' || initial === null) refuse(`${kind} "${name}"`, initial, 'an object');
-    checkResource(plugin.name, name, initial);
-  }
 
   function claimControl<T extends Control>(control: T): T & { keys: string[] } {
     if (typeof control?.name !== 'string') refuse('control', control, 'an object with a name and a label');
@@ -55,15 +34,6 @@ export function createGame(setup: Setup): Game {
     return { ...control, keys };
   }
 
-  function addResource<T extends object>(name: string, initial: T, outlastsDeal: boolean): T {
-    checkData('resource', name, initial);
-    const json = JSON.stringify(initial);
-    // A copy, so that two worlds never share the object.
-    const value: T = JSON.parse(json);
-    registry.resources.set(name, { plugin: plugin.name, value, initial: json, outlastsDeal });
-    return value;
-  }
-
   return {
     world,
     environment: simulation.environment,
@@ -71,69 +41,22 @@ export function createGame(setup: Setup): Game {
     addSystem(phase, system) {
       if (!Object.hasOwn(registry.systems, phase))
         refuse('phase', phase, 'reset, before, resolve or after, or else tick or judge');
-      registry.systems[phase].push(guardMove(`a "${phase}" system`, system));
+      registry.systems[phase].push(guards.system(`a "${phase}" system`, system));
     },
     setRule: (automaton) => setOwnRule(setup, automaton),
-    addCellComponent(name, type) {
-      claim(`cell component name "${name}"`);
-      const { Occupied } = world.components;
-      const column = createColumn(name, type, Occupied.length);
-      registry.cellComponents.set(name, column);
-      world.cellColumns.push(column);
-      for (const cell of query(world, [Occupied])) addComponent(world, cell, column);
-      return column;
-    },
-    addActor(name, options = {}) {
-      claim(`actor name "${name}"`);
-      checkOptions(`addActor("${name}")`, options, ['fields', 'look', 'smooth']);
-      const clash = options.smooth && ['x', 'y'].find((field) => Object.hasOwn(options.fields ?? {}, field));
-      if (clash) refuse('field name', clash, 'another, since a smooth actor has that field already');
-      const types = { ...options.fields, ...(options.smooth && { x: Float64Array, y: Float64Array }) };
-      const fields = mapValues(Object.entries<new (length: number) => Column>(types), (type, field) => {
-        if (field === 'data' || field === 'component')
-          refuse('field name', field, 'a name that bitecs does not reserve');
-        return createColumn(field, type, FIRST_TILE);
-      });
-      world.actorColumns.push(...fields.values());
-      const component = Object.fromEntries(fields) as never;
-      const places: Places | undefined = options.smooth ? component : undefined;
-      if (places) world.smoothKinds.set(places, createPlaces());
-      const { look } = options;
-      const lookOf = guardLook(setup, `the look of "${name}"`, (actor) =>
-        typeof look === 'function' ? look(actor, component) : look,
-      );
-      // A look that never changes is checked now, and its sprite is loaded before play.
-      if (typeof look !== 'function') lookOf(0);
-      registry.actorKinds.set(name, { component, fields, places, look: lookOf });
-      return component;
-    },
-    addResource: (name, initial) => addResource(name, initial, false),
-    addSetting: (name, initial) => addResource(name, initial, true),
-    addRecord(name, initial) {
-      checkData('record', name, initial);
-      return simulation.records.declare(plugin.name, name, initial);
-    },
-    derive<T>(compute: () => T) {
-      let kept: { revision: number; value: T } | undefined;
-      return () => {
-        if (simulation.inPlugin) return compute();
-        if (kept?.revision !== simulation.revision)
-          kept = { value: compute(), revision: simulation.revision };
-        return kept.value;
-      };
-    },
+    ...stateDeclarations(setup),
 
     addCommand(command) {
       const control = claimControl(command);
       const where = `the command "${command.name}"`;
-      const guarded = <Value>(read?: () => Value): typeof read => read && guard(plugin, where, read);
-      const label = guard(plugin, where, () => command.label);
+      const guarded = <Value>(read?: () => Value): typeof read => read && guards.question(where, read);
+      const label = guards.view(where, () => command.label);
       registry.commands.push({
         ...control,
         get label() {
           return label();
         },
-        run: guardMove(where, command.run),
+        run: guards.move(where, command.run),
         shown: guarded(command.shown),
         enabled: guarded(command.enabled),
         pressed: guarded(command.pressed),
@@ -153,11 +76,11 @@ export function createGame(setup: Setup): Game {
     onClick(handler, options = {}) {
       checkOptions('onClick', options, ['choice']);
       registry.clickHandlers.push({
-        handle: guardMove('a click', handler),
+        handle: guards.move('a click', handler),
         choice: Boolean(options.choice),
       });
     },
-    onPaint: (handler) => registry.paintHandlers.push(guardMove('onPaint', handler)),
+    onPaint: (handler) => registry.paintHandlers.push(guards.system('onPaint', handler)),
     pointer: {
       get x() {
         return play.pointer.x;
@@ -171,28 +94,34 @@ export function createGame(setup: Setup): Game {
     },
     addBot(bot) {
       const think = (): Iterator<void, () => void> => {
-        const thoughts = bot.think();
+        // Thinking may be dropped and begun again, so the chance that it draws is used up only when its move is made.
+        const generator = world.generator.clone();
+        const ponder = <Thought>(code: () => Thought): Thought =>
+          asGame(world, () => aside(world, code, generator));
+        const thoughts = ponder(() => bot.think());
         const next = guard(plugin, 'its bot', () => {
-          const step = thoughts.next();
-          return step.done ? { done: true as const, value: guardMove('its bot', step.value) } : step;
+          const step = ponder(() => thoughts.next());
+          if (!step.done) return step;
+          const move = guards.move('its bot', step.value);
+          return { done: true as const, value: () => ((world.generator = generator.clone()), move()) };
         });
         return { next };
       };
       registry.bots.push({
         delay: Number.isFinite(bot.delay) ? bot.delay : undefined,
-        isTurn: guard(plugin, 'its bot', () => bot.isTurn()),
+        isTurn: guards.question('its bot', () => bot.isTurn()),
         think: guard(plugin, 'its bot', think),
       });
     },
     setLink(link) {
       claim('link');
       registry.link = {
-        write: guard(plugin, 'its link', () => {
+        write: guards.question('its link', () => {
           const data = link.write();
-          checkResource(plugin.name, 'link', [data ?? null]);
+          checkImage(imageOf({ link: data }), () => plugin.name);
           return data;
         }),
-        open: guardMove('opening a link', (data) => link.open(data)),
+        open: guards.move('opening a link', (data) => link.open(data)),
       };
     },
 
@@ -207,12 +136,9 @@ export function createGame(setup: Setup): Game {
       else registry.speed = Number(speed);
     }),
     lockBoard: () => (registry.locked = true),
-    end: (result) => (play.result ??= result),
+    end: guard(plugin, 'game.end', (result) => {
+      if (typeof result !== 'string') refuse('result', result, 'text for the end screen, such as "You win!"');
+      play.result ??= result;
+    }),
   };
-}
-
-function createColumn<T extends Column>(name: string, type: new (length: number) => T, length: number): T {
-  if (typeof type !== 'function')
-    refuse(`type of "${name}"`, type, 'a kind of typed array, such as Uint8Array');
-  return new type(length);
 }

@@ -1,5 +1,5 @@
-import { query } from 'bitecs';
-import type { Column } from '../../ecs/components.ts';
+import { settleWorld } from '../../ecs/settle.ts';
+import { packColumn } from '../../ecs/storage/packing.ts';
 import type { World } from '../../ecs/world.ts';
 import { isPattern, refuse, warnOnce } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
@@ -7,10 +7,17 @@ import { PluginError } from '../errors.ts';
 import { checkBoardOptions, defaultSettings, resolveOptions, type BoardSettings } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Stage } from '../state/stage.ts';
-import { createGame } from './game.ts';
-import { guard } from './guard.ts';
+import type { Setup } from './game.ts';
+import { guard, guardsFor } from './guard.ts';
 import type { Game, Plugin } from './plugin.ts';
 import { freezeRegistry, type Registry } from './registry.ts';
+
+let createGame: (setup: Setup) => Game;
+
+/** See `support.ts`. */
+export function supplyGame(create: typeof createGame): void {
+  createGame = create;
+}
 
 /** A copy of a list of plugins. Throws if it is anything else. */
 export function checkPluginList(plugins: readonly Plugin<unknown>[]): readonly Plugin<unknown>[] {
@@ -58,6 +65,7 @@ export function install(simulation: Simulation, stage: Stage): void {
   const { plugins } = simulation;
   const { world, registry } = stage;
   const owners = new Map<string, number>();
+  world.observers.inSetup = true;
   plugins.forEach((plugin, index) => {
     const claim = (what: string): void => {
       const owner = owners.get(what);
@@ -69,10 +77,11 @@ export function install(simulation: Simulation, stage: Stage): void {
       owners.set(what, index);
     };
     claim(`name "${plugin.name}"`);
-    const game = createGame({ simulation, stage, plugin, claim });
+    const game = createGame({ simulation, stage, plugin, guards: guardsFor(plugin, world), claim });
     guard(plugin, 'its setup', () => {
       const bots = registry.bots.length;
       registry.apis.set(plugin, plugin.setup(game));
+      settleWorld(world);
       if (!isBlank(world))
         throw new Error('What setup puts on the board is not kept. Put it there in a "reset" system.');
       if (registry.bots.length > bots && !registry.turnBased)
@@ -82,13 +91,15 @@ export function install(simulation: Simulation, stage: Stage): void {
     })();
     closeDeclarations(game);
   });
+  world.observers.inSetup = false;
   freezeRegistry(registry);
 }
 
 function isBlank(world: World): boolean {
-  const { Actor, Occupied } = world.components;
-  const isMarked = (column: Column): boolean => query(world, [Occupied]).some((cell) => column[cell] !== 0);
-  return world.population === 0 && query(world, [Actor]).length === 0 && !world.cellColumns.some(isMarked);
+  const isMarked = [...world.cellColumns.values()].some(
+    (column) => packColumn(world, column).values.length > 0,
+  );
+  return world.population === 0 && world.actors.ranges().length === 0 && !isMarked;
 }
 
 /** A later declaration would be missing from the page, and lost by the next undo or load. */

@@ -1,11 +1,12 @@
 // `game.setRule`: an automaton of a plugin's own, in place of the board's rule.
 import { useRule } from '../../ecs/states.ts';
 import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
-import { MAX_STATES, MOORE } from '../../life/rules/rule.ts';
+import { MAX_STATES } from '../../life/rules/rule.ts';
 import { guardLook } from './game-looks.ts';
 import type { Setup } from './game.ts';
 import { guard } from './guard.ts';
 import type { Automaton } from './plugin.ts';
+import { ownRuleOf } from './rule-name.ts';
 
 export function setOwnRule(setup: Setup, automaton: Automaton): void {
   const { plugin, claim } = setup;
@@ -35,7 +36,5 @@ export function setOwnRule(setup: Setup, automaton: Automaton): void {
     registry.states.push({ name, look: guardLook(setup, `the look of "${name}"`, () => look)(0) });
   }
   world.ownRule = next;
-  // The name has to pass for a rule's in a line of RLE.
-  const spelling = plugin.name.replace(/[^\w-]+/g, '-');
-  useRule(world, { spelling, states: count, neighborhood: MOORE, table: '' });
+  useRule(world, ownRuleOf(plugin, count));
 }

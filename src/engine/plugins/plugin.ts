@@ -1,4 +1,5 @@
 // Everything that a plugin's author sees. `game.ts` makes it work.
+import type { Relation } from 'bitecs';
 import type Phaser from 'phaser';
 import type { Phase, System } from '../../ecs/advance.ts';
 import type { Column } from '../../ecs/components.ts';
@@ -29,7 +30,15 @@ export interface SavedState {
   resources: Record<string, Record<string, unknown>>;
   /** The cells where a cell component is not 0, as RLE, and its values there in reading order. */
   components: Record<string, { cells: string; values: SavedNumber[] }>;
-  actors: { id: number; x: number; y: number; kinds: Record<string, Record<string, SavedNumber>> }[];
+  actors: {
+    id: number;
+    x: number;
+    y: number;
+    /** Its kinds and other components, each with its fields. */
+    kinds: Record<string, Record<string, SavedNumber>>;
+    /** Its targets in each relation, if it has any. */
+    relations?: Record<string, number[]>;
+  }[];
 }
 
 type SavedNumber = number | 'NaN' | 'Infinity' | '-Infinity';
@@ -47,6 +56,13 @@ export interface Game {
   setRule(automaton: Automaton): void;
   /** Gives every cell a number, 0 when a board is dealt. Returns the array, indexed by cell. */
   addCellComponent<T extends Column>(name: string, type: new (length: number) => T): T;
+  /** Declares a component that bitecs's `addComponent` can give to actors and cells. With no fields, it is a tag. */
+  addComponent<Fields extends FieldTypes = Record<never, never>>(
+    name: string,
+    fields?: Fields,
+  ): ActorFields<Fields>;
+  /** Declares a relation between actors, from bitecs's `createRelation`, and returns it. */
+  addRelation<T>(name: string, relation: Relation<T>): Relation<T>;
   /** Declares a kind of actor for `spawn`. Returns a bitecs component with an array for each field. */
   addActor<Fields extends FieldTypes = Record<never, never>, Smooth extends boolean = false>(
     name: string,
@@ -63,8 +79,11 @@ export interface Game {
   addSetting<T extends object>(name: string, initial: T): T;
   /** Declares an object like a resource, but outside undo, saves and links, such as a best score. */
   addRecord<T extends object>(name: string, initial: T): T;
-  /** Makes a getter for a value that follows from the state, such as a preview. It is worked out once for each state. */
-  derive<T>(compute: () => T): () => T;
+  /**
+   * Makes a getter for a value that follows from the state, such as a path. With a `key`, it is worked out again only when
+   * the key's contents change, or after an undo, a load or a deal. With none, it is kept only between moves.
+   */
+  derive<T>(compute: () => T, options?: { key?: () => unknown }): () => T;
 
   /** Adds a command with its keys, its button and its line in the help. */
   addCommand(command: GameCommand): void;

@@ -15,23 +15,12 @@ export interface ActorKind {
   readonly look: LookOf;
 }
 
-export interface Resource {
-  /** The name of the plugin that declared it. */
-  readonly plugin: string;
-  readonly value: object;
-  /** Its first value, as JSON. */
-  readonly initial: string;
-  readonly outlastsDeal: boolean;
-}
-
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
 /** What the plugins declare for one world, while their `setup` is running. */
 export interface OpenRegistry {
   systems: PluginSystems;
-  cellComponents: Map<string, Column>;
   actorKinds: Map<string, ActorKind>;
-  resources: Map<string, Resource>;
 
   commands: WithKeys<GameCommand>[];
   heldKeys: WithKeys<Control>[];
@@ -73,9 +62,7 @@ type Frozen<T> = T extends () => unknown ? T : Readonly<T>;
 export function emptyRegistry(): OpenRegistry {
   return {
     systems: { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] },
-    cellComponents: new Map(),
     actorKinds: new Map(),
-    resources: new Map(),
     commands: [],
     heldKeys: [],
     clickHandlers: [],

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { asGame, aside } from '../../ecs/game-code.ts';
+import { resumedGenerator } from '../../ecs/random.ts';
+import { NO_ACTORS } from '../../ecs/storage/actor-table.ts';
 import { tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
@@ -8,11 +11,16 @@ import { refuse } from '../../life/arguments.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { treeOf } from '../../life/cells/pattern.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
-import { messageOf } from '../errors.ts';
+import { NO_DATA } from '../data/image.ts';
+import { addNewFields, draftOf, notAmong } from '../data/json.ts';
+import { messageOf, PluginError } from '../errors.ts';
+import type { Plugin, SavedState } from '../plugins/plugin.ts';
 import { defaultSettings, resolveOptions, suitsTree } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
-import { mapValues, type Provenance, type Snapshot } from '../state/snapshot.ts';
-import { migrated, withNewFields } from './adapt.ts';
+import { blankSnapshot, type Provenance, type Snapshot } from '../state/snapshot.ts';
+import { hasShape } from '../state/stage.ts';
+import { migrated, needsMigration } from './adapt.ts';
+import { Misfit, PartsReader, undeclared } from './game-parts.ts';
 import { migrate } from './migrate.ts';
 import {
   checkSaveLength,
@@ -25,7 +33,7 @@ import {
 
 /** A save that has been read and checked, but not yet matched with a simulation. */
 export interface Save extends SaveContents {
-  /** Its state as it was saved. `snapshotFor` gives it as today's plugins need it. */
+  /** Its board. `snapshotFor` adds what the plugins declared. */
   readonly snapshot: Snapshot;
 }
 
@@ -45,41 +53,91 @@ export function readSave(input: string | Uint8Array | ArrayBuffer): Save {
       throw new Error('Its contents do not match its checksum.');
     return { ...contents, snapshot };
   } catch (error) {
-    if (error instanceof LimitError) throw new LimitError(`This save is too large. ${error.message}`);
-    throw new Error(`This save is damaged. ${messageOf(error)}`, { cause: error });
+    throw explained(error);
   }
 }
 
+function explained(error: unknown): unknown {
+  if (error instanceof PluginError) return error;
+  if (error instanceof Misfit) return new Error(`This save holds ${error.message}.`);
+  if (error instanceof LimitError) return new LimitError(`This save is too large. ${error.message}`);
+  return new Error(`This save is damaged. ${messageOf(error)}`, { cause: error });
+}
+
 /** A save's state. Throws unless it was made with this simulation's plugins, and holds only what they declare. */
-export function snapshotFor({ plugins: own, registry }: Simulation, save: Save): Snapshot {
+export function snapshotFor(simulation: Simulation, save: Save): Snapshot {
+  const own = simulation.plugins;
   const { plugins, pluginVersions } = save;
   const names = own.map(({ name }) => name);
   const missing = plugins.find((name) => !names.includes(name));
   if (missing !== undefined) throw new Error(`This save needs the plugin "${missing}", which is missing.`);
   const extra = names.find((name) => !plugins.includes(name));
   if (extra !== undefined) throw new Error(`This save was made without the plugin "${extra}".`);
-  const adapt = (saved: SavedBoard): SavedBoard =>
-    withNewFields(
-      registry,
-      own.reduce(
-        (board, plugin) => migrated(board, plugin, pluginVersions[plugins.indexOf(plugin.name)]),
-        saved,
-      ),
-    );
-  const snapshot = own.length > 0 ? readState(save, adapt) : save.snapshot;
-  const unknown = [
-    ...[...snapshot.columns.keys()].filter((name) => !registry.cellComponents.has(name)),
-    ...[...snapshot.resources.keys()].filter((name) => !registry.resources.has(name)),
-    ...snapshot.actors
-      .flatMap(({ kinds }) => [...kinds.keys()])
-      .filter((name) => !registry.actorKinds.has(name)),
-  ];
-  if (unknown.length > 0) {
-    throw new Error(
-      `This save holds "${unknown[0]}", which this version of ${names.join(' and ')} does not declare.`,
-    );
+  const migrations = own
+    .map((plugin) => ({ plugin, from: pluginVersions[plugins.indexOf(plugin.name)] }))
+    .filter(({ plugin, from }) => needsMigration(plugin, from));
+  try {
+    const { start } = save.snapshot;
+    const first =
+      start && start !== 'now' ? withGame(simulation, start, save.start as SavedBoard, migrations) : start;
+    return { ...withGame(simulation, save.snapshot, save.board, migrations), start: first };
+  } catch (error) {
+    throw explained(error);
   }
-  return snapshot;
+}
+
+/** A board, with what the plugins declared on it as today's plugins need it. */
+function withGame(
+  simulation: Simulation,
+  board: Snapshot,
+  saved: SavedBoard,
+  migrations: readonly { plugin: Plugin<unknown>; from: number }[],
+): Snapshot {
+  const { generation, absent } = saved;
+  const { top, chosen } = draftOf({ values: saved.resources, marks: saved.marks });
+  let state = {
+    generation,
+    resources: top,
+    components: saved.components,
+    actors: saved.actors,
+  } as SavedState;
+  if (migrations.length > 0) {
+    const withZeros = <Part>(part: Part): Part =>
+      JSON.parse(JSON.stringify(part), (_, value) => (value === '-0' ? -0 : value));
+    state = { ...state, components: withZeros(state.components), actors: withZeros(state.actors) };
+    const { world } = simulation;
+    for (const { plugin, from } of migrations)
+      state = asGame(world, () =>
+        aside(world, () => migrated(state, plugin, from), resumedGenerator(board.random)),
+      );
+  }
+
+  function fit({ world, resources }: Simulation): Snapshot {
+    const reader = new PartsReader(world, migrations.length > 0);
+    const columns = reader.columns(state.components, (rle) => readCells(rle, board));
+    checkRoom(board, [board.cells, ...Array.from(columns.values(), ({ cells }) => cells)]);
+    const { states } = world.ownRule ? world.rule : board.rule;
+    const tooHigh = board.cells.states?.find((each) => each >= states);
+    if (tooHigh)
+      throw new Misfit(`cells in state ${tooHigh}, and this version of the game has only ${states} states`);
+    const unknown = Object.keys(state.resources).find((name) => !Object.hasOwn(resources.values, name));
+    if (unknown !== undefined) throw undeclared(unknown);
+    const actors = reader.actors(state.actors);
+    const draft = { top: state.resources, chosen };
+    // Format 1 does not say what was deleted. There, only a resource's outermost fields count as new, since an inner
+    // object is often a set that loses members in play.
+    addNewFields(resources.initial, draft, absent ? notAmong(absent) : (path) => path.length === 2);
+    const image = resources.imageOf(draft);
+    if (image.flaw) throw new Error(`Its resource "${image.flaw.name}" holds ${image.flaw.what}.`);
+    return { ...board, columns, actors, resources: image };
+  }
+  try {
+    return fit(simulation);
+  } catch (error) {
+    // On a board of the save's own size, `setup` may declare something else.
+    if (!(error instanceof Misfit) || hasShape(simulation.world, board)) throw error;
+    return fit(simulation.copy(blankSnapshot(board)));
+  }
 }
 
 function saveText(input: unknown): string {
@@ -99,10 +157,10 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readState({ about, board, start }: SaveContents, adapt = (saved: SavedBoard) => saved): Snapshot {
+function readState({ about, board, start }: SaveContents): Snapshot {
   const shared = { board: {}, about };
-  const first = start && start !== 'now' ? readBoard(adapt(start), { ...shared, start: 'now' }) : start;
-  return readBoard(adapt(board), { ...shared, start: first });
+  const first = start && start !== 'now' ? readBoard(start, { ...shared, start: 'now' }) : start;
+  return readBoard(board, { ...shared, start: first });
 }
 
 function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
@@ -110,25 +168,7 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
   const tree =
     board.cells.startsWith('[M2]') && suitsTree(settings) ? treeOf(parsePattern(board.cells)) : undefined;
   const cells = tree ? new CellSet() : readCells(board.cells, settings);
-  const columns = mapValues(Object.entries(board.components), (component, name) => {
-    const packed = {
-      cells: readCells(component.cells, settings),
-      values: Float64Array.from(component.values, Number),
-    };
-    if (packed.cells.population !== packed.values.length)
-      throw new Error(`The values of "${name}" are incomplete.`);
-    return packed;
-  });
-  const marked = Array.from(columns.values(), (packed) => packed.cells);
-  if (settings.grid.endless && tilesUnder(cells, ...marked).size > MAX_POOLED_TILES)
-    throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
-  if (new Set(board.actors.map(({ id }) => id)).size < board.actors.length)
-    throw new Error('Two actors share an id.');
-  const actors = board.actors.map((actor) => ({
-    ...actor,
-    kinds: mapValues(Object.entries(actor.kinds), (fields) => mapValues(Object.entries(fields), Number)),
-  }));
-  const resources = mapValues(Object.entries(board.resources), (value) => JSON.stringify(value));
+  checkRoom(settings, [cells]);
   return {
     ...settings,
     ...shared,
@@ -141,12 +181,17 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
     random: board.random,
     cells,
     tree,
-    columns,
-    actors,
+    columns: new Map(),
+    actors: NO_ACTORS,
     nextActor: board.nextActor,
-    resources,
+    resources: NO_DATA,
     result: board.result,
   };
+}
+
+function checkRoom({ grid }: Shape, sets: CellSet[]): void {
+  if (grid.endless && tilesUnder(...sets).size > MAX_POOLED_TILES)
+    throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
 }
 
 function readCells(rle: string, shape: Shape): CellSet {

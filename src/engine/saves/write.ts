@@ -1,39 +1,47 @@
+import { idsIn, type ActorTable } from '../../ecs/storage/actor-table.ts';
 import { formatPattern } from '../../formats/format-pattern.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { LIFE, MAX_STATES } from '../../life/rules/rule.ts';
+import type { Fields } from '../data/image.ts';
+import { absentFields, writeImage } from '../data/json.ts';
 import { versionOf } from '../plugins/install.ts';
-import type { Registry } from '../plugins/registry.ts';
-import { checkResources } from '../plugins/resources.ts';
 import { ruleOption } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
-import { absentFields } from './adapt.ts';
-import { checkSaveLength, checksumOf, SAVE_VERSION, type SavedBoard, type SavedValue } from './schema.ts';
+import {
+  checkSaveLength,
+  checksumOf,
+  SAVE_VERSION,
+  type SavedActor,
+  type SavedBoard,
+  type SavedValue,
+} from './schema.ts';
 
 /** A state as text, by default the present one. */
 export function writeSave(simulation: Simulation, state?: Snapshot): string {
-  const { plugins, registry } = simulation;
-  // A program can reach a resource from outside its plugin, where nothing else checks it.
-  if (!simulation.inPlugin) checkResources(registry);
+  const { plugins, resources } = simulation;
   const snapshot = state ?? simulation.snapshot();
   const { start, about } = snapshot;
+  // A program can reach a resource from outside its plugin, where nothing else checks it.
+  for (const each of [snapshot, start]) if (each && each !== 'now') resources.check(each.resources);
+  const { initial } = resources;
   const save = {
     format: 'lifefield',
     version: SAVE_VERSION,
     plugins: plugins.map(({ name }) => name),
     pluginVersions: plugins.map(versionOf),
     about,
-    board: writeBoard(snapshot, registry),
-    start: start && start !== 'now' ? writeBoard(start, registry) : start,
+    board: writeBoard(snapshot, initial),
+    start: start && start !== 'now' ? writeBoard(start, initial) : start,
   };
   const text = JSON.stringify({ ...save, checksum: checksumOf(save) });
   checkSaveLength(text.length);
   return text;
 }
 
-function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
-  const resources = writeNamed(snapshot.resources, (json) => JSON.parse(json));
+function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
+  const { values: resources, marks } = writeImage(snapshot.resources);
   return {
     width: snapshot.width,
     height: snapshot.height,
@@ -54,15 +62,37 @@ function writeBoard(snapshot: Snapshot, registry: Registry): SavedBoard {
       cells: writeCells(cells),
       values: Array.from(values, writeValue),
     })),
-    actors: snapshot.actors.map((actor) => ({
-      ...actor,
-      kinds: writeNamed(actor.kinds, (fields) => writeNamed(fields, writeValue)),
-    })),
+    actors: writeActors(snapshot.actors),
     nextActor: snapshot.nextActor,
     resources,
-    absent: absentFields(registry, resources),
+    marks,
+    absent: absentFields(initial, snapshot.resources),
     result: snapshot.result,
   };
+}
+
+function writeActors(table: ActorTable): SavedActor[] {
+  return idsIn(table).map((id, row) => {
+    const [kinds, left] = [new Map<string, object>(), new Map<string, object>()];
+    for (const [name, { has, fields }] of table.components) {
+      if (has[row] || [...fields.values()].some((column) => !Object.is(column[row], 0)))
+        (has[row] ? kinds : left).set(
+          name,
+          writeNamed(fields, (column) => writeValue(column[row])),
+        );
+    }
+    const relations = [...table.relations].flatMap(([name, targets]) =>
+      targets.has(id) ? [[name, targets.get(id)]] : [],
+    );
+    return {
+      id,
+      x: table.x[row],
+      y: table.y[row],
+      kinds: Object.fromEntries(kinds),
+      ...(left.size > 0 && { left: Object.fromEntries(left) }),
+      ...(relations.length > 0 && { relations: Object.fromEntries(relations) }),
+    } as SavedActor;
+  });
 }
 
 function writeNamed<From, To>(
@@ -78,5 +108,6 @@ function writeCells(cells: CellSet): string {
 }
 
 function writeValue(value: number): SavedValue {
+  if (Object.is(value, -0)) return '-0';
   return Number.isFinite(value) ? value : (String(value) as SavedValue);
 }

@@ -1,3 +1,5 @@
+import { columnsOf } from '../../ecs/storage/actor-table.ts';
+import type { Image } from '../data/image.ts';
 import { mapValues, sameColumn, type Snapshot } from './snapshot.ts';
 
 const HISTORY_BUDGET = 64 * 1024 * 1024;
@@ -7,6 +9,9 @@ export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
 
 /** A way to go through the history. A number is a generation: back to the latest state that is not past it. */
 export type Way = 'stepBack' | 'undo' | 'redo' | number;
+
+/** What snapshots may share. */
+type Part = ArrayBufferView | Image;
 
 interface Entry {
   readonly kind: ChangeKind;
@@ -21,8 +26,8 @@ export class History {
   #past: Entry[] = [];
   /** What each undo or step back took away, and the state that it left. */
   #future: { entries: Entry[]; after: Snapshot }[] = [];
-  /** How many snapshots hold each array, since they share the ones that did not change. */
-  readonly #holders = new Map<ArrayBufferView, number>();
+  /** How many snapshots hold each array and image, since they share the ones that did not change. */
+  readonly #holders = new Map<Part, number>();
   #bytes = 0;
   #editBytes = 0;
   #edits = 0;
@@ -131,32 +136,45 @@ export class History {
     if (kind === 'generation') return;
     if (kind === 'edit') this.#edits += sign;
     else this.#boards += sign;
-    this.#editBytes += sign * (objectBytes(before) + (before.tree?.bytes ?? before.cells.words.byteLength));
+    const own = [before.tree?.squares ?? before.cells.words, ...columnsOf(before.actors), before.resources];
+    this.#editBytes += sign * own.reduce((sum, part) => sum + bytesOf(part), objectBytes(before));
   }
 
   /** Adds a snapshot's memory to the count, or takes it off. An array that several share counts once. */
   #hold(snapshot: Snapshot, sign: 1 | -1): void {
     this.#bytes += sign * objectBytes(snapshot);
-    for (const array of arraysOf(snapshot)) {
-      const holders = (this.#holders.get(array) ?? 0) + sign;
-      if (holders === 0) this.#holders.delete(array);
-      else this.#holders.set(array, holders);
-      if (holders === (sign > 0 ? 1 : 0)) this.#bytes += sign * array.buffer.byteLength;
+    for (const part of partsOf(snapshot)) {
+      const holders = (this.#holders.get(part) ?? 0) + sign;
+      if (holders === 0) this.#holders.delete(part);
+      else this.#holders.set(part, holders);
+      if (holders === (sign > 0 ? 1 : 0)) this.#bytes += sign * bytesOf(part);
     }
   }
 }
 
-function arraysOf({ cells, tree, columns, start }: Snapshot): ArrayBufferView[] {
-  const arrays: ArrayBufferView[] = cells.states ? [cells.words, cells.states] : [cells.words];
-  if (tree) arrays.push(tree.squares);
-  for (const column of columns.values()) arrays.push(column.cells.words, column.values);
-  return start && start !== 'now' ? [...arrays, ...arraysOf(start)] : arrays;
+function partsOf({ cells, tree, columns, actors, resources, start }: Snapshot): Part[] {
+  const parts: Part[] = [cells.words, resources, ...columnsOf(actors)];
+  if (cells.states) parts.push(cells.states);
+  if (tree) parts.push(tree.squares);
+  for (const column of columns.values()) parts.push(column.cells.words, column.values);
+  return start && start !== 'now' ? [...parts, ...partsOf(start)] : parts;
 }
 
-/** A generous guess at what a snapshot takes beside its arrays. */
-function objectBytes({ columns, actors, resources }: Snapshot): number {
-  let bytes = 1400 + columns.size * 600 + actors.length * 600;
-  for (const json of resources.values()) bytes += 100 + json.length * 2;
+/** For an image it is a generous guess, as if it shared no row with another. */
+function bytesOf(part: Part): number {
+  if (ArrayBuffer.isView(part)) return part.buffer.byteLength;
+  let bytes = 0;
+  for (const { values } of part.rows) {
+    bytes += 200;
+    for (const value of values) bytes += typeof value === 'string' ? 32 + 2 * value.length : 24;
+  }
+  return bytes;
+}
+
+/** A generous guess at what a snapshot takes beside those parts. */
+function objectBytes({ columns, actors }: Snapshot): number {
+  let bytes = 1400 + columns.size * 600 + actors.ids.length * 80 + columnsOf(actors).length * 300;
+  for (const targets of actors.relations.values()) bytes += targets.size * 120;
   return bytes;
 }
 

@@ -1,8 +1,8 @@
 import { checkPattern } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatRule, LIFE } from '../../life/rules/rule.ts';
-import { resolveOptions, shapeOn, type BoardOptions, type BoardSettings } from './options.ts';
-import { cellsOnBoard, roomFor, ruleOf } from './placement.ts';
+import { readRule, resolveOptions, shapeOn, type BoardOptions, type BoardSettings } from './options.ts';
+import { cellsOnBoard, roomFor } from './placement.ts';
 import { blankSnapshot, dealtSnapshot, type Snapshot } from './snapshot.ts';
 
 /** The board that some options ask for: a random one, or a level that is laid out by a pattern. */
@@ -13,7 +13,7 @@ export function openingBoard(options: BoardOptions, base: BoardSettings): Snapsh
 
 function level(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
   checkPattern('a deal', pattern);
-  const { rule, grid } = ruleOf(pattern, base);
+  const { rule, grid } = readRule(pattern.rule, base);
   // A pattern that names no rule is read as Life, which must not replace the rule that a game chose.
   const levelRule = formatRule(rule) === formatRule(LIFE) ? base.rule : rule;
   const shape = grid ? shapeOn(grid, base) : roomFor(pattern, base);

@@ -37,9 +37,12 @@ const EDGES: readonly Edges[] = ['dead', 'wrap', 'none'];
 export const BOARD_LIMIT = `${formatCount(MAX_BOARD_CELLS)} cells (2048 × 2048)`;
 export const SEED_COUNT = 2 ** 32;
 
+// A game's code may make an environment, and that must not use up the game's own chance.
+const { random } = Math;
+
 export function defaultSettings(): BoardSettings {
   // Six digits at most, so that it is easy to read out.
-  const seed = Math.floor(Math.random() * 1_000_000);
+  const seed = Math.floor(random() * 1_000_000);
   return { ...plainShape('dead', 20, 20), rule: LIFE, seed, density: 0.4 };
 }
 
@@ -66,7 +69,7 @@ export function ruleOption({ rule, grid }: { rule: Rule; grid: Grid }): string {
 /** Fills the gaps in `options` from `base`. Throws a RangeError that gives a bad value and what is allowed. */
 export function resolveOptions(options: BoardOptions, base: BoardSettings): BoardSettings {
   const { rule, grid } =
-    options.rule === undefined ? { rule: base.rule, grid: null } : readRule(options.rule);
+    options.rule === undefined ? { rule: base.rule, grid: null } : readRule(options.rule, base);
   if (grid) checkAgreement(options, grid);
   const size = { width: options.width ?? base.width, height: options.height ?? base.height };
   const settings: BoardSettings = {
@@ -82,9 +85,11 @@ export function resolveOptions(options: BoardOptions, base: BoardSettings): Boar
   return resized ? { ...settings, ...shapeOn(resized, size) } : settings;
 }
 
-function readRule(text: string): ReturnType<typeof parseRule> {
+/** A rule and its grid. A plugin's own rule is known only by its name, and is the one in `base`. */
+export function readRule(text: string, base: BoardSettings): ReturnType<typeof parseRule> {
   if (typeof text !== 'string') refuse('rule', text, 'text such as "B3/S23"');
-  return parseRule(text);
+  const isOwn = text.split(':')[0] === base.rule.spelling;
+  return isOwn ? { rule: base.rule, grid: parseGrid(text) } : parseRule(text);
 }
 
 function checkAgreement(options: BoardOptions, grid: Grid): void {

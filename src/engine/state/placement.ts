@@ -1,4 +1,5 @@
 // Moves cells between patterns, whose origin is at the center of a grid, and boards, whose origin is at its corner.
+import { movedTo } from '../../ecs/storage/actor-table.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
 import { keysAround, tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/storage/tiles.ts';
@@ -8,12 +9,12 @@ import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { rowsOf } from '../../life/cells/tree-rows.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
-import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { formatRule, type Rule } from '../../life/rules/rule.ts';
 import {
   BOARD_LIMIT,
   plainShape,
+  readRule,
   resolveOptions,
   shapeOn,
   suitsTree,
@@ -38,12 +39,6 @@ export function boardToPattern(
   });
 }
 
-/** A pattern's rule and grid. A plugin's own rule is known only by its name, and is the one in `base`. */
-export function ruleOf(pattern: Pattern, base: BoardSettings): ReturnType<typeof parseRule> {
-  const isOwn = pattern.rule.split(':')[0] === base.rule.spelling;
-  return isOwn ? { rule: base.rule, grid: parseGrid(pattern.rule) } : parseRule(pattern.rule);
-}
-
 /**
  * A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges.
  * `place` is given the empty board, and returns the pattern's cells for it.
@@ -54,7 +49,7 @@ export function patternSnapshot(
   base: BoardSettings,
   place = (board: Snapshot): Partial<Snapshot> => ({ cells: cellsOnBoard(pattern, board) }),
 ): Snapshot {
-  const { rule, grid } = ruleOf(pattern, base);
+  const { rule, grid } = readRule(pattern.rule, base);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
   if (grid && !grid.endless && grid.width * grid.height > MAX_BOARD_CELLS)
     throw tooLarge(`grid is ${grid.size}`);
@@ -128,14 +123,18 @@ export function reshape(snapshot: Snapshot, settings: BoardSettings, view?: Boun
     const stays = Array.from(cells, ([x, y]) => isOnBoard(settings, x + dx, y + dy));
     return { cells: move(cells), values: values.filter((_, i) => stays[i]) };
   };
-  const { start } = snapshot;
+  const { start, actors } = snapshot;
   return {
     ...snapshot,
     ...settings,
     start: start === null || start === 'now' ? start : reshape(start, settings, view),
     cells: move(snapshot.cells.below(settings.rule.states)),
     columns: mapValues(snapshot.columns, moveColumn),
-    actors: snapshot.actors.map((actor) => ({ ...actor, x: actor.x + dx, y: actor.y + dy })),
+    actors: movedTo(
+      actors,
+      actors.x.map((x) => x + dx),
+      actors.y.map((y) => y + dy),
+    ),
   };
 }
 

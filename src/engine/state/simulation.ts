@@ -1,24 +1,27 @@
 import { advance, runAll } from '../../ecs/advance.ts';
 import { entityAt, findCell, setState } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
+import { expose, takeUpWrites } from '../../ecs/direct-writes.ts';
+import { asGame } from '../../ecs/game-code.ts';
 import { lifeIn, setTree } from '../../ecs/life.ts';
+import { cleanWorld, prepareWorld, settleWorld } from '../../ecs/settle.ts';
 import { statesIn, useRule } from '../../ecs/states.ts';
-import { sortActorQueries } from '../../ecs/storage/query-order.ts';
-import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
 import type { World } from '../../ecs/world.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { checkGeneration } from '../../life/limits.ts';
+import { parseRule } from '../../life/rules/parse-rule.ts';
+import { Records } from '../data/records.ts';
+import type { Image } from '../data/image.ts';
+import type { Store } from '../data/store.ts';
 import type { Environment } from '../environment.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { Effects } from '../plugins/effects.ts';
 import { install, patternOf } from '../plugins/install.ts';
 import type { PlayState } from '../plugins/play-state.ts';
 import type { Plugin } from '../plugins/plugin.ts';
-import { Records } from '../plugins/records.ts';
 import type { Registry } from '../plugins/registry.ts';
-import { checkResources, keepingSettings } from '../plugins/resources.ts';
 import { DEFAULT_SPEED } from '../time/pace.ts';
 import { openingBoard } from './opening-board.ts';
 import { plainShape, SEED_COUNT, type BoardOptions, type BoardSettings } from './options.ts';
@@ -43,11 +46,13 @@ export class Simulation {
   #before: Snapshot | undefined;
   /** Above 0 while a plugin's code runs. */
   #pluginDepth = 0;
-  /** A plugin can change its own state and leave the cells alone, which the world's revision would miss. */
-  #pluginRuns = 0;
+  /** Counts the changes that the world's revision would miss, such as those to a plugin's own state. */
+  #changes = 0;
+  /** After a change that was taken back, the revision stays what it was until the next. */
+  #unchanged = { count: 0, revision: 0 };
+  /** Whether a state has been restored since watchers were last told of changes. */
+  #restored = false;
   #acting = false;
-  /** Set once a program has been given the world, and so counts on its entities. */
-  #exposed = false;
 
   /** It has an empty board of no size until `begin` or `restore`. */
   constructor(
@@ -66,6 +71,10 @@ export class Simulation {
 
   get registry(): Registry {
     return this.#stage.registry;
+  }
+
+  get resources(): Store {
+    return this.#stage.resources;
   }
 
   get play(): PlayState {
@@ -97,7 +106,7 @@ export class Simulation {
 
   /** Whether a quadtree may take the place of the entities. */
   get mayBeVast(): boolean {
-    return !this.isGame && !this.#exposed;
+    return !this.isGame && !this.world.exposed;
   }
 
   /** Whether a plugin's code is changing the state at this moment. */
@@ -107,21 +116,29 @@ export class Simulation {
 
   /** Grows whenever anything may have changed. */
   get revision(): number {
-    return this.world.revision + this.#pluginRuns;
+    const count = this.world.revision + this.#changes;
+    return count === this.#unchanged.count ? this.#unchanged.revision : count;
+  }
+
+  /** As the world's, but it counts what a program has written to `Occupied` as well. */
+  get population(): number {
+    if (!this.inPlugin) takeUpWrites(this.world);
+    return this.world.population;
   }
 
   snapshot(): Snapshot {
-    return capture(this.#stage, this.#provenance);
+    return this.#capture().state;
   }
 
   toPattern(): Pattern {
+    takeUpWrites(this.world);
     return boardToPattern(lifeIn(this.world), this.world);
   }
 
   /** The world, for a program to keep. Throws a LimitError if the board is too vast for entities. */
   expose(): World {
     useEntities(this);
-    this.#exposed = true;
+    expose(this.world);
     return this.world;
   }
 
@@ -149,21 +166,22 @@ export class Simulation {
       action();
       return enclosing;
     }
-    const [stage, provenance, revision] = [this.#stage, this.#provenance, this.revision];
-    const [records, effects] = [this.records.write(), this.effects.waiting.length];
-    const before = (this.#before = this.snapshot());
+    const [stage, provenance] = [this.#stage, this.#provenance];
+    const { state: before, records } = this.#capture();
+    const [revision, effects, derived] = [this.revision, this.effects.waiting.length, [...stage.derived]];
+    this.#before = before;
     try {
-      action();
+      this.#thenTellWatchers(action);
       return before;
     } catch (error) {
-      // Writing the snapshot back counts as a change, and makes a bot think again. So it is done only if needed.
-      const touched = this.revision !== revision;
       [this.#stage, this.#provenance] = [stage, provenance];
-      if (touched) {
-        applySnapshot(stage, before);
-        this.records.read(records);
-      }
+      this.#thenTellWatchers(() => {
+        this.records.restore(records);
+        this.#apply(before);
+      });
+      for (const [key, kept] of derived) stage.derived.set(key, kept);
       this.effects.waiting.length = effects;
+      this.#unchanged = { count: this.world.revision + this.#changes, revision };
       throw error;
     } finally {
       this.#before = undefined;
@@ -176,18 +194,19 @@ export class Simulation {
     const { board, seed, density, edited, lastEdit, start, about } = snapshot;
     const write = (): void => {
       this.#provenance = { board, seed, density, edited, lastEdit, start, about };
-      if (!hasShape(this.world, snapshot)) this.#build(snapshot);
-      applySnapshot(this.#stage, snapshot);
+      if (hasShape(this.world, snapshot)) this.records.partFrom(this.resources);
+      else this.#build(snapshot);
+      this.#apply(snapshot);
     };
     // Only building runs a plugin's code, and so only that can fail.
-    if (hasShape(this.world, snapshot)) write();
+    if (hasShape(this.world, snapshot)) this.#thenTellWatchers(write);
     else this.transact(write);
   }
 
   /** Starts over from a dealt or opened board. The plugins' settings stay, and their `reset` systems run. */
   begin(snapshot: Snapshot): void {
     this.transact(() => {
-      this.restore(keepingSettings(this.registry, snapshot));
+      this.restore(this.#keepingSettings(snapshot));
       // A `judge` system may deal the next level.
       this.world.phase = undefined;
       this.#runPlugin(() => runAll(this.registry.systems.reset, this.world));
@@ -207,7 +226,7 @@ export class Simulation {
     if (start === 'now') return;
     // A restarted game counts as another board, so that the shelf keeps the first one too.
     const board = this.isGame ? {} : start.board;
-    this.restore(keepingSettings(this.registry, { ...start, board, start: 'now' }));
+    this.restore(this.#keepingSettings({ ...start, board, start: 'now' }));
   }
 
   setCell(x: number, y: number, state: number): void {
@@ -235,13 +254,14 @@ export class Simulation {
     checkGeneration(this.world.generation + 1);
     useEntities(this);
     const generation = (): void => {
+      if (this.world.exposed) this.refresh();
       this.#provenance = leavingStart(this);
       this.#runPlugin(() => advance(this.world, this.registry.systems));
     };
     this.#acting = true;
     try {
       // The rule alone can fail only before it has changed a cell, which spares plain Life a snapshot.
-      if (this.can.skip) generation();
+      if (this.can.skip) this.#thenTellWatchers(generation);
       else this.transact(generation);
     } finally {
       this.#acting = false;
@@ -252,17 +272,58 @@ export class Simulation {
   /** Runs a plugin's command, click, tick or bot move. */
   move(action: () => void): void {
     this.transact(() => {
+      if (!this.inPlugin) prepareWorld(this.world);
       this.#provenance = leavingStart(this);
-      fitTiles(this.world);
       this.#runPlugin(action);
-      if (this.can.tick && !this.inPlugin) sortActorQueries(this.world, this.registry.actorKinds.values());
     });
+  }
+
+  /** Takes up whatever a program or a page has changed, and makes the rest of the world follow from the state. */
+  refresh(): void {
+    if (this.inPlugin) return;
+    settleWorld(this.world);
+    prepareWorld(this.world);
+  }
+
+  #capture(): { state: Snapshot; records: Image } {
+    settleWorld(this.world);
+    const [records, resources] = this.records.partFrom(this.resources);
+    return { state: capture(this.#stage, resources, this.#provenance), records };
+  }
+
+  #apply(snapshot: Snapshot): void {
+    applySnapshot(this.#stage, snapshot);
+    this.#restored = true;
+    this.#changes++;
+  }
+
+  #keepingSettings(snapshot: Snapshot): Snapshot {
+    return { ...snapshot, resources: this.resources.keepingSettings(snapshot.resources) };
+  }
+
+  /** Observers that are not the game's hear of a change once it is whole. They cannot alter a state that was restored. */
+  #thenTellWatchers(change: () => void): void {
+    const { observers } = this.world;
+    if (observers.holding) return change();
+    [observers.holding, this.#restored] = [true, false];
+    try {
+      change();
+      if (this.#restored && observers.hasNews) {
+        const state = this.snapshot();
+        observers.quietly(() => observers.tellNews());
+        this.#apply(state);
+        observers.takeNews();
+      }
+      while (observers.hasNews) observers.tellNews();
+    } finally {
+      observers.holding = false;
+    }
   }
 
   /** Gives another simulation a state, and this one's records. */
   #fill(copy: Simulation, state: Snapshot): Simulation {
     copy.restore(state);
-    copy.records.read(this.records.write());
+    copy.records.restore(this.records.capture());
     return copy;
   }
 
@@ -271,28 +332,34 @@ export class Simulation {
     const stage = createStage(settings);
     useRule(stage.world, settings.rule);
     stage.world.revision = this.world.revision;
+    if (!this.mayBeVast) expose(stage.world);
     stage.play.takeInput(this.play);
     // A plugin's `setup` may ask its environment about the new world, so that takes its place first.
     this.#stage = stage;
     this.#runPlugin(() => install(this, stage));
+    // A pattern may name a plugin's rule, and that plugin turn out to have none.
+    if (!stage.world.ownRule && !settings.rule.table) parseRule(settings.rule.spelling);
     this.#stage = { ...stage, can: capabilitiesOf(this.plugins, stage.registry, stage.world) };
   }
 
-  /** Runs code that calls a plugin, and then checks that its resources and records still hold only JSON. */
+  /** Runs code that calls a plugin. Afterward, its resources and records must still hold only what can be saved. */
   #runPlugin(code: () => void): void {
     const enclosing = this.#before;
     // A plugin may catch an error and go on, so each call that it makes is a transaction of its own.
     this.#before = undefined;
     this.#pluginDepth++;
     try {
-      code();
-      if (this.#pluginDepth > 1) return;
-      checkResources(this.registry);
-      this.records.check();
+      if (this.isGame) asGame(this.world, code);
+      else code();
     } finally {
       this.#pluginDepth--;
-      this.#pluginRuns++;
+      this.#changes++;
       this.#before = enclosing;
     }
+    if (this.inPlugin || !this.isGame) return;
+    const [records, resources] = this.records.partFrom(this.resources);
+    this.resources.check(resources);
+    this.records.check(records);
+    cleanWorld(this.world);
   }
 }

@@ -1,7 +1,11 @@
 import { seededGenerator } from '../../ecs/random.ts';
+import { NO_ACTORS, type ActorTable } from '../../ecs/storage/actor-table.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
 import { CellSetBuilder, sameCells, type CellSet } from '../../life/cells/cell-set.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
+import { firstDifference } from '../data/difference.ts';
+import { NO_DATA, type Image } from '../data/image.ts';
+import { writeImage } from '../data/json.ts';
 import type { BoardSettings } from './options.ts';
 
 /** What the file that a board was opened from said of it. */
@@ -36,14 +40,6 @@ export function hasLateEdits({ start, lastEdit }: Provenance): boolean {
   return lastEdit !== null && start !== 'now' && lastEdit !== start?.lastEdit;
 }
 
-export interface ActorState {
-  readonly id: number;
-  readonly x: number;
-  readonly y: number;
-  /** The fields of each kind that it is. */
-  readonly kinds: ReadonlyMap<string, ReadonlyMap<string, number>>;
-}
-
 /** The whole state of an environment. History, saves and scratch copies are all made of these. It never changes. */
 export interface Snapshot extends BoardSettings, Provenance {
   readonly generation: number;
@@ -57,11 +53,11 @@ export interface Snapshot extends BoardSettings, Provenance {
   /** The cells of a vast board. `cells` is then empty. */
   readonly tree?: Quadtree;
   readonly columns: ReadonlyMap<string, PackedColumn>;
-  readonly actors: readonly ActorState[];
+  readonly actors: ActorTable;
   /** The id that `spawn` tries first. */
   readonly nextActor: number;
-  /** Each resource as JSON. One that is left out has its initial value. */
-  readonly resources: ReadonlyMap<string, string>;
+  /** A resource that is left out has its initial value. */
+  readonly resources: Image;
   readonly result: string | null;
 }
 
@@ -95,9 +91,9 @@ export function dealtSnapshot(settings: BoardSettings): Snapshot {
     random: generator.getState(),
     cells: builder.build(),
     columns: new Map(),
-    actors: [],
+    actors: NO_ACTORS,
     nextActor: 1,
-    resources: new Map(),
+    resources: NO_DATA,
     result: null,
   };
 }
@@ -116,15 +112,11 @@ export function blankSnapshot(settings: BoardSettings): Snapshot {
 export function sameState(a: Snapshot, b: Snapshot): boolean {
   const settings = ['width', 'height', 'grid', 'random'] as const;
   const clock = ['generation', 'tick', 'speed', 'owed'] as const;
-  const game = ['actors', 'nextActor', 'resources', 'result'] as const;
-  const smallParts = (state: Snapshot): string =>
-    JSON.stringify(
-      [...settings, ...clock, ...game].map((part) => state[part]),
-      (_, part) => (part instanceof Map ? [...part] : part),
-    );
+  const parts = [...settings, ...clock, 'actors', 'nextActor', 'result'] as const;
   return (
     a.rule.spelling === b.rule.spelling &&
-    smallParts(a) === smallParts(b) &&
+    parts.every((part) => !firstDifference(a[part], b[part])) &&
+    (a.resources === b.resources || !firstDifference(writeImage(a.resources), writeImage(b.resources))) &&
     sameCells(a.cells, b.cells) &&
     (a.tree && b.tree ? a.tree.sameAs(b.tree) : a.tree === b.tree) &&
     a.columns.size === b.columns.size &&

@@ -1,25 +1,29 @@
 // Makes a stage, and copies the state between it and a snapshot.
-import { addComponent, commitRemovals, hasComponent, removeEntity } from 'bitecs';
-import { actorsIn, addActor } from '../../ecs/actors.ts';
-import type { Column } from '../../ecs/components.ts';
+import { discardWrites } from '../../ecs/direct-writes.ts';
 import { setTree } from '../../ecs/life.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
-import { nearestCell, rememberPlaces } from '../../ecs/smooth.ts';
-import { packColumn, packCells, unpack, type PackedColumn } from '../../ecs/storage/packing.ts';
-import { fitTiles } from '../../ecs/systems/fit-tiles.ts';
+import { cleanWorld } from '../../ecs/settle.ts';
+import { packActors, unpackActors } from '../../ecs/storage/actor-table.ts';
+import { packColumn, packCells, unpack } from '../../ecs/storage/packing.ts';
+import { wake } from '../../ecs/storage/sleep.ts';
+import { tileRows } from '../../ecs/storage/tiles.ts';
 import { createLifeWorld, type Shape, type World } from '../../ecs/world.ts';
-import { LimitError } from '../../life/limits.ts';
+import { alternates } from '../../life/rules/step.ts';
+import type { Image } from '../data/image.ts';
+import { Store } from '../data/store.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { PlayState } from '../plugins/play-state.ts';
 import { emptyRegistry, type OpenRegistry } from '../plugins/registry.ts';
-import { fillFromJson, resourceAsJson } from '../plugins/resources.ts';
 import type { BoardSettings } from './options.ts';
-import { mapValues, type ActorState, type Provenance, type Snapshot } from './snapshot.ts';
+import { mapValues, type Provenance, type Snapshot } from './snapshot.ts';
 
 /** A world, with what the plugins declared for it and the state of play in it. A change of size or grid replaces it whole. */
 export interface Stage {
   readonly world: World;
   readonly registry: OpenRegistry;
+  readonly resources: Store;
+  /** What each `derive` with a key has worked out since the latest restore. */
+  readonly derived: Map<object, { readonly key: unknown; readonly value: unknown }>;
   readonly can: Capabilities;
   readonly play: PlayState;
 }
@@ -27,7 +31,8 @@ export interface Stage {
 export function createStage(shape: Shape): Stage {
   const registry = emptyRegistry();
   const world = createLifeWorld(shape);
-  return { world, registry, can: capabilitiesOf([], registry, world), play: new PlayState() };
+  const can = capabilitiesOf([], registry, world);
+  return { world, registry, resources: new Store(), derived: new Map(), can, play: new PlayState() };
 }
 
 /** Whether a world can hold a board: it has that size and grid, and has `State` only if the board's rule needs it. */
@@ -41,8 +46,7 @@ export function hasShape(world: World, board: BoardSettings): boolean {
   );
 }
 
-export function capture(stage: Stage, provenance: Provenance): Snapshot {
-  const { world, registry, play } = stage;
+export function capture({ world, play }: Stage, resources: Image, provenance: Provenance): Snapshot {
   return {
     width: world.width,
     height: world.height,
@@ -56,37 +60,22 @@ export function capture(stage: Stage, provenance: Provenance): Snapshot {
     random: world.generator.getState(),
     cells: packCells(world),
     tree: world.tree,
-    columns: mapValues(registry.cellComponents, (column) => packColumn(world, column)),
-    actors: registry.actorKinds.size > 0 ? captureActors(stage) : [],
+    columns: mapValues(world.cellColumns, (column) => packColumn(world, column)),
+    actors: packActors(world),
     nextActor: world.nextActor,
-    resources: mapValues(registry.resources, resourceAsJson),
+    resources,
     result: play.result,
     ...provenance,
   };
 }
 
-function captureActors({ world, registry }: Stage): ActorState[] {
-  const { Position } = world.components;
-  return actorsIn(world).map((id) => {
-    const kinds = new Map<string, Map<string, number>>();
-    let [x, y] = [Position.x[id], Position.y[id]];
-    for (const [name, { component, fields, places }] of registry.actorKinds) {
-      if (!hasComponent(world, id, component)) continue;
-      kinds.set(
-        name,
-        mapValues(fields, (column) => column[id]),
-      );
-      // A program may have moved it since `Position` last followed.
-      if (places) [x, y] = [nearestCell(places.x[id]) | 0, nearestCell(places.y[id]) | 0];
-    }
-    return { id, x, y, kinds };
-  });
-}
-
-/** Writes a snapshot into a world of the same shape. */
-export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
-  const { world, registry, play } = stage;
-  if (!world.ownRule) world.rule = snapshot.rule;
+/** Writes a snapshot into a world of the same shape. It changes only what differs, and no observer of the game's hears. */
+export function applySnapshot({ world, resources, derived, play }: Stage, snapshot: Snapshot): void {
+  const rule = world.ownRule ? world.rule : snapshot.rule;
+  // A tile that is at rest under one rule may not be under another.
+  if (rule.spelling !== world.rule.spelling || alternates(rule))
+    for (const tile of tileRows(world).flat()) wake(world, tile);
+  world.rule = rule;
   world.generation = snapshot.generation;
   world.generator = resumedGenerator(snapshot.random);
   world.nextActor = snapshot.nextActor;
@@ -94,42 +83,15 @@ export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
   play.speed = snapshot.speed;
   play.owed = snapshot.owed;
   play.result = snapshot.result;
-  for (const [name, { value, initial }] of registry.resources)
-    fillFromJson(value, snapshot.resources.get(name) ?? initial);
-  if (registry.actorKinds.size > 0) applyActors(stage, snapshot.actors);
-
-  const columns = new Map<Column, PackedColumn>();
-  for (const [name, column] of registry.cellComponents) {
-    const packed = snapshot.columns.get(name);
-    if (packed) columns.set(column, packed);
-  }
-  unpack(world, snapshot.cells.below(world.rule.states), columns);
-  world.tree = undefined;
-  if (snapshot.tree) return setTree(world, snapshot.tree);
-  try {
-    fitTiles(world);
-  } catch (error) {
-    // A board at its limit can still be shown and saved. The next generation reports the limit.
-    if (!(error instanceof LimitError)) throw error;
-  }
-}
-
-function applyActors({ world, registry }: Stage, actors: readonly ActorState[]): void {
-  for (const id of actorsIn(world)) removeEntity(world, id);
-  // So that the queries list the actors in one order, however the world came to this state.
-  commitRemovals(world);
-  for (const { id, x, y, kinds } of actors) {
-    addActor(world, id, [], x, y);
-    for (const [name, { component, fields, places }] of registry.actorKinds) {
-      const values = kinds.get(name);
-      if (!values) continue;
-      addComponent(world, id, component);
-      for (const [field, column] of fields) column[id] = values.get(field) ?? 0;
-      if (!places) continue;
-      // `reshape` moves an actor's cell and not its fields, so a smooth actor's exact place follows here.
-      places.x[id] += x - nearestCell(places.x[id]);
-      places.y[id] += y - nearestCell(places.y[id]);
-    }
-  }
-  rememberPlaces(world);
+  derived.clear();
+  resources.restore(snapshot.resources);
+  world.observers.quietly(() => {
+    discardWrites(world);
+    unpackActors(world, snapshot.actors);
+    // A quadtree's cells are not in the entities, which are all empty.
+    if (world.tree) [world.tree, world.population] = [undefined, 0];
+    unpack(world, snapshot.cells.below(rule.states), snapshot.columns);
+    if (snapshot.tree) setTree(world, snapshot.tree);
+    else cleanWorld(world);
+  });
 }

@@ -27,8 +27,10 @@ export class Bots {
     const { revision } = this.#simulation;
     const bot = this.#failedAt === revision ? undefined : thinkingBot(this.#simulation);
     if (!bot) return undefined;
-    if (this.#thinking?.revision !== revision)
+    if (this.#thinking?.revision !== revision) {
+      this.#simulation.refresh();
       this.#thinking = { thoughts: bot.think(), revision, since: now };
+    }
     const thinking = this.#thinking;
     while (!thinking.move && hasTime()) thinking.move = thinking.thoughts.next().value ?? undefined;
     return now - thinking.since >= (bot.delay ?? BOT_DELAY) ? thinking.move : undefined;

@@ -1,3 +1,4 @@
+import { takeUpWrites } from '../../ecs/direct-writes.ts';
 import type { World } from '../../ecs/world.ts';
 import { refuse } from '../../life/arguments.ts';
 import type { Sample } from '../../life/evolve/slices.ts';
@@ -6,7 +7,7 @@ import { click, hold, paint, perform, point, type Answers, type Played } from '.
 import { IllegalMove, messageOf } from '../errors.ts';
 import { History, type ChangeKind, type Way } from '../state/history.ts';
 import type { Simulation } from '../state/simulation.ts';
-import type { Snapshot } from '../state/snapshot.ts';
+import { sameState, type Snapshot } from '../state/snapshot.ts';
 import { Bots } from './bots.ts';
 import { Clockwork } from './clockwork.ts';
 import { canSkip } from './fast-forward.ts';
@@ -47,6 +48,8 @@ export class Runner {
   #world: World;
   /** Groups a move and the choices before it into one undo. */
   #turn = {};
+  /** The state that the latest undo or redo led to. */
+  #rewoundTo: { state: Snapshot; revision: number } | undefined;
 
   constructor(simulation: Simulation) {
     this.simulation = simulation;
@@ -135,11 +138,13 @@ export class Runner {
   /** Pauses, and goes through the history. Returns whether there was anywhere to go. */
   rewind(way: Way): boolean {
     const { history, trail, simulation } = this;
+    this.#noticeChanges();
     const { edits, boards } = history.counts;
     const target = history.target(way);
     const left = target && this.#attempt(() => simulation.restore(target));
     if (!left) return false;
     history.go(way, left);
+    this.#rewoundTo = { state: simulation.snapshot(), revision: simulation.revision };
     trail.keepWith(left);
     trail.returnTo(target);
     this.pause();
@@ -218,6 +223,8 @@ export class Runner {
     const hasTime = this.budget();
     this.clockwork.followGameSpeed(this.#now());
     try {
+      takeUpWrites(this.simulation.world);
+      if (this.#rewoundTo?.revision !== this.simulation.revision) this.#noticeChanges();
       if (this.#running) this.clockwork.runDue(() => this.#now(), hasTime);
       else this.clockwork.collect();
       this.jobs.proceed(hasTime);
@@ -229,6 +236,15 @@ export class Runner {
     }
     this.#announceWorld();
     this.#display?.draw();
+  }
+
+  /** A program can change the state without the runner hearing of it. Any change ends what could be redone. */
+  #noticeChanges(): void {
+    const { simulation, history } = this;
+    const last = this.#rewoundTo;
+    const isSame = last && history.target('redo') && sameState(last.state, simulation.snapshot());
+    this.#rewoundTo = isSame ? { ...last, revision: simulation.revision } : undefined;
+    if (!isSame) history.forgetFuture();
   }
 
   /** Makes a move, or a choice that prepares one, as a change that can be undone. */

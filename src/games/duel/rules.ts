@@ -140,7 +140,8 @@ export function addRules(game: Game): Rules {
 
   function suppose(move: Move): void {
     for (const cell of move.map(cellAt)) setOwner(cell, Occupied[cell] ? NOBODY : turn());
-    last.move = move;
+    // A copy, since a move may be the constant `PASS`.
+    last.move = [...move];
     environment.act();
   }
 

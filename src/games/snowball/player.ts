@@ -100,7 +100,7 @@ export function addPlayer(game: Game, effects: Effects, tally: { score: number }
   });
 
   game.addSystem('tick', function fly() {
-    for (const ball of Array.from(query(world, [Ball]))) {
+    for (const ball of query(world, [Ball])) {
       const [x, y] = [(Ball.x[ball] += Ball.dx[ball]), (Ball.y[ball] += Ball.dy[ball])];
       if (++Ball.age[ball] < Ball.flight[ball]) continue;
       const hits = knockOut(world, x, y, SPLASH);

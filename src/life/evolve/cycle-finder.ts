@@ -5,6 +5,8 @@ import type { Stepper } from './stepper.ts';
 const REST = 16;
 const FIRST_REST_MS = 10;
 const MOST_REMEMBERED = 200_000;
+/** A game may call `evolve`, and this must not draw on the game's own `Math.random`. */
+const { random } = Math;
 
 /**
  * Finds out when a board has begun to repeat. It keeps fingerprints of the board, taken at random intervals. By the
@@ -27,7 +29,7 @@ export class CycleFinder {
   nextStop(most: number): number {
     if (this.period) return most;
     if (this.#suspect) return Math.min(most, this.#suspect.until - this.#stepper.generation);
-    return most - 2 * Math.floor((Math.random() * most) / 4);
+    return most - 2 * Math.floor((random() * most) / 4);
   }
 
   look(): void {

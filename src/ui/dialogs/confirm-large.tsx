@@ -4,7 +4,7 @@ import type { Dialogs } from './dialogs.tsx';
 
 /** Asks whether to build a large board. */
 export function confirmLarge(dialogs: Dialogs, cells: number): Promise<boolean> {
-  const megabytes = formatCount(Math.ceil(cells / 200_000) * 50);
+  const megabytes = formatCount(Math.ceil(cells / 250_000) * 10);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => (): void => {
       resolve(yes);
@@ -13,8 +13,7 @@ export function confirmLarge(dialogs: Dialogs, cells: number): Promise<boolean> 
     const content = (
       <>
         <p>
-          It has {formatCount(cells)} cells. Building it takes some seconds and about {megabytes} MB of
-          memory.
+          It has {formatCount(cells)} cells. Building it takes about {megabytes} MB of memory.
         </p>
         <div class="lf-offers">
           <Button class="lf-primary" onPress={answer(true)}>

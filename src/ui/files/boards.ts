@@ -20,7 +20,7 @@ interface Needs {
   readonly messages: Messages;
 }
 
-/** The page asks before it builds more cells than this, since that takes seconds and a great deal of memory. */
+/** The page asks before it builds more cells than this, since that takes more memory than a phone may have to spare. */
 export const LARGE_BOARD = 1024 * 1024;
 
 /** Whether going from the present board to a snapshot's would build a large board. */

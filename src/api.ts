@@ -1,0 +1,48 @@
+// The public names that all three entries share. Each one is a promise: see docs/api.md.
+import './engine/plugins/support.ts';
+import { canFastForward, Stepper } from './life/evolve/stepper.ts';
+import { supplyKernel } from './engine/time/kernel.ts';
+
+export { checkGame } from './devtools/check-game.ts';
+export { spawn } from './ecs/actors.ts';
+export type { Phase, System } from './ecs/advance.ts';
+export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from './ecs/cells.ts';
+export type { Column } from './ecs/components.ts';
+export { explainCell } from './ecs/explain.ts';
+export { stamp } from './ecs/stamp.ts';
+export { countNeighbors } from './ecs/systems/count-neighbors.ts';
+export type { World } from './ecs/world.ts';
+export type { Edges } from './life/rules/grid.ts';
+export { formatPattern, type PatternFormat } from './formats/format-pattern.ts';
+export { parsePattern } from './formats/parse-pattern.ts';
+export type { Bounds } from './life/cells/cell-set.ts';
+export type { Pattern } from './life/cells/pattern.ts';
+export { evolve } from './life/evolve/evolve.ts';
+export { identify, type Identity } from './life/identify/identify.ts';
+export { Cell } from './engine/cell.ts';
+export type { RunOptions } from './engine/controls/display.ts';
+export type { GameOptions, Theme } from './engine/controls/game-options.ts';
+export type { Part } from './engine/controls/parts.ts';
+export { EnvironmentDriver } from './engine/driver.ts';
+export { Environment, type EnvironmentOptions } from './engine/environment.ts';
+export { IllegalMove } from './engine/errors.ts';
+export type {
+  ActorFields,
+  Automaton,
+  BoardLook,
+  Bot,
+  Camera,
+  Control,
+  FieldTypes,
+  Game,
+  GameCommand,
+  Link,
+  Look,
+  Note,
+  Plugin,
+  Question,
+  SavedState,
+} from './engine/plugins/plugin.ts';
+export type { BoardOptions } from './engine/state/options.ts';
+
+supplyKernel({ Stepper, canFastForward });

@@ -1,0 +1,135 @@
+// The part of `game` that declares state. All of it is rewound and saved, apart from records.
+import { isRelation, isWildcard } from 'bitecs';
+import { hasStore } from '../../ecs/bitecs.ts';
+import type { Column } from '../../ecs/components.ts';
+import { declare, type Declared } from '../../ecs/declared.ts';
+import type { Places } from '../../ecs/smooth.ts';
+import { FIRST_TILE } from '../../ecs/storage/ids.ts';
+import { checkOptions, refuse } from '../../life/arguments.ts';
+import { isObject } from '../data/image.ts';
+import type { Store } from '../data/store.ts';
+import { mapValues } from '../state/snapshot.ts';
+import { derive } from './derive.ts';
+import { guardLook } from './game-looks.ts';
+import type { Setup } from './game.ts';
+import type { FieldTypes, Game } from './plugin.ts';
+
+type StateMethod =
+  | 'addCellComponent'
+  | 'addComponent'
+  | 'addActor'
+  | 'addRelation'
+  | 'addResource'
+  | 'addSetting'
+  | 'addRecord'
+  | 'derive';
+
+export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
+  const { simulation, plugin } = setup;
+  const { world, registry, resources } = setup.stage;
+  const everyId = world.components.Occupied.length;
+
+  /** A save holds each piece of state under its name. */
+  function claim(kind: string, name: string): void {
+    if (typeof name !== 'string') refuse(`${kind} name`, name, 'text');
+    setup.claim(`${kind} name "${name}"`);
+  }
+
+  /** Actors have their part of a component under its name. Cells have theirs as one column under each of `onCells`. */
+  function add(declared: Declared, onCells: [name: string, column: Column][]): void {
+    claim('actor', declared.name);
+    for (const [name] of onCells) claim('cell component', name);
+    declare(world, declared, new Map(onCells));
+  }
+
+  function addData<T extends object>(
+    store: Store,
+    kind: string,
+    name: string,
+    initial: T,
+    outlastsDeal?: boolean,
+  ): T {
+    claim(kind, name);
+    if (!isObject(initial)) refuse(`${kind} "${name}"`, initial, 'an object');
+    return store.declare(plugin.name, name, initial, outlastsDeal);
+  }
+
+  return {
+    addCellComponent(name, type) {
+      claim('cell component', name);
+      const column = createColumn(name, type, everyId);
+      const [has, fields] = [new Uint8Array(FIRST_TILE), new Map([['value', column]])];
+      // A kind of actor may have the same name.
+      declare(
+        world,
+        { name: `cell:${name}`, component: column, cells: 'all', has, fields },
+        new Map([[name, column]]),
+      );
+      return column;
+    },
+    addComponent(name, types) {
+      if (types !== undefined && !isObject(types))
+        refuse(`fields of "${name}"`, types, 'an object, as in { hp: Uint8Array }');
+      const [has, fields] = [new Uint8Array(everyId), createFields(types ?? {}, everyId)];
+      const component = Object.fromEntries(fields);
+      const values = Array.from(fields, ([field, column]): [string, Column] => [`${name}.${field}`, column]);
+      add({ name, component, cells: 'some', has, fields }, [[name, has], ...values]);
+      return component as never;
+    },
+    addActor(name, options = {}) {
+      checkOptions(`addActor("${name}")`, options, ['fields', 'look', 'smooth']);
+      const { look, smooth } = options;
+      const clash = smooth && ['x', 'y'].find((field) => Object.hasOwn(options.fields ?? {}, field));
+      if (clash) refuse('field name', clash, 'another, since a smooth actor has that field already');
+      const fields = createFields(
+        { ...options.fields, ...(smooth && { x: Float64Array, y: Float64Array }) },
+        FIRST_TILE,
+      );
+      const component = Object.fromEntries(fields) as never;
+      const places: Places | undefined = smooth ? component : undefined;
+      add({ name, component, cells: 'none', has: new Uint8Array(FIRST_TILE), fields, places }, []);
+      const lookOf = guardLook(setup, `the look of "${name}"`, (actor) =>
+        typeof look === 'function' ? look(actor, component) : look,
+      );
+      // A look that never changes is checked now, and its sprite is loaded before play.
+      if (typeof look !== 'function') lookOf(0);
+      registry.actorKinds.set(name, { component, fields, places, look: lookOf });
+      return component;
+    },
+    addRelation(name, relation) {
+      claim('relation', name);
+      if (!isRelation(relation) || isWildcard(relation))
+        refuse(`relation "${name}"`, relation, "what bitecs's createRelation returns");
+      if (hasStore(relation))
+        throw new Error(
+          `The store of the relation "${name}" would not be saved. Keep those values in a component, from game.addComponent.`,
+        );
+      if (world.relations.declared.has(relation))
+        throw new Error(`"${name}" is the same relation as "${world.relations.declared.get(relation)}".`);
+      world.relations.declared.set(relation, name);
+      return relation;
+    },
+    addResource: (name, initial) => addData(resources, 'resource', name, initial),
+    addSetting: (name, initial) => addData(resources, 'resource', name, initial, true),
+    addRecord: (name, initial) => addData(simulation.records, 'record', name, initial),
+    derive: (compute, options) => derive(setup, compute, options),
+  };
+}
+
+function createFields(types: FieldTypes, length: number): Map<string, Column> {
+  return mapValues(Object.entries(types), (type, field) => {
+    if (field === 'data' || field === 'component')
+      refuse('field name', field, 'a name that bitecs does not reserve');
+    return createColumn(field, type, length);
+  });
+}
+
+function createColumn<T extends Column>(name: string, type: new (length: number) => T, length: number): T {
+  const isTyped =
+    typeof type === 'function' && 'BYTES_PER_ELEMENT' in type && typeof new type(1)[0] === 'number';
+  if (isTyped) return new type(length);
+  const given = typeof type === 'function' ? type.name : String(type);
+  throw new RangeError(
+    `The type of "${name}" cannot be ${given}: it must be a typed array of numbers, such as Uint8Array.`,
+  );
+}
