@@ -20,7 +20,7 @@ const bytes = [256, 512, 1024, 2048].map((size) => {
   console.log(`${size} × ${size}: ${each.toFixed(0)} bytes a cell`);
   return each;
 });
-target('bytes a cell, at the worst size', Math.max(...bytes), { atMost: 300 });
+target('bytes a cell, at the worst size', Math.max(...bytes), { atMost: 80 });
 target('memory a cell, most over least', spread('Memory a cell', bytes), { atMost: 1.25 });
 
 const { driver } = drive(
