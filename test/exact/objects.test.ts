@@ -120,6 +120,27 @@ it('a record or a setting that is given a resource’s list keeps it through a d
   expect([api.state.list, api.best.list, api.chosen.kept]).toEqual([[], ['left'], ['left']]);
 });
 
+it('a record keeps a list that it took over from a resource, through an undo and a deal', () => {
+  const { environment, api, move } = playing(table);
+  const { driver, runner } = drive(environment, { paused: true });
+  for (const leave of [() => driver.undo(), () => environment.deal()]) {
+    const takeOver = ({ state, best }) => (
+      state.list.push('won'),
+      ([best.list, state.list] = [state.list, []])
+    );
+    runner.change('edit', () => move(takeOver));
+    leave();
+    expect([api.state.list, api.best.list]).toEqual([[], ['won']]);
+  }
+});
+
+it('a resource that is given a record’s own object leaves the record with it', () => {
+  const { api, move } = playing(table);
+  const { list } = api.best;
+  move(({ state, best }) => (state.list = best.list));
+  expect([api.best.list === list, api.state.list === list]).toEqual([true, false]);
+});
+
 it('a resource that was given a setting’s object still shares it after Restart', () => {
   const { environment, api, move } = playing(table);
   move(({ state, chosen }) => (state.current = chosen.hero));

@@ -19,7 +19,9 @@ const PLAY = {
 /** Each leaves the state as it was, and may return another environment that has it. */
 const DETOURS = {
   none() {},
-  refused: (environment, n) => expect(() => environment.perform(`try ${n % 3}`)).toThrow(IllegalMove),
+  refused(environment, n) {
+    expect(() => environment.perform(`try ${n % 3}`)).toThrow(IllegalMove);
+  },
   undo(environment, n) {
     const { driver, runner } = drive(environment, { paused: true });
     runner.change('edit', () =>

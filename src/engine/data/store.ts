@@ -4,8 +4,8 @@ import {
   entriesOf,
   fill,
   imageOf,
+  isObject,
   plainCopy,
-  rowOf,
   setField,
   stillHolds,
   updated,
@@ -20,6 +20,8 @@ export class Store {
   readonly #top: Record<string, Fields> = {};
   readonly #fixtures = { names: new Map<object, string>(), usual: new Map<string, string>() };
   readonly #byName = new Map<string | undefined, Fields>();
+  /** Every object that has been in one of its images. A restore may write to any of them. */
+  readonly #held = new WeakSet<object>();
   #last = imageOf(this.#top, this.#fixtures);
 
   /** The live objects by name. */
@@ -53,7 +55,10 @@ export class Store {
 
   /** Its present state. While nothing changes, that is the same image. */
   capture(): Image {
-    return (this.#last = updated(this.#last));
+    const [last, now] = [this.#last, updated(this.#last)];
+    if (now.index !== last.index)
+      for (const { object } of now.rows) if (!last.index.has(object)) this.#held.add(object);
+    return (this.#last = now);
   }
 
   /** Throws if one of its images holds what cannot be saved. */
@@ -113,22 +118,25 @@ export class Store {
   }
 
   /**
-   * Makes sure that two stores share no object, or an undo of one would change the other. Each keeps its own fixtures,
-   * and otherwise it is this one that gets a copy. Returns both as they then are.
+   * Makes sure that this store has no object that a restore of another could change. Each keeps its own fixtures, and
+   * otherwise it is this one that gets a copy. Returns both as they then are.
    */
   partFrom(other: Store): [own: Image, other: Image] {
     const [own, others] = [this.capture(), other.capture()];
-    if (!own.rows.some(({ object }) => others.index.has(object))) return [own, others];
-    this.#copyFrom(other);
-    other.#copyFrom(this);
-    return [this.capture(), other.capture()];
+    const isRisky = (object: object): boolean =>
+      this.#fixtures.names.has(object) ? others.index.has(object) : other.#held.has(object);
+    if (!own.rows.some(({ object }) => isRisky(object))) return [own, others];
+    this.#replaceByCopies((object) => other.#held.has(object));
+    const kept = this.capture();
+    other.#replaceByCopies((object) => kept.index.has(object));
+    return [kept, other.capture()];
   }
 
-  #copyFrom(other: Store): void {
-    const [own, others, made] = [this.capture(), other.capture(), new Map<object, Fields>()];
-    const isTheirs = (value: unknown): boolean =>
-      rowOf(others, value) !== undefined && !this.#fixtures.names.has(value as object);
-    for (const { parent, key, value } of placesIn(own))
-      if (isTheirs(value) && !isTheirs(parent)) setField(parent, key, copyOut(others, value, made));
+  #replaceByCopies(isShared: (object: object) => boolean): void {
+    const [image, made] = [this.capture(), new Map<object, Fields>()];
+    const goes = (value: unknown): boolean =>
+      isObject(value) && isShared(value) && !this.#fixtures.names.has(value);
+    for (const { parent, key, value } of placesIn(image))
+      if (goes(value) && !goes(parent)) setField(parent, key, copyOut(image, value, made));
   }
 }
