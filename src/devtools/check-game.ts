@@ -1,24 +1,26 @@
-// No engine can see a variable in a closure. So this plays a game beside a twin that has only its save to go by.
+// No engine can see a variable in a closure. So this plays a stretch of a game, and then has a twin play it again
+// with only a save to go by. The twin comes afterward, or it would find a variable that both share as it should be.
 import { seededGenerator } from '../ecs/random.ts';
 import { Environment } from '../engine/environment.ts';
 import { IllegalMove, messageOf } from '../engine/errors.ts';
 import type { Plugin } from '../engine/plugins/plugin.ts';
 import { checkOptions, refuse } from '../life/arguments.ts';
 import { randomStep, type Dice, type Input } from './random-input.ts';
-import { describeDifference, differenceBetween, twinOf } from './twins.ts';
+import { describeDifference, readingOf, saveForTwin } from './twins.ts';
 
-/** A twin plays for up to this many steps, and then another is loaded. */
-const LONGEST_TWIN = 40;
+/** The most steps from one save to the next. */
+const LONGEST_STRETCH = 40;
 
 const CAUSES = `Something that decides play is not in a save. The likely causes are:
 - a variable or an array of your own that changes during play. Keep it in game.addResource or game.addComponent.
+- an object that you still use after it has left its resource.
 - a value that was worked out once and kept, such as a path. Use game.derive, with a key that covers all that it reads.
 - the clock, or a function of Math that was taken out of it, as in "const { random } = Math", before the game ran.
 - an object of the state that is compared with one of your constants by ===, or a constant that play changes.
 - the id of a cell on an unbounded board. Keep its coordinates.`;
 
 /**
- * Plays a game with random input, beside a twin that is loaded from its save now and then. Throws an Error that names
+ * Plays a game with random input, and plays each stretch again from a save. Throws an Error that names
  * the step and what differed, or what the game threw. The same `seed` gives the same input.
  */
 export function checkGame(plugin: Plugin<unknown>, options: { seed?: number; steps?: number } = {}): void {
@@ -30,46 +32,40 @@ export function checkGame(plugin: Plugin<unknown>, options: { seed?: number; ste
   const generator = seededGenerator(~seed);
   const dice: Dice = (count) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * count);
 
-  let twin = environment;
-  for (let step = 1, loadedAt = 0, nextLoad = 1; step <= steps; step++) {
-    let doing = 'the load';
-    let difference: string | undefined;
-    try {
-      if (step === nextLoad) {
-        // The first twins are short-lived, so that even a brief check has a load in mid-play.
-        [loadedAt, nextLoad] = [step, step + 1 + dice(Math.min(step, LONGEST_TWIN))];
-        twin = twinOf(environment, dice(2 ** 32));
-        difference = differenceBetween(environment, twin);
-      }
-      // The first quarter of the steps try starting over, and the rest go as far into the game as they can.
-      for (const input of difference ? [] : randomStep(environment, dice, step <= steps / 4)) {
-        doing = input.name;
-        const [own, others] = [environment, twin].map((each) => refusalOf(input, each));
-        if (own !== others)
-          difference = differenceBetween(environment, twin) ?? describeDifference('the refusal', own, others);
-        if (difference) break;
-      }
-      difference ??= differenceBetween(environment, twin);
-    } catch (error) {
-      const where = `The game "${plugin.name}" failed at step ${step} with seed ${seed}, in ${doing}`;
-      throw new Error(`${where}. ${messageOf(error)}`, { cause: error });
-    }
-    if (difference) {
-      const where = `At step ${step} with seed ${seed}, and with a save from the start of step ${loadedAt}`;
-      throw new Error(
-        `The game "${plugin.name}" has another future after a load. ${where}, ${difference}.\n${CAUSES}`,
-      );
-    }
-  }
-}
+  const game = `The game "${plugin.name}"`;
 
-/** Gives an input, and returns why it was refused if it was. */
-function refusalOf({ give }: Input, environment: Environment): string | undefined {
-  try {
-    give(environment);
-    return undefined;
-  } catch (error) {
-    if (error instanceof IllegalMove) return error.message;
-    throw error;
+  /** Gives a step's inputs, and reads what came of them. */
+  function play(each: Environment, step: number, inputs: readonly Input[]): object {
+    const refusals: string[] = [];
+    for (const { name, give } of inputs) {
+      try {
+        give(each);
+      } catch (error) {
+        const where = `at step ${step} with seed ${seed}, in ${name}${each === environment ? '' : ' after a load'}`;
+        if (error instanceof IllegalMove) refusals.push(error.message);
+        else throw new Error(`${game} failed ${where}. ${messageOf(error)}`, { cause: error });
+      }
+    }
+    return { ...readingOf(each), refusal: refusals.join(' ') };
+  }
+
+  for (let first = 1; first <= steps;) {
+    // The first stretches are short, so that even a brief check has a load in mid-play.
+    const last = Math.min(steps, first + dice(Math.min(first, LONGEST_STRETCH)));
+    const makeTwin = saveForTwin(environment);
+    const stretch = [{ step: first, inputs: [] as Input[], reading: play(environment, first, []) }];
+    for (let step = first; step <= last; step++) {
+      // The first quarter of the steps try starting over, and the rest go as far into the game as they can.
+      const inputs = randomStep(environment, dice, step <= steps / 4);
+      stretch.push({ step, inputs, reading: play(environment, step, inputs) });
+    }
+    const twin = makeTwin(dice(2 ** 32));
+    for (const { step, inputs, reading } of stretch) {
+      const difference = describeDifference(reading, play(twin, step, inputs));
+      if (difference === undefined) continue;
+      const where = `At step ${step} with seed ${seed}, and with a save from the start of step ${first}`;
+      throw new Error(`${game} has another future after a load. ${where}, ${difference}.\n${CAUSES}`);
+    }
+    first = last + 1;
   }
 }

@@ -1,45 +1,63 @@
 // A game's twin is a fresh environment that has loaded its save. Given the same input, the two must never differ.
+import { asGame } from '../ecs/game-code.ts';
+import { obstacleTo } from '../engine/controls/permissions.ts';
 import { firstDifference } from '../engine/data/difference.ts';
+import { plainCopy } from '../engine/data/image.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
+import { PlayState } from '../engine/plugins/play-state.ts';
 import { describeValue } from '../life/arguments.ts';
 
-/** The twin is first dealt from another seed, so that whatever its code kept of that deal is wrong for this one. */
-export function twinOf(environment: Environment, seed: number): Environment {
-  const own = simulationOf(environment);
-  const twin = new Environment({ plugins: own.plugins, seed });
-  twin.load(environment.save());
+/**
+ * Saves a game, and returns a function that makes its twin as of now. The twin is first dealt from `seed`, so that
+ * whatever its code keeps of that deal is wrong for this one.
+ */
+export function saveForTwin(environment: Environment): (seed: number) => Environment {
+  const { plugins, records, play } = simulationOf(environment);
   // Records and held keys are no part of a save.
-  const { records, play } = simulationOf(twin);
-  records.restore(own.records.capture());
-  own.play.forgetTaps();
-  play.takeInput(own.play);
-  return twin;
+  const [save, recorded, input] = [environment.save(), records.capture(), new PlayState()];
+  play.forgetTaps();
+  input.takeInput(play);
+  return (seed) => {
+    const twin = new Environment({ plugins, seed });
+    twin.load(save);
+    simulationOf(twin).records.restore(recorded);
+    simulationOf(twin).play.takeInput(input);
+    return twin;
+  };
 }
 
-/** The first thing that differs between a game and its twin, in words that begin with its path. */
-export function differenceBetween(environment: Environment, twin: Environment): string | undefined {
-  const [own, others] = [environment, twin].map(stateOf);
-  const difference = firstDifference(own, others);
-  return difference && describeDifference(difference.path.join('.'), ...difference.values);
-}
-
-export function describeDifference(path: string, played: unknown, loaded: unknown): string {
-  const values = `is ${describeValue(played)} when played on, and ${describeValue(loaded)} after a load`;
-  return `${path} ${path.endsWith('cells') ? 'is not the same' : values}`;
-}
-
-/** The parts come in the order in which they say most about a cause. */
-function stateOf(environment: Environment): object {
-  const { resources, records, registry } = simulationOf(environment);
+/** A copy of a game's state, and of what it offers and says. The parts come in the order in which they tell most of a cause. */
+export function readingOf(environment: Environment): object {
+  const simulation = simulationOf(environment);
+  const { world, resources, registry } = simulation;
   // Marks are left out. A constant that a game puts in two places is one object when played on, and two after a load.
-  const { marks: _, actors, components, cells, ...rest } = JSON.parse(environment.save()).board;
-  return {
-    resources: resources.values,
+  const {
+    marks: _,
+    resources: __,
+    actors,
+    components,
+    cells,
+    ...rest
+  } = JSON.parse(environment.save()).board;
+  // With the game's `Math`, words that are picked by chance are the same for both.
+  return asGame(world, () => ({
+    resources: plainCopy(resources.capture()),
     actors: Object.fromEntries(actors.map((actor: { id: number }) => [actor.id, actor])),
     components,
     cells,
-    ...Object.fromEntries(Object.entries(rest).filter(([name]) => name !== 'resources')),
-    records: records.values,
+    ...rest,
+    enabled: Object.fromEntries(registry.commands.map((each) => [each.name, !obstacleTo(simulation, each)])),
     status: Object.fromEntries(registry.statusLines.map(({ label, value }) => [label, value()])),
-  };
+    notes: registry.notes.map((note) => note()?.text),
+  }));
+}
+
+/** The first thing that differs between what was read of a game and of its twin, in words that begin with its path. */
+export function describeDifference(played: object, loaded: object): string | undefined {
+  const difference = firstDifference(played, loaded);
+  if (!difference) return undefined;
+  const [path, [own, others]] = [difference.path.join('.'), difference.values.map(describeValue)];
+  return path.endsWith('cells')
+    ? `${path} is not the same`
+    : `${path} is ${own} when played on, and ${others} after a load`;
 }

@@ -4,6 +4,7 @@ import { takeActorId } from './actors.ts';
 import { pairOf, type Keeper, type Pair } from './bitecs.ts';
 import { isGameRunning } from './game-code.ts';
 import { isWildcardPair } from './relations.ts';
+import { startAtCell } from './smooth.ts';
 import { FIRST_TILE } from './storage/ids.ts';
 import { rangesInOrder } from './storage/tiles.ts';
 import type { World } from './world.ts';
@@ -27,6 +28,7 @@ export function createKeeper(world: World): Keeper {
     },
     changed(id, component, has) {
       const declared = world.declared.get(component);
+      if (has && declared?.places) startAtCell(world, declared.places, id);
       if (declared) declared.has[id] = Number(has);
       else if (component === Actor) world.actors.put(id, id + 1, has);
       else world.relations.changed(id, component, has);

@@ -77,6 +77,14 @@ export function settle(world: World, { x, y }: Places, actor: number): void {
   Position.y[actor] = nearestCell(y[actor]);
 }
 
+/** An actor that becomes smooth stays where it is, unless it has been given a place already. */
+export function startAtCell(world: World, { x, y }: Places, actor: number): void {
+  const { Position } = world.components;
+  if (x[actor] !== 0 || y[actor] !== 0) return;
+  if (Position.x[actor] !== 0) x[actor] = Position.x[actor];
+  if (Position.y[actor] !== 0) y[actor] = Position.y[actor];
+}
+
 /** Notes where each smooth actor is before a tick, so that the scene can draw it on its way from there. */
 export function rememberPlaces(world: World): void {
   for (const [kind, before] of world.smoothKinds) {

@@ -83,8 +83,8 @@ export interface World extends Shape {
   readonly firstCell: number;
   /** @internal The lowest id that a plain entity can have. */
   readonly firstPlain: number;
-  /** @internal On an unbounded board, the tiles in use by `tileKey`, and the ids of the others. */
-  readonly pool: { readonly used: Map<number, number>; readonly free: number[] };
+  /** @internal On an unbounded board, the tiles in use by `tileKey`, the ids of the others, and how many have ever been released. */
+  readonly pool: { readonly used: Map<number, number>; readonly free: number[]; released: number };
   /** @internal Tiles and cells in reading order, kept until a tile comes or goes. */
   order: { tileRows?: number[][]; cells?: KeptList; ranges?: IdRange[] };
 }
@@ -129,7 +129,7 @@ export function createLifeWorld(shape: Shape): World {
     words: wordsOf(components, occupied),
     firstCell,
     firstPlain,
-    pool: { used: new Map(), free: [] },
+    pool: { used: new Map(), free: [], released: 0 },
     order: {},
   }) as World;
   world.entities = new Entities(world, firstCell, createKeeper(world));

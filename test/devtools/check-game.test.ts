@@ -72,7 +72,7 @@ it.each([
   ],
   [
     'a refusal that hangs on a variable',
-    /the refusal is "Once\." when played on/,
+    /refusal is "Once\." when played on/,
     (own, used = false) =>
       own.onClick(() => {
         if (used) throw new IllegalMove('Once.');
@@ -89,6 +89,34 @@ it.each([
   ],
 ])('%s is caught', (_, message, setup) => expect(() => checkGame(game(setup))).toThrow(message));
 
+it.each(
+  Object.entries({
+    'a limit that only `enabled` reads': (own, left = 3) =>
+      own.addCommand({ name: 'bomb', label: 'Bomb', enabled: () => left > 0, run: () => left-- }),
+    'a count that only a note shows': (own, n = 0) => (
+      own.onClick(() => n++),
+      own.addNote(() => ({ text: `${n}` }))
+    ),
+  }),
+)('%s is caught', (_, setup) => expect(() => checkGame(game(setup))).toThrow(/enabled\.bomb|notes\.0/));
+
+it.each(
+  Object.entries({
+    'a tool that a command sets': (own, state, module) => {
+      for (const name of ['a', 'b']) own.addCommand({ name, label: name, run: () => (module.tool = name) });
+      own.onClick(() => (state.seen = module.tool));
+    },
+    'a map that each deal fills': (own, state, module) => {
+      own.addSystem('reset', () => (module.mine = Math.random()));
+      own.onClick(() => (state.seen = module.mine));
+    },
+  }),
+)('%s, outside setup, is caught', (_, hook) => {
+  const module = {};
+  const setup = (own) => hook(own, own.addResource('state', { seen: 0 }), module);
+  expect(() => checkGame(game(setup))).toThrow(/resources\.state\.seen/);
+});
+
 it('a variable that all environments share is caught', () => {
   let shared = 0;
   const setup = (own, state = own.addResource('state', { id: 0 })) =>
@@ -96,7 +124,7 @@ it('a variable that all environments share is caught', () => {
   expect(() => checkGame(game(setup))).toThrow(/resources\.state\.id/);
 });
 
-it('a game passes that reads its records, shares a constant and holds keys across a load', () => {
+it('a game passes that reads its records, dates them, shows a tip by chance, shares a constant and holds keys across a load', () => {
   const NOTHING = [];
   const setup = (own) => {
     const [state, best] = [
@@ -105,6 +133,8 @@ it('a game passes that reads its records, shares a constant and holds keys acros
     ];
     const key = own.addHeldKey({ name: 'a', label: 'A' });
     own.addSystem('tick', () => (state.sum = best.sum += key.down + own.pointer.x));
+    own.addSystem('judge', () => (best.at = performance.now()));
+    own.addStatus('Tip', () => Math.random());
     own.onClick(() => (state[Math.random() < 0.5 ? 'a' : 'b'] = NOTHING));
   };
   expect(() => checkGame(game(setup))).not.toThrow();

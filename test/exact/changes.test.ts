@@ -50,6 +50,14 @@ describe('derive with a key', () => {
   });
 });
 
+it('derive with a key never names a cell that an unbounded board has dropped', () => {
+  const { move } = playing((game) => game.derive(() => entityAt(game.world, 200, 200), { key: () => 0 }), {
+    edges: 'none',
+  });
+  const place = (far, world) => (entityAt(world, -500, 0), world.components.Position.x[far()]);
+  expect([move((far) => far() > 0), move(place)]).toEqual([true, 200]);
+});
+
 it('a refused move wakes no tile far from it, and is no change to anything that watches for one', () => {
   const { environment, api, refuse } = playing((game) => game.derive(() => ({})), {
     width: 256,

@@ -152,6 +152,12 @@ describe('what is declared is saved:', () => {
   });
 });
 
+it('an actor that becomes smooth stays on its cell', () => {
+  const { api, move } = playing(declare);
+  move(({ Foe, Ship }, world) => addComponent(world, spawn(world, Foe, 5, 6), Ship));
+  expect([api.Ship.x[1], api.Ship.y[1]]).toEqual([5, 6]);
+});
+
 it('a removed actor’s values can be read until the move ends, and are then 0', () => {
   const game = playing(declare);
   const last = game.move(
@@ -178,6 +184,7 @@ it.each([
     ({ ChildOf }, world) => addComponent(world, 1, ChildOf(9)),
     /between two actors that exist/,
   ],
+  ['another array for a field', ({ Health }) => (Health.hp = new Uint8Array(9)), /read only property 'hp'/],
   ['a kind on a cell', ({ Foe }, world, cell) => addComponent(world, cell, Foe), /"foe" is for actors/],
   ['a second smooth kind', ({ Shot }, world) => addComponent(world, 2, Shot), /both "ship" and "shot"/],
   [

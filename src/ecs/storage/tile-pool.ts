@@ -72,6 +72,7 @@ export function releaseTiles(world: World, keep: (tile: number, key: number) => 
     });
     used.delete(key);
     free.push(tile);
+    world.pool.released++;
     world.order = {};
   }
 }

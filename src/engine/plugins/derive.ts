@@ -32,7 +32,8 @@ function byKey<T>({ simulation, stage, guards }: Setup, compute: () => T, key: (
     aside(world, compute, seededGenerator(simulation.provenance.seed)),
   );
   return () => {
-    const [now, kept] = [key(), derived.get(ask)];
+    // The value may hold the ids of cells, and an unbounded board uses those again once it has dropped the cells.
+    const [now, kept] = [[key(), world.pool.released], derived.get(ask)];
     if (kept && !firstDifference(now, kept.key)) return kept.value as T;
     const next = { key: structuredClone(now), value: ask() };
     derived.set(ask, next);

@@ -71,7 +71,7 @@ export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
       if (types !== undefined && !isObject(types))
         refuse(`fields of "${name}"`, types, 'an object, as in { hp: Uint8Array }');
       const [has, fields] = [new Uint8Array(everyId), createFields(types ?? {}, everyId)];
-      const component = Object.fromEntries(fields);
+      const component = componentOf(fields);
       const values = Array.from(fields, ([field, column]): [string, Column] => [`${name}.${field}`, column]);
       add({ name, component, cells: 'some', has, fields }, [[name, has], ...values]);
       return component as never;
@@ -85,7 +85,7 @@ export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
         { ...options.fields, ...(smooth && { x: Float64Array, y: Float64Array }) },
         FIRST_TILE,
       );
-      const component = Object.fromEntries(fields) as never;
+      const component = componentOf(fields) as never;
       const places: Places | undefined = smooth ? component : undefined;
       add({ name, component, cells: 'none', has: new Uint8Array(FIRST_TILE), fields, places }, []);
       const lookOf = guardLook(setup, `the look of "${name}"`, (actor) =>
@@ -122,6 +122,13 @@ function createFields(types: FieldTypes, length: number): Map<string, Column> {
       refuse('field name', field, 'a name that bitecs does not reserve');
     return createColumn(field, type, length);
   });
+}
+
+/** An array that was put in a field's place, as by swapping two buffers, would not be saved. So that is a TypeError. */
+function componentOf(fields: ReadonlyMap<string, Column>): object {
+  const component = {};
+  for (const [field, value] of fields) Object.defineProperty(component, field, { value, enumerable: true });
+  return component;
 }
 
 function createColumn<T extends Column>(name: string, type: new (length: number) => T, length: number): T {
