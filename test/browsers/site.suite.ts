@@ -1,6 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { Environment } from '../../src/index.ts';
+import { saveAfterMath } from '../support/math-game.ts';
 import { referenceStep } from '../support/reference.ts';
 import { serve } from '../support/site.ts';
 import { describeInEachBrowser } from './each-browser.ts';
@@ -223,6 +225,14 @@ describeInEachBrowser((theTab) => {
     expect(await pastedElsewhere()).toMatch(
       /lifefield\.js.*<life-field.*3o!\s*<\/textarea>\s*<\/life-field>/s,
     );
+  });
+
+  it('gives a game the very bits from Math that it gets under Node', async () => {
+    const library = await serve('.');
+    onTestFinished(() => library.close());
+    await tab.open(`${library.url}test/fixtures/host-page.html`);
+    await eventually(() => tab.driver.evaluate(() => 'Environment' in window)).toBe(true);
+    expect(await tab.driver.evaluate(saveAfterMath)).toBe(saveAfterMath({ Environment }));
   });
 
   it.each(['a server', 'a file'])(
