@@ -85,6 +85,7 @@ export class Entities {
   /** What bitecs is given in place of its own books. Each has just the members that bitecs uses. */
   #books(): Partial<Record<keyof WorldContext, object>> {
     const [dense, keeper] = [this.#dense, this.#keeper];
+    /** The entities that `removeEntity` is at work on. One removal may lead to another. */
     const removals: number[] = [];
     let begun: ReturnType<Keeper['begin']>;
     let isNewQuery = false;
@@ -115,7 +116,7 @@ export class Entities {
         get: (id: number) => ({
           add: (component: object) => this.#change(id, component, true),
           delete: (component: object) => this.#change(id, component, false),
-          [Symbol.iterator]: () => this.componentsOf(id).values(),
+          [Symbol.iterator]: () => this.#componentsOf(id).values(),
         }),
         delete() {},
         // `getAllEntities` is a query with no terms, except that it has prefabs too.
@@ -126,12 +127,19 @@ export class Entities {
       },
       // `removeEntity` asks this before it changes anything, and goes through `queries` once it has followed relations.
       entitiesWithRelations: {
-        has: (id: number) => [keeper.checkRemoval(id), removals.push(id)][0],
+        has(id: number) {
+          const isRelated = keeper.checkRemoval(id);
+          removals.push(id);
+          return isRelated;
+        },
         add() {},
         delete() {},
       },
       queries: {
-        [Symbol.iterator]: () => (this.remove(removals.pop() ?? 0), [].values()),
+        [Symbol.iterator]: () => {
+          this.remove(removals.pop() ?? 0);
+          return [].values();
+        },
         add: (query: Query) => {
           this.#adopt(query);
           isNewQuery = true;
@@ -152,7 +160,7 @@ export class Entities {
   }
 
   /** bitecs would list these in the order in which they were added, which a load does not bring back. */
-  componentsOf(id: number): object[] {
+  #componentsOf(id: number): object[] {
     const own = this.#own.get(id) ?? this.#ofCells;
     const ranked = Array.from(own, (component) => ({ component, rank: this.#keeper.rank(component) }));
     return ranked.sort((a, b) => a.rank - b.rank).map(({ component }) => component);

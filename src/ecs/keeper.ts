@@ -44,7 +44,7 @@ export function createKeeper(world: World): Keeper {
 }
 
 /** Throws unless an entity may gain a component, or lose it. A plain entity is its program's own affair. */
-export function checkChange(world: World, id: number, component: object, has: boolean): void {
+function checkChange(world: World, id: number, component: object, has: boolean): void {
   if (id >= world.firstPlain) return;
   const isActor = id < FIRST_TILE;
   const pair = pairOf(component);

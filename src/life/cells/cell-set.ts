@@ -153,7 +153,7 @@ export function sameCells(a: CellSet, b: CellSet): boolean {
   return a === b || (sameWords(a.words, b.words) && sameWords(a.states ?? [], b.states ?? []));
 }
 
-export function sameWords(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+function sameWords(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;

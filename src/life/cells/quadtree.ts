@@ -46,10 +46,6 @@ export class Quadtree implements Root {
     return new Quadtree().withCells(cells, at, true);
   }
 
-  get bytes(): number {
-    return this.squares.buffer.byteLength;
-  }
-
   has(x: number, y: number): boolean {
     let { root: square, level } = this;
     const half = SIDES[level - 1];
