@@ -53,11 +53,9 @@ export function resetNext(world: World): void {
   if (world.phase === 'resolve') noteNext(world);
 }
 
-/** Undoes what has not been taken up. */
+/** Undoes the writes to `Occupied` that have not been taken up. */
 export function discardWrites(world: World): void {
-  if (!world.exposed) return;
-  copyCells(world, world.known.occupied, world.components.Occupied);
-  resetNext(world);
+  if (world.exposed) copyCells(world, world.known.occupied, world.components.Occupied);
 }
 
 /**

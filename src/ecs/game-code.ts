@@ -48,3 +48,8 @@ export function aside<Result>(world: Dice, code: () => Result, copy = world.gene
     world.generator = generator;
   }
 }
+
+/** Runs code that changes nothing but can decide what happens. It has the game's `Math`, and uses up none of its chance. */
+export function asGameAside<Result>(world: Dice, code: () => Result, copy?: Generator): Result {
+  return asGame(world, () => aside(world, code, copy));
+}

@@ -2,6 +2,7 @@
 import { Wildcard } from 'bitecs';
 import { takeActorId } from './actors.ts';
 import { pairOf, type Keeper, type Pair } from './bitecs.ts';
+import type { Declared } from './declared.ts';
 import { isGameRunning } from './game-code.ts';
 import { isWildcardPair } from './relations.ts';
 import { startAtCell } from './smooth.ts';
@@ -46,32 +47,37 @@ export function createKeeper(world: World): Keeper {
 /** Throws unless an entity may gain a component, or lose it. A plain entity is its program's own affair. */
 function checkChange(world: World, id: number, component: object, has: boolean): void {
   if (id >= world.firstPlain) return;
-  const isActor = id < FIRST_TILE;
   const pair = pairOf(component);
-  if (pair) return has && !isWildcardPair(pair) ? checkPair(world, isActor, pair) : undefined;
-
   const declared = world.declared.get(component);
-  const [builtIn] = Object.entries(world.components).find(([, own]) => own === component) ?? [];
-  if (builtIn !== undefined)
+  if (declared) checkDeclared(world, id, declared, has);
+  else if (!pair) checkUndeclared(world, component, has);
+  else if (has && !isWildcardPair(pair)) checkPair(world, id < FIRST_TILE, pair);
+}
+
+function checkDeclared(world: World, id: number, { name, cells, places }: Declared, has: boolean): void {
+  if (id >= FIRST_TILE && (cells !== 'some' || id < world.firstCell))
     throw new Error(
-      `${builtIn} cannot be added or removed: every cell has it${builtIn === 'Position' ? ', and so does every actor' : ', and no actor does'}. Write to its values.`,
-    );
-  if (!declared) {
-    if (has && isGameRunning())
-      throw new Error('This component would not be saved. Declare it in setup, with game.addComponent.');
-  } else if (!isActor && (declared.cells !== 'some' || id < world.firstCell)) {
-    throw new Error(
-      declared.cells === 'all'
+      cells === 'all'
         ? 'Every cell has a cell component. For one that comes and goes, use game.addComponent.'
-        : `"${declared.name}" is for actors. For a component that cells can have, use game.addComponent.`,
+        : `"${name}" is for actors. For a component that cells can have, use game.addComponent.`,
     );
-  } else if (has && declared.places) {
-    const other = [...world.declared.values()].find((each) => each.places && each.has[id]);
-    if (other)
-      throw new Error(
-        `An actor cannot be both "${other.name}" and "${declared.name}", since each is smooth and has its own x and y. Remove the first, or declare the second with game.addComponent.`,
-      );
+  const other = has && places && [...world.declared.values()].find((each) => each.places && each.has[id]);
+  if (other)
+    throw new Error(
+      `An actor cannot be both "${other.name}" and "${name}", since each is smooth and has its own x and y. Remove the first, or declare the second with game.addComponent.`,
+    );
+}
+
+function checkUndeclared({ components }: World, component: object, has: boolean): void {
+  const [builtIn] = Object.entries(components).find(([, own]) => own === component) ?? [];
+  if (builtIn !== undefined) {
+    const actors = builtIn === 'Position' ? 'so does every actor' : 'no actor does';
+    throw new Error(
+      `${builtIn} cannot be added or removed: every cell has it, and ${actors}. Write to its values.`,
+    );
   }
+  if (has && isGameRunning())
+    throw new Error('This component would not be saved. Declare it in setup, with game.addComponent.');
 }
 
 function checkPair({ relations, entities }: World, isActor: boolean, { relation, target }: Pair): void {

@@ -1,5 +1,4 @@
 // Who hears of an entity that comes into a query or leaves it, and when.
-import type { Column } from './components.ts';
 import { asGame, isGameRunning } from './game-code.ts';
 import type { IdSet } from './storage/id-set.ts';
 import type { World } from './world.ts';
@@ -77,12 +76,8 @@ export class Observers {
       for (const [query, news] of all) {
         for (const [id, { wasIn, row }] of news) {
           if (wasIn === added || query.has(id) !== added) continue;
-          const now = added ? undefined : this.#swapRow(id, row);
-          try {
-            this.#call(query, id, added, false);
-          } finally {
-            this.#swapRow(id, now);
-          }
+          if (added) this.#call(query, id, true, false);
+          else this.#withRow(id, row, () => this.#call(query, id, false, false));
         }
       }
     }
@@ -97,7 +92,7 @@ export class Observers {
   #note(query: IdSet, id: number, added: boolean): void {
     const news = this.#news.get(query) ?? new Map<number, News>();
     const entry = news.get(id) ?? { wasIn: !added };
-    if (!added) entry.row = this.#swapRow(id, undefined);
+    if (!added) entry.row = this.#rowOf(id);
     this.#news.set(query, news.set(id, entry));
   }
 
@@ -106,11 +101,21 @@ export class Observers {
       if (ofAdding === added && isRule === rules) hear(id);
   }
 
-  /** Returns an entity's value in every column, and puts others there if it is given some. */
-  #swapRow(id: number, row: number[] | undefined): number[] {
-    const columns: Column[] = this.#world.actorColumns;
-    const old = columns.map((column) => column[id]);
-    row?.forEach((value, i) => (columns[i][id] = value));
-    return old;
+  /** An entity's value in every column. */
+  #rowOf(id: number): number[] {
+    return this.#world.actorColumns.map((column) => column[id]);
+  }
+
+  /** Gives an entity other values for as long as some code runs. */
+  #withRow(id: number, row: number[] | undefined, code: () => void): void {
+    const write = (values: number[] = []): void =>
+      values.forEach((value, i) => (this.#world.actorColumns[i][id] = value));
+    const now = this.#rowOf(id);
+    write(row);
+    try {
+      code();
+    } finally {
+      write(now);
+    }
   }
 }

@@ -1,5 +1,5 @@
 // The `game` that a plugin's `setup` is given. Each method checks a declaration, and writes it in the registry.
-import { asGame, aside } from '../../ecs/game-code.ts';
+import { asGameAside } from '../../ecs/game-code.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkKey } from '../controls/keys.ts';
 import { checkImage, imageOf } from '../data/image.ts';
@@ -96,14 +96,16 @@ export function createGame(setup: Setup): Game {
       const think = (): Iterator<void, () => void> => {
         // Thinking may be dropped and begun again, so the chance that it draws is used up only when its move is made.
         const generator = world.generator.clone();
-        const ponder = <Thought>(code: () => Thought): Thought =>
-          asGame(world, () => aside(world, code, generator));
-        const thoughts = ponder(() => bot.think());
+        const thoughts = asGameAside(world, () => bot.think(), generator);
         const next = guard(plugin, 'its bot', () => {
-          const step = ponder(() => thoughts.next());
+          const step = asGameAside(world, () => thoughts.next(), generator);
           if (!step.done) return step;
           const move = guards.move('its bot', step.value);
-          return { done: true as const, value: () => ((world.generator = generator.clone()), move()) };
+          const value = (): void => {
+            world.generator = generator.clone();
+            move();
+          };
+          return { done: true as const, value };
         });
         return { next };
       };

@@ -1,4 +1,4 @@
-import { asGame, aside } from '../../ecs/game-code.ts';
+import { asGameAside, aside } from '../../ecs/game-code.ts';
 import { settleWorld } from '../../ecs/settle.ts';
 import { checkCellPlaces } from '../../ecs/direct-writes.ts';
 import { refuse } from '../../life/arguments.ts';
@@ -62,7 +62,7 @@ export function guardsFor(plugin: Plugin<unknown>, world: World): Guards {
   return {
     system: changing('some'),
     move: changing('all'),
-    question: around((call) => asGame(world, () => aside(world, call))),
+    question: around((call) => asGameAside(world, call)),
     view: around((call) => aside(world, call)),
   };
 }

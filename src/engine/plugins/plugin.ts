@@ -80,8 +80,9 @@ export interface Game {
   /** Declares an object like a resource, but outside undo, saves and links, such as a best score. */
   addRecord<T extends object>(name: string, initial: T): T;
   /**
-   * Makes a getter for a value that follows from the state, such as a path. With a `key`, it is worked out again only when
-   * the key's contents change, or after an undo, a load or a deal. With none, it is kept only between moves.
+   * Makes a getter for a value that follows from the state, such as a path. With a `key`, it is worked out again when the
+   * key's contents change, after an undo, a load or a deal, and when an unbounded board drops cells. With none, it is kept
+   * only between moves.
    */
   derive<T>(compute: () => T, options?: { key?: () => unknown }): () => T;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asGame, aside } from '../../ecs/game-code.ts';
+import { asGameAside } from '../../ecs/game-code.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
 import { NO_ACTORS } from '../../ecs/storage/actor-table.ts';
 import { tilesUnder } from '../../ecs/storage/tile-pool.ts';
@@ -107,15 +107,15 @@ function withGame(
     state = { ...state, components: withZeros(state.components), actors: withZeros(state.actors) };
     const { world } = simulation;
     for (const { plugin, from } of migrations)
-      state = asGame(world, () =>
-        aside(world, () => migrated(state, plugin, from), resumedGenerator(board.random)),
-      );
+      state = asGameAside(world, () => migrated(state, plugin, from), resumedGenerator(board.random));
   }
 
   function fit({ world, resources }: Simulation): Snapshot {
     const reader = new PartsReader(world, migrations.length > 0);
     const columns = reader.columns(state.components, (rle) => readCells(rle, board));
-    checkRoom(board, [board.cells, ...Array.from(columns.values(), ({ cells }) => cells)]);
+    // `readBoard` has checked the creatures alone.
+    if (columns.size > 0)
+      checkRoom(board, [board.cells, ...Array.from(columns.values(), ({ cells }) => cells)]);
     const { states } = world.ownRule ? world.rule : board.rule;
     const tooHigh = board.cells.states?.find((each) => each >= states);
     if (tooHigh)

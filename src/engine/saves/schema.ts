@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { MAX_ACTORS } from '../../ecs/storage/ids.ts';
 import { LimitError, MAX_FILE_BYTES, MAX_GENERATION } from '../../life/limits.ts';
+import { isObject } from '../data/image.ts';
 import type { Mark } from '../data/json.ts';
 
 export const SAVE_VERSION = 3;
@@ -11,7 +12,6 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
 const int32 = whole(-(2 ** 31), 2 ** 31 - 1);
 /** JSON.stringify cannot write these four as numbers. */
 const value = v.union([v.number(), v.picklist(['NaN', 'Infinity', '-Infinity', '-0'])]);
-const isObject = (input: unknown): input is object => typeof input === 'object' && input !== null;
 
 /** An object with names that a plugin chose. `v.record` would drop one such as "constructor". */
 function byName<Each>(each: v.GenericSchema<Each>): v.GenericSchema<Record<string, Each>> {
