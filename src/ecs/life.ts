@@ -11,12 +11,7 @@ export function lifeIn(world: World): CellSet | Quadtree {
 
 /** The cells in an area, counted from its top-left corner. */
 export function cellsIn(world: World, area: Bounds): CellSet {
-  const { tree } = world;
-  return tree
-    ? tree.cellsIn(area)
-    : packCells(world)
-        .clip(area)
-        .translate(0 - area.x, 0 - area.y);
+  return lifeIn(world).clip(area).rows(area);
 }
 
 /** Makes a quadtree the board's cells. No cell entity may be occupied. */

@@ -1,5 +1,4 @@
-import { checkPattern } from '../life/arguments.ts';
-import type { Pattern } from '../life/cells/pattern.ts';
+import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import { entityAt, setState } from './cells.ts';
 import { checkWhole, checkWorld } from './checks.ts';
 import type { World } from './world.ts';

@@ -49,16 +49,14 @@ export class EnvironmentDriver {
   }
 
   /** Pauses, and advances one generation. In a turn-based game it does nothing. */
-  step(): void;
-  step(...extra: unknown[]): void {
-    checkNoCount('step', extra);
+  step(count?: never): void {
+    checkNoCount('step', count);
     this.#runner.step();
   }
 
   /** Pauses, and takes back a generation. Returns whether there was one. */
-  stepBack(): boolean;
-  stepBack(...extra: unknown[]): boolean {
-    checkNoCount('stepBack', extra);
+  stepBack(count?: never): boolean {
+    checkNoCount('stepBack', count);
     return stepBack(this.#runner, () => true);
   }
 

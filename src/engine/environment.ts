@@ -1,7 +1,7 @@
 import type { World } from '../ecs/world.ts';
+import { checkNoCount, refuse } from '../life/arguments.ts';
+import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import type { Edges } from '../life/rules/grid.ts';
-import { checkNoCount, checkPattern, refuse } from '../life/arguments.ts';
-import type { Pattern } from '../life/cells/pattern.ts';
 import { formatRule, LIFE } from '../life/rules/rule.ts';
 import { Cell } from './cell.ts';
 import type { RunOptions } from './controls/display.ts';
@@ -27,8 +27,7 @@ export interface EnvironmentOptions extends BoardOptions {
 /** A board of cells, its rule and its plugins. */
 export class Environment {
   /** Deals a random board of `options` × `options` cells, or as the options say. */
-  constructor(options?: number | EnvironmentOptions);
-  constructor(options: number | EnvironmentOptions = {}, extra?: unknown) {
+  constructor(options: number | EnvironmentOptions = {}, extra?: never) {
     const given = typeof options === 'object' ? options : { width: options, height: options };
     checkBoardOptions('new Environment', given, extra, 'plugins');
     const { plugins = [], ...board } = given;
@@ -106,16 +105,14 @@ export class Environment {
   }
 
   /** Advances one generation, unless the game is over. */
-  act(): void;
-  act(...extra: unknown[]): void {
-    checkNoCount('act', extra);
+  act(count?: never): void {
+    checkNoCount('act', count);
     simulationOf(this).act();
   }
 
   /** Advances one tick, a sixtieth of a second: the `tick` systems, and then a generation if one is due. */
-  tick(): void;
-  tick(...extra: unknown[]): void {
-    checkNoCount('tick', extra);
+  tick(count?: never): void {
+    checkNoCount('tick', count);
     tick(simulationOf(this));
   }
 
@@ -128,8 +125,7 @@ export class Environment {
   }
 
   /** Deals a new random board, from the next seed. Options that are left out stay as they are. */
-  deal(options?: BoardOptions): void;
-  deal(options: BoardOptions = {}, extra?: unknown): void {
+  deal(options: BoardOptions = {}, extra?: never): void {
     checkBoardOptions('deal', options, extra);
     simulationOf(this).deal(options);
   }

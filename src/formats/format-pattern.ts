@@ -1,8 +1,8 @@
-import { checkPattern, describeValue } from '../life/arguments.ts';
+import { describeValue } from '../life/arguments.ts';
+import { treeOf } from '../life/cells/as-tree.ts';
+import { checkListable, lowestBit } from '../life/cells/cell-set.ts';
+import { checkPattern, Pattern } from '../life/cells/pattern.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
-import { lowestBit } from '../life/cells/cell-set.ts';
-import { Pattern, treeOf } from '../life/cells/pattern.ts';
-import { cellsOfTree, checkListable, wordsOfTree } from '../life/cells/tree-rows.ts';
 import { printable } from '../life/quote.ts';
 import { stateLines, treeLines } from './write-macrocell.ts';
 
@@ -144,7 +144,7 @@ function* life106Lines(pattern: Pattern): Generator<string> {
   // With millions of cells, the average line is at least this long. So the largest patterns are refused at once.
   checkSize(pattern.population * '100 100\n'.length, 'life106');
   yield '#Life 1.06';
-  for (const [x, y] of pattern.tree ? cellsOfTree(pattern.tree) : pattern.cellSet) yield [x, y].join(' ');
+  for (const [x, y] of pattern.tree?.listed() ?? pattern.cellSet) yield [x, y].join(' ');
 }
 
 /** Yields each unbroken row of cells in one state, in reading order. */
@@ -152,7 +152,7 @@ function* runsOf(pattern: Pattern): Generator<{ x: number; y: number; length: nu
   const { tree } = pattern;
   const states = tree ? null : pattern.cellSet.states;
   let run = { x: 0, y: 0, length: 0, state: 1 };
-  for (const words of tree ? wordsOfTree(tree) : [pattern.cellSet.words]) {
+  for (const words of tree ? tree.bands() : [pattern.cellSet.words]) {
     for (let i = 0, count = 0; i < words.length; i += 3) {
       for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1) {
         const x = words[i] + lowestBit(bits);

@@ -1,5 +1,4 @@
 // What to say about a bad argument. Plain JavaScript can pass anything, so the public functions check.
-import type { Pattern } from './cells/pattern.ts';
 import { quote } from './quote.ts';
 
 /** Any value as a message shows it, so that "4" and 4 can be told apart. */
@@ -17,44 +16,27 @@ export function refuse(name: string, value: unknown, allowed: string, Kind = Ran
   throw new Kind(`The ${name} cannot be ${describeValue(value)}: it must be ${allowed}.`);
 }
 
-/** Goes by the contents and not the class, since `{ ...pattern, rule }` is as good as a pattern. */
-export function isPattern(value: unknown): value is Pattern {
-  const pattern = value as Partial<Pattern> | null | undefined;
-  return ArrayBuffer.isView(pattern?.tree?.squares ?? pattern?.cellSet?.words);
-}
-
-export function checkPattern(call: string, value: unknown): void {
-  if (!isPattern(value))
-    refuse(`pattern for ${call}`, value, 'what parsePattern(text) or toPattern() returns', TypeError);
-}
-
-const warned = new Set<string>();
-
-/** Warns of an argument that has no effect. It cannot be an error, since released programs that pass it must still run. */
-export function warnOnce(text: string): void {
-  if (!warned.has(text)) console.warn(`Lifefield: ${text}`);
-  warned.add(text);
-}
-
-/** Warns of options that `call` does not have. `advice` says what was meant, where that can be guessed. */
+/** Throws if a call was given anything but an object of the `known` options. `advice` says what was meant. */
 export function checkOptions(
   call: string,
   options: unknown,
   known: readonly string[],
-  advice?: string,
+  advice = `It takes an object with any of ${known.join(', ')}.`,
 ): void {
-  const listed = known.join(', ');
-  if (options === null) refuse(`options for ${call}`, options, `an object with any of ${listed}`, TypeError);
   if (options === undefined) return;
-  const isPlain = typeof options === 'object' && describeValue(options) === describeValue({});
-  const unknown = Object.keys(options).filter((name) => !known.includes(name));
-  if (unknown.length === 0 && (isPlain || known.some((name) => name in Object(options)))) return;
-  const ignored = isPlain ? unknown.map(quote).join(', ') : describeValue(options);
-  warnOnce(`${call} ignores ${ignored}. ${advice ?? `It takes an object with any of ${listed}.`}`);
+  const isOptions =
+    describeValue(options) === describeValue({}) || known.some((name) => name in Object(options));
+  const unknown = isOptions
+    ? Object.keys(options as object)
+        .filter((name) => !known.includes(name))
+        .map(quote)
+        .join(', ')
+    : describeValue(options);
+  if (unknown) throw new TypeError(`${call} does not take ${unknown}. ${advice}`);
 }
 
-/** Warns of a count given to a call that always goes one step. */
-export function checkNoCount(call: string, [count]: readonly unknown[]): void {
-  if (typeof count === 'number' && count !== 1)
-    warnOnce(`${call} ignores its argument, and goes one step. Call it in a loop for more.`);
+/** Throws if a call that always goes one step was given a count. As a listener it gets an event, which is no mistake. */
+export function checkNoCount(call: string, count: unknown): void {
+  if (typeof count === 'number')
+    checkOptions(call, count, [], 'It goes one step. Call it in a loop for more.');
 }

@@ -27,6 +27,8 @@ export function tooLarge(limit: string, advice = ''): LimitError {
   return new LimitError(`The pattern is too large: the limit ${limit}.${advice}`);
 }
 
+export const USE_MACROCELL = ' A macrocell file (.mc) can hold it.';
+
 export function checkGeneration(generation: number): void {
   if (generation > MAX_GENERATION)
     throw new LimitError(`The board has reached its limit of ${formatCount(MAX_GENERATION)} generations.`);

@@ -29,7 +29,7 @@ export function peepholeOn(simulation: Simulation, area: Bounds): Peephole {
 
   const origin = { x: Math.round(area.x / STRIDE) * STRIDE, y: Math.round(area.y / STRIDE) * STRIDE };
   const wider = widened(area, 1);
-  const cells = tree.cellsIn(wider).translate(wider.x - origin.x, wider.y - origin.y);
+  const cells = tree.clip(wider).rows(origin);
   const state = { ...simulation.snapshot(), start: null, tree: undefined, cells };
   const small = last?.small ?? simulation.copy(state);
   small.restore(state);

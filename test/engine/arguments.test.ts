@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
   countNeighbors,
   entityAt,
@@ -14,7 +14,6 @@ import { drive } from '../support/boards.ts';
 
 const blinker = parsePattern('3o!');
 const small = () => new Environment(5);
-const sizeOf = ({ width, height }) => `${width} × ${height}`;
 const after = (action) => {
   const environment = small();
   action(environment);
@@ -22,51 +21,42 @@ const after = (action) => {
 };
 const withSetup = (setup) => new Environment({ plugins: [{ name: 'mine', setup }] });
 
-afterEach(() => vi.restoreAllMocks());
-
-describe('an argument that the first release ignored is still ignored, with one warning that says what was meant', () => {
+describe('an argument that a call does not take is an error that says what was meant', () => {
   const plugin = { name: 'mine', setup() {} };
   it.each([
-    [() => sizeOf(new Environment(blinker)), '20 × 20', 'Environment.fromPattern(pattern)'],
-    [() => sizeOf(new Environment({ size: 50 })), '20 × 20', '{ width: 50, height: 50 }'],
-    [() => sizeOf(new Environment(30, 40)), '30 × 30', '{ width: 30, height: 40 }'],
-    [() => new Environment(30, { edges: 'wrap' }).edges, 'dead', 'in one object'],
+    [() => new Environment(blinker), /a Pattern.*Environment\.fromPattern\(pattern\)/],
+    [() => new Environment({ size: 50 }), /"size".*\{ width: 50, height: 30 \}/],
+    [() => new Environment(30, 40), /second argument.*\{ width: 50, height: 30 \}/],
+    [() => new Environment(30, { edges: 'wrap' }), /second argument.*one object/],
+    [() => new Environment({ widht: 3, hight: 3 }), /"widht", "hight".*any of width/],
+    [() => new Environment([plugin]), /an Array.*plugins/],
+    [() => new Environment(plugin), /"name", "setup".*plugins/],
+    [() => new Environment({ plugins: [{ ...plugin, board: { size: 9 } }] }), /"mine" does not take "size"/],
     [
-      () => sizeOf(new Environment({ widht: 3, hight: 3 })),
-      '20 × 20',
-      '"widht", "hight". It takes an object with any of width',
+      () => new Environment({ plugins: [{ ...plugin, version: '1.0' }] }),
+      /version.*"mine".*"1.0".*whole number/,
     ],
-    [() => sizeOf(new Environment([plugin])), '20 × 20', '{ plugins: [plugin] }'],
-    [() => sizeOf(new Environment(plugin)), '20 × 20', '{ plugins: [plugin] }'],
-    [
-      () => sizeOf(new Environment({ plugins: [{ ...plugin, board: { size: 9 } }] })),
-      '20 × 20',
-      'plugin "mine" ignores "size"',
-    ],
-    [() => sizeOf(after((each) => each.deal(50))), '5 × 5', '{ width: 50, height: 50 }'],
-    [() => sizeOf(after((each) => each.deal(30, 40))), '5 × 5', '{ width: 30, height: 40 }'],
-    [() => sizeOf(after((each) => each.deal(blinker))), '5 × 5', 'fromPattern'],
-    [() => Environment.fromPattern(blinker, 50).edges, 'none', '{ width: 50, height: 50 }'],
-    [() => after((each) => each.act(10)).generation, 1, 'in a loop'],
-    [() => after((each) => drive(each).driver.step(10)).generation, 1, 'in a loop'],
-    [() => drive(small(), { speed: 10 }).driver.simulationPeriod, 200, 'set simulationPeriod'],
-    [() => identify(parsePattern('b2o$2o$bo!'), 100).kind, 'settles', '{ max: 100 }'],
-    [() => evolve(blinker, 1, 'B/S').population, 3, "the pattern's own rule"],
-    [() => withSetup((game) => game.addActor('a', { sprite: 'a.png' })).generation, 0, 'fields, look'],
-    [() => withSetup((game) => game.onClick(() => {}, true)).generation, 0, 'choice'],
-  ])('%s', (call, result, advice) => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-    expect([call(), call()]).toEqual([result, result]);
-    expect(warn.mock.calls).toEqual([[expect.stringContaining(advice)]]);
-  });
+    [() => small().deal(50), /take 50.*\{ width: 50/],
+    [() => small().deal(blinker), /fromPattern/],
+    [() => Environment.fromPattern(blinker, 50), /take 50.*\{ width: 50/],
+    [() => small().act(10), /act does not take 10.*in a loop/],
+    [() => small().tick(10), /in a loop/],
+    [() => drive(small()).driver.step(10), /in a loop/],
+    [() => drive(small(), { speed: 10 }), /"speed".*set simulationPeriod/],
+    [() => identify(parsePattern('b2o$2o$bo!'), 100), /\{ max: 100 \}/],
+    [() => evolve(blinker, 1, 'B/S'), /the pattern's own rule/],
+    // oxlint-disable-next-line typescript/no-misused-spread
+    [() => evolve({ ...blinker, rule: 'B/S' }, 1), /pattern for evolve cannot be an Object/],
+    [() => withSetup((game) => game.addActor('a', { sprite: 'a.png' })), /"sprite".*fields, look/],
+    [() => withSetup((game) => game.onClick(() => {}, true)), /take true.*choice/],
+  ])('%s', (call, message) => expect(call).toThrow(message));
 
-  it('good arguments get none', () => {
-    const warn = vi.spyOn(console, 'warn');
-    new Environment().deal({ width: 4, seed: undefined });
-    Environment.fromPattern(blinker, { plugins: [plugin], edges: 'wrap' }).act();
-    identify(blinker, { max: 4 });
-    drive(new Environment({}), { paused: true }).driver.step();
-    expect(warn).not.toHaveBeenCalled();
+  it('but a step can be a listener, and options can come from a class', () => {
+    expect(after((each) => each.act(new Event('click'))).generation).toBe(1);
+    class Narrow {
+      width = 3;
+    }
+    expect(new Environment(new Narrow()).width).toBe(3);
   });
 });
 
@@ -77,19 +67,19 @@ describe('an error names the argument and what would work', () => {
     [() => evolve(blinker, '4'), /Cannot advance "4" generations: give a whole number/],
     [() => evolve(blinker), /undefined generations/],
     [() => identify('3o!'), /pattern for identify.*parsePattern/],
-    [() => identify(blinker, null), /options for identify cannot be null.*max/],
+    [() => identify(blinker, null), /identify does not take null.*max/],
     [() => identify(blinker, { max: '9' }), /"9" generations/],
     [() => formatPattern(null), /pattern for formatPattern cannot be null/],
     [() => Environment.fromPattern('3o!'), /pattern for fromPattern.*parsePattern/],
-    [() => new Environment(null), /options for new Environment cannot be null.*width/],
+    [() => new Environment(null), /new Environment does not take null.*width/],
     [() => new Environment({ plugins: { name: 'a', setup() {} } }), /plugins.*an array/],
-    [() => small().deal(null), /options for deal cannot be null/],
+    [() => small().deal(null), /deal does not take null/],
     [() => small().load(null), /save cannot be null.*save\(\) returned, or its bytes/],
     [() => small().load(JSON.parse(small().save())), /save cannot be an Object/],
     [() => small().load(Promise.resolve('')), /save cannot be a Promise/],
     [() => small().cellAt('1', 2), /\("1", 2\) is not a cell/],
     [() => small().get('duel'), /plugin for get cannot be "duel"/],
-    [() => small().runSimulation(null), /options for runSimulation/],
+    [() => small().runSimulation(null), /runSimulation does not take null/],
     [() => EnvironmentDriver.main(20), /environment cannot be 20.*an Environment/],
     [() => new EnvironmentDriver(), /environment cannot be undefined/],
     [() => entityAt(small(), 1, 1), /world for entityAt cannot be an Environment.*environment\.world/],
@@ -111,9 +101,4 @@ it('a save loads from bytes of any kind', () => {
   const inPool = Buffer.from(`..${text}..`).subarray(2, -2);
   for (const input of [bytes, bytes.buffer, inPool, Buffer.from(`\uFEFF${text}`, 'utf16le')])
     expect(after((each) => each.load(input)).save()).toBe(text);
-});
-
-it('a pattern that was spread into a new object still runs', () => {
-  // oxlint-disable-next-line typescript/no-misused-spread
-  expect(evolve({ ...blinker, rule: 'B/S' }, 1).population).toBe(0);
 });

@@ -6,7 +6,7 @@ import { resolveOptions } from '../../src/engine/state/options.ts';
 import { reshape } from '../../src/engine/state/placement.ts';
 import { anySizeSnapshot, onEntities } from '../../src/engine/state/vast.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
-import { treeOf } from '../../src/life/cells/pattern.ts';
+import { treeOf } from '../../src/life/cells/as-tree.ts';
 import { drive } from '../support/boards.ts';
 
 const GUN = parsePattern(

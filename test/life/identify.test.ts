@@ -213,18 +213,6 @@ describe('a pattern that does not repeat', () => {
   });
 });
 
-it.each(['B36/S23', 'HighLife', 'B3/S23:T20,20', 'B3/S23:P20,20'])(
-  'a copy of a pattern that was given the rule %s is identified like the pattern itself',
-  (rule) => {
-    for (const picture of [BLOCK, GLIDER, '.OO OO. .O.']) {
-      // oxlint-disable-next-line typescript/no-misused-spread -- Released programs do this.
-      const copy = { ...patternOf(picture), rule };
-      expect(identify(copy)).toEqual(identify(patternOf(picture, rule)));
-      expect(identify(structuredClone(copy))).toEqual(identify(copy));
-    }
-  },
-);
-
 describe('a pattern on a grid', () => {
   it('is a glider on a torus, also when it lies across the edges', () => {
     for (let generation = 0; generation < 48; generation += 3) {

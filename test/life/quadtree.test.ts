@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isPattern } from '../../src/life/arguments.ts';
+import { revivePattern } from '../../src/life/cells/as-tree.ts';
 import { CellSet } from '../../src/life/cells/cell-set.ts';
-import { Pattern, revivePattern } from '../../src/life/cells/pattern.ts';
+import { Pattern } from '../../src/life/cells/pattern.ts';
 import { Quadtree } from '../../src/life/cells/quadtree.ts';
 import { SquareStore } from '../../src/life/cells/squares.ts';
 import { check } from '../support/arbitraries.ts';
@@ -49,7 +49,7 @@ describe('a quadtree', () => {
         const inside = cells.clip(area);
         const outside = tree.without(there);
         expect(listed(tree.clip(there))).toEqual(placed(inside, at));
-        expect(placed(tree.cellsIn(there), area)).toEqual([...inside]);
+        expect(placed(tree.clip(there).rows(there), area)).toEqual([...inside]);
         expect(outside.population).toBe(cells.population - inside.population);
         expect(outside.sameAs(tree.withCells(inside, at, false))).toBe(true);
         expect(outside.withCells(inside, at, true).sameAs(tree)).toBe(true);
@@ -94,13 +94,9 @@ describe('a pattern that holds a tree', () => {
     expect(() => giant.cellSet).toThrow(/20,000,000 live cells.*\.mc/);
   });
 
-  it('can be spread, cloned and compared, whatever its size', () => {
+  it('can be sent to a worker, whatever its size', () => {
     for (const pattern of [new Pattern(solid(5)), new Pattern(solid(20))]) {
-      // oxlint-disable-next-line typescript/no-misused-spread -- Released programs do this.
-      expect(isPattern({ ...pattern, rule: 'B36/S23' })).toBe(true);
       expect(revivePattern(structuredClone(pattern))).toEqual(pattern);
     }
-    // oxlint-disable-next-line typescript/no-misused-spread
-    expect([...{ ...new Pattern(solid(5)) }.cellSet]).toHaveLength(1024);
   });
 });

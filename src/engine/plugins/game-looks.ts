@@ -1,5 +1,6 @@
 // The part of `game` that says what is seen and heard. None of it changes the state.
-import { checkOptions, checkPattern, refuse } from '../../life/arguments.ts';
+import { checkOptions, refuse } from '../../life/arguments.ts';
+import { checkPattern } from '../../life/cells/pattern.ts';
 import { commandsIn } from '../controls/parts.ts';
 import type { Setup } from './game.ts';
 import type { Game, Look } from './plugin.ts';

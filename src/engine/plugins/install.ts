@@ -1,7 +1,7 @@
 import { settleWorld } from '../../ecs/settle.ts';
 import { packColumn } from '../../ecs/storage/packing.ts';
 import type { World } from '../../ecs/world.ts';
-import { isPattern, refuse, warnOnce } from '../../life/arguments.ts';
+import { refuse } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { PluginError } from '../errors.ts';
 import { checkBoardOptions, defaultSettings, resolveOptions, type BoardSettings } from '../state/options.ts';
@@ -24,20 +24,14 @@ export function checkPluginList(plugins: readonly Plugin<unknown>[]): readonly P
   if (!Array.isArray(plugins)) refuse('plugins', plugins, 'an array, as in [plugin]', TypeError);
   if (!plugins.every(isPlugin))
     throw new PluginError('A plugin must be an object with a name and a setup function.');
+  for (const { name, version = 1 } of plugins)
+    if (!Number.isSafeInteger(version) || version < 1)
+      refuse(`version of the plugin "${name}"`, version, 'a whole number from 1 up');
   return [...plugins];
 }
 
 function isPlugin(plugin: Plugin<unknown>): boolean {
   return typeof plugin?.name === 'string' && typeof plugin.setup === 'function';
-}
-
-/** The first release ignored `version`, so a plugin may have one such as "1.0". That counts as 1. */
-export function versionOf({ name, version = 1 }: Plugin<unknown>): number {
-  if (Number.isSafeInteger(version) && version >= 1) return version;
-  warnOnce(
-    `The version of the plugin "${name}" is taken as 1. For saves to be migrated, give a whole number from 1 up.`,
-  );
-  return 1;
 }
 
 /** The board that some plugins are made for. Where they differ, the later one wins. */
@@ -50,7 +44,7 @@ export function boardOf(plugins: readonly Plugin<unknown>[]): BoardSettings {
 
 /** The level that some plugins lay out at each deal, if any. */
 export function patternOf(plugins: readonly Plugin<unknown>[]): Pattern | undefined {
-  return plugins.findLast(({ board }) => isPattern(board?.pattern))?.board?.pattern;
+  return plugins.findLast(({ board }) => board?.pattern)?.board?.pattern;
 }
 
 /** What a plugin's `setup` returned. */

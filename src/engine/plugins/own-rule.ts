@@ -1,6 +1,6 @@
 // `game.setRule`: an automaton of a plugin's own, in place of the board's rule.
 import { useRule } from '../../ecs/states.ts';
-import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
+import { describeValue, refuse } from '../../life/arguments.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
 import { guardLook } from './game-looks.ts';
 import type { Setup } from './game.ts';
@@ -12,8 +12,7 @@ export function setOwnRule(setup: Setup, automaton: Automaton): void {
   const { plugin, claim } = setup;
   const { world, registry } = setup.stage;
   claim('rule');
-  checkOptions('setRule', automaton, ['states', 'next']);
-  const { states } = automaton;
+  const { states } = automaton ?? {};
   const count = Array.isArray(states) ? states.length : states;
   if (typeof count !== 'number' || !Number.isInteger(count) || count < 2 || count > MAX_STATES)
     refuse('states', count, `a number from 2 to ${MAX_STATES}, or a list of that many`);

@@ -1,15 +1,14 @@
 // Brings a saved board up to date with plugins that have changed since it was saved.
 import { checkImage, imageOf, isObject, stillHolds } from '../data/image.ts';
 import { guard } from '../plugins/guard.ts';
-import { versionOf } from '../plugins/install.ts';
 import type { Plugin, SavedState } from '../plugins/plugin.ts';
-import { GameParts, checked } from './schema.ts';
+import { checked, GameParts } from './schema.ts';
 
 const PARTS = ['resources', 'components', 'actors'] as const;
 
 /** Whether a plugin has to migrate a save of some version. Throws if that is a later one. */
 export function needsMigration(plugin: Plugin<unknown>, from: number): boolean {
-  const [name, version] = [plugin.name, versionOf(plugin)];
+  const { name, version = 1 } = plugin;
   if (from > version)
     throw new Error(
       `This save is from version ${from} of the plugin "${name}", and this is version ${version}.`,

@@ -5,7 +5,6 @@ import { Pattern } from '../../life/cells/pattern.ts';
 import { LIFE, MAX_STATES } from '../../life/rules/rule.ts';
 import type { Fields } from '../data/image.ts';
 import { absentFields, writeImage } from '../data/json.ts';
-import { versionOf } from '../plugins/install.ts';
 import { ruleOption } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
@@ -30,7 +29,7 @@ export function writeSave(simulation: Simulation, state?: Snapshot): string {
     format: 'lifefield',
     version: SAVE_VERSION,
     plugins: plugins.map(({ name }) => name),
-    pluginVersions: plugins.map(versionOf),
+    pluginVersions: plugins.map(({ version = 1 }) => version),
     about,
     board: writeBoard(snapshot, initial),
     start: start && start !== 'now' ? writeBoard(start, initial) : start,

@@ -1,5 +1,4 @@
-import { checkPattern } from '../../life/arguments.ts';
-import type { Pattern } from '../../life/cells/pattern.ts';
+import { checkPattern, type Pattern } from '../../life/cells/pattern.ts';
 import { formatRule, LIFE } from '../../life/rules/rule.ts';
 import { readRule, resolveOptions, shapeOn, type BoardOptions, type BoardSettings } from './options.ts';
 import { cellsOnBoard, roomFor } from './placement.ts';

@@ -1,7 +1,7 @@
 import { MAX_POOLED_TILES, tilesCovering } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
-import { checkOptions, describeValue, isPattern, refuse, warnOnce } from '../../life/arguments.ts';
-import type { Pattern } from '../../life/cells/pattern.ts';
+import { checkOptions, refuse } from '../../life/arguments.ts';
+import { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { Grid, type Edges } from '../../life/rules/grid.ts';
 import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
@@ -54,11 +54,6 @@ export function plainShape(edges: Edges, width: number, height: number): Shape {
 export function shapeOn(grid: Grid, dealt: { width: number; height: number }): Shape {
   const [width, height] = SIDES.map((side) => (grid[side] === Infinity ? dealt[side] : grid[side]));
   return { width, height, edges: grid.edges, grid };
-}
-
-/** Whether a quadtree can hold a board of this kind. */
-export function suitsTree({ rule, grid }: { rule: Rule; grid: Grid }): boolean {
-  return rule.states === 2 && grid.width === Infinity && grid.height === Infinity;
 }
 
 /** The rule as text for an option, an address or a save. It includes the grid only if size and edges cannot describe that. */
@@ -122,24 +117,13 @@ export function numberFrom(name: string, text: string): number {
 
 const BOARD_OPTIONS = ['width', 'height', 'edges', 'rule', 'seed', 'density', 'pattern'];
 
-/** Warns of whatever a call that takes board options would ignore. `extra` is an argument after them. */
+/** Throws for whatever a call that takes board options would ignore. `extra` is an argument after them. */
 export function checkBoardOptions(call: string, options: unknown, extra?: unknown, ...more: string[]): void {
-  const side =
-    (options as { size?: unknown } | null)?.size ?? (options as BoardOptions | null)?.width ?? options;
-  const size = (height: unknown): string =>
-    `For a size, give { width: ${describeValue(side)}, height: ${describeValue(height)} }.`;
-  if (extra !== undefined) {
-    const advice = typeof extra === 'number' ? size(extra) : 'Give all the options in one object.';
-    return warnOnce(`${call} ignores its second argument. ${advice}`);
-  }
-  if (isPattern(options))
-    return warnOnce(`${call} ignores the cells of a pattern. Use Environment.fromPattern(pattern).`);
-  const given = Object(options);
+  const known = [...BOARD_OPTIONS, ...more];
   const advice =
-    typeof options === 'number' || 'size' in given
-      ? size(side)
-      : Array.isArray(given) || 'setup' in given || 'plugin' in given
-        ? 'For plugins, use new Environment({ plugins: [plugin] }).'
-        : undefined;
-  checkOptions(call, options, [...BOARD_OPTIONS, ...more], advice);
+    options instanceof Pattern
+      ? 'Use Environment.fromPattern(pattern).'
+      : `It takes one object, such as { width: 50, height: 30 }, with any of ${known.join(', ')}.`;
+  checkOptions(call, options, options instanceof Pattern ? [] : known, advice);
+  if (extra !== undefined) throw new TypeError(`${call} does not take a second argument. ${advice}`);
 }

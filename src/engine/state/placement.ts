@@ -5,11 +5,12 @@ import { keysAround, tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
+import { suitsTree } from '../../life/cells/cells.ts';
+import { Pattern } from '../../life/cells/pattern.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { rowsOf } from '../../life/cells/tree-rows.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
-import { Pattern } from '../../life/cells/pattern.ts';
 import { formatRule, type Rule } from '../../life/rules/rule.ts';
 import {
   BOARD_LIMIT,
@@ -17,7 +18,6 @@ import {
   readRule,
   resolveOptions,
   shapeOn,
-  suitsTree,
   type BoardOptions,
   type BoardSettings,
 } from './options.ts';

@@ -1,7 +1,7 @@
 import { seededGenerator } from '../../ecs/random.ts';
 import { NO_ACTORS, type ActorTable } from '../../ecs/storage/actor-table.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
-import { CellSetBuilder, sameCells, type CellSet } from '../../life/cells/cell-set.ts';
+import { CellSetBuilder, type CellSet } from '../../life/cells/cell-set.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { firstDifference } from '../data/difference.ts';
 import { NO_DATA, type Image } from '../data/image.ts';
@@ -117,7 +117,7 @@ export function sameState(a: Snapshot, b: Snapshot): boolean {
     a.rule.spelling === b.rule.spelling &&
     parts.every((part) => !firstDifference(a[part], b[part])) &&
     (a.resources === b.resources || !firstDifference(writeImage(a.resources), writeImage(b.resources))) &&
-    sameCells(a.cells, b.cells) &&
+    a.cells.sameAs(b.cells) &&
     (a.tree && b.tree ? a.tree.sameAs(b.tree) : a.tree === b.tree) &&
     a.columns.size === b.columns.size &&
     [...a.columns].every(([name, column]) => sameColumn(column, b.columns.get(name)))
@@ -128,7 +128,7 @@ export function sameColumn(a: PackedColumn, b: PackedColumn | undefined): b is P
   return (
     a === b ||
     (b !== undefined &&
-      sameCells(a.cells, b.cells) &&
+      a.cells.sameAs(b.cells) &&
       a.values.every((value, i) => Object.is(value, b.values[i])))
   );
 }

@@ -1,9 +1,11 @@
 // A vast board is one on the unbounded plane whose cells are in a quadtree, because entities would be too many.
 import { TILE_CELLS } from '../../ecs/storage/tiles.ts';
 import type { World } from '../../ecs/world.ts';
+import { treeOf } from '../../life/cells/as-tree.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
-import { treeOf, type Pattern } from '../../life/cells/pattern.ts';
-import { suitsTree, type BoardOptions, type BoardSettings } from './options.ts';
+import { suitsTree } from '../../life/cells/cells.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
+import type { BoardOptions, BoardSettings } from './options.ts';
 import { boardToPattern, cellsOnBoard, entitiesFor, patternSnapshot } from './placement.ts';
 import type { Simulation } from './simulation.ts';
 import { lifeOf, type Snapshot } from './snapshot.ts';

@@ -1,4 +1,4 @@
-import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge } from '../limits.ts';
+import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge, USE_MACROCELL } from '../limits.ts';
 
 /** A place, in cells or in pixels. */
 export interface Point {
@@ -122,6 +122,29 @@ export class CellSet {
     return builder.build(this.states);
   }
 
+  /** The cells, counted from another origin. A quadtree has this too, and the four members that follow. */
+  rows({ x, y }: Point = { x: 0, y: 0 }): CellSet {
+    return this.translate(0 - x, 0 - y);
+  }
+
+  /** Other cells, held as these are, with their origin put `at`. */
+  like(cells: CellSet, at: Point): CellSet {
+    return cells.translate(at.x, at.y);
+  }
+
+  /** All the memory that it takes. */
+  get arrays(): ArrayBufferView[] {
+    return this.states ? [this.words, this.states] : [this.words];
+  }
+
+  sameAs(other: object): boolean {
+    if (!(other instanceof CellSet)) return false;
+    return (
+      this === other ||
+      (sameWords(this.words, other.words) && sameWords(this.states ?? [], other.states ?? []))
+    );
+  }
+
   /** The cells inside a rectangle. */
   clip({ x, y, width, height }: Bounds): CellSet {
     const { words, bounds: own } = this;
@@ -147,10 +170,6 @@ export class CellSet {
     }
     return builder.build();
   }
-}
-
-export function sameCells(a: CellSet, b: CellSet): boolean {
-  return a === b || (sameWords(a.words, b.words) && sameWords(a.states ?? [], b.states ?? []));
 }
 
 function sameWords(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
@@ -248,6 +267,12 @@ function statesOf(words: Int32Array, runs: readonly number[]): Uint8Array {
 /** Throws a LimitError if a pattern may not have this many live cells. */
 export function checkPopulation(population: number): void {
   if (population > MAX_POPULATION) throw tooLarge(`is ${formatCount(MAX_POPULATION)} live cells`);
+}
+
+/** Throws a LimitError if there are too many cells to go through one by one. */
+export function checkListable(population: number): void {
+  if (population > MAX_POPULATION)
+    throw tooLarge(`is ${formatCount(MAX_POPULATION)} live cells, listed one by one`, USE_MACROCELL);
 }
 
 function checkCoordinates(left: number, right: number, y: number): void {

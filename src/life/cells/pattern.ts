@@ -1,8 +1,8 @@
 import { refuse } from '../arguments.ts';
 import { parseRule } from '../rules/parse-rule.ts';
-import { CellSet, type Bounds, type Point } from './cell-set.ts';
-import { Quadtree } from './quadtree.ts';
-import { cellsOfTree, checkListable, fitsRows, lazyRowsOf, rowsOf } from './tree-rows.ts';
+import { CellSet, checkListable, type Bounds, type Point } from './cell-set.ts';
+import { isTree, type Cells } from './cells.ts';
+import type { Quadtree } from './quadtree.ts';
 
 /** What a pattern has beside its cells. */
 export interface PatternDetails {
@@ -36,18 +36,13 @@ export class Pattern {
   readonly comments: readonly string[];
   /** What was ambiguous, cut short or dropped in reading the file. */
   readonly warnings: readonly string[];
-  /** @internal The cells, if they are held as a quadtree. */
-  readonly tree: Quadtree | null;
-  /** @internal The cells as rows. A tree is expanded on demand, or throws a LimitError if rows cannot hold it. */
-  declare readonly cellSet: CellSet;
+  /** @internal */
+  readonly held: Cells;
+  #rows: CellSet | undefined;
 
   /** @internal */
-  constructor(cells: CellSet | Quadtree, details: PatternDetails = {}) {
-    this.tree = cells instanceof Quadtree ? cells : null;
-    // `{ ...pattern }` and a structured clone read every enumerable field, and must neither expand nor throw.
-    if (!(cells instanceof Quadtree)) this.cellSet = cells;
-    else if (fitsRows(cells)) this.cellSet = lazyRowsOf(cells);
-    else Object.defineProperty(this, 'cellSet', { get: () => rowsOf(cells) });
+  constructor(cells: Cells, details: PatternDetails = {}) {
+    this.held = cells;
     this.population = cells.population;
     this.bounds = cells.bounds;
     this.rule = details.rule ?? 'B3/S23';
@@ -59,13 +54,23 @@ export class Pattern {
     this.warnings = details.warnings ?? [];
   }
 
+  /** @internal The cells, if they are held as a quadtree. */
+  get tree(): Quadtree | null {
+    return isTree(this.held) ? this.held : null;
+  }
+
+  /** @internal The cells as rows. A tree is expanded on demand, or throws a LimitError if rows cannot hold it. */
+  get cellSet(): CellSet {
+    return (this.#rows ??= this.held.rows());
+  }
+
   /**
    * Yields the cells that are not empty as `[x, y]`, in reading order, or with more than two states as `[x, y, state]`.
    * A grid has its origin at the center. Throws a RangeError at once if there are more than 20 million.
    */
   cells(): IterableIterator<[number, number] & { readonly 2?: number }> {
     checkListable(this.population);
-    return withStates(this.tree ? cellsOfTree(this.tree) : this.cellSet, this);
+    return withStates(this);
   }
 
   /** The pattern turned clockwise by some quarter turns. Its box keeps its top-left corner, and it has no grid. */
@@ -81,24 +86,16 @@ export class Pattern {
   }
 }
 
-/** @internal The pattern's tree, or one made from its cells. */
-export function treeOf(pattern: Pattern): Quadtree {
-  return pattern.tree ?? Quadtree.fromCells(pattern.cellSet);
+/** @internal */
+export function checkPattern(call: string, value: unknown): void {
+  if (!(value instanceof Pattern))
+    refuse(`pattern for ${call}`, value, 'what parsePattern(text) or toPattern() returns', TypeError);
 }
 
-/** @internal A pattern from a copy of one: `{ ...pattern }`, or what came through postMessage. */
-export function revivePattern(copy: Pattern): Pattern {
-  const { tree } = copy;
-  return new Pattern(
-    tree ? new Quadtree(tree.squares, tree) : new CellSet(copy.cellSet.words, copy.cellSet.states),
-    copy,
-  );
-}
-
-function* withStates(cells: Iterable<[number, number]>, pattern: Pattern): Generator<[number, number]> {
+function* withStates(pattern: Pattern): Generator<[number, number]> {
   const states = pattern.tree ? null : pattern.cellSet.states;
   let count = 0;
-  for (const cell of cells) {
+  for (const cell of pattern.tree?.listed() ?? pattern.cellSet) {
     if (pattern.states > 2) cell.push(states?.[count++] ?? 1);
     yield cell;
   }
@@ -114,13 +111,17 @@ const TURNS: Move[] = [
 ];
 
 function moved(pattern: Pattern, move: Move): Pattern {
-  const { tree, bounds, rule } = pattern;
+  const { held, bounds, rule } = pattern;
   const { x: left = 0, y: top = 0 } = bounds ?? {};
-  const cells = tree
-    ? rowsOf(tree, { x: left, y: top }).map(move)
-    : pattern.cellSet.map((x, y) => move(x - left, y - top));
+  const cells = held.rows({ x: left, y: top }).map(move);
   const by = { x: left - (cells.bounds?.x ?? 0), y: top - (cells.bounds?.y ?? 0) };
-  const inPlace = tree ? Quadtree.fromCells(cells, by) : cells.translate(by.x, by.y);
   const { states, generation, name, author, comments } = pattern;
-  return new Pattern(inPlace, { rule: rule.split(':')[0], states, generation, name, author, comments });
+  return new Pattern(held.like(cells, by), {
+    rule: rule.split(':')[0],
+    states,
+    generation,
+    name,
+    author,
+    comments,
+  });
 }

@@ -3,7 +3,7 @@ import { reachOf, type Bounds, type CellSet, type Point } from './cell-set.ts';
 import { BODY, EMPTY, LEAF_LEVEL, LEAF_WORDS, rowOf, SIDES, SquareStore, type Root } from './squares.ts';
 import { cut, paint } from './tree-edits.ts';
 import { boundsOf, countBlocks } from './tree-measures.ts';
-import { rowsOf } from './tree-rows.ts';
+import { cellsOfTree, rowsOf, wordsOfTree } from './tree-rows.ts';
 
 /** A square of this level around the origin covers every coordinate within the limit. */
 export const LARGEST_LEVEL = Math.log2(MAX_TREE_COORDINATE) + 2;
@@ -55,9 +55,29 @@ export class Quadtree implements Root {
     return ((rowOf(this.squares, square, y) >> x) & 1) === 1;
   }
 
-  /** The cells in a rectangle, counted from its top-left corner. Throws a LimitError if rows cannot hold them. */
-  cellsIn(area: Bounds): CellSet {
-    return rowsOf(this.clip(area), area);
+  /** The cells as rows, counted from `origin`. Throws a LimitError, before any work, if rows cannot hold them. */
+  rows(origin?: Point): CellSet {
+    return rowsOf(this, origin);
+  }
+
+  /** Other cells, held as these are, with their origin put `at`. */
+  like(cells: CellSet, at: Point): Quadtree {
+    return Quadtree.fromCells(cells, at);
+  }
+
+  /** All the memory that it takes. */
+  get arrays(): ArrayBufferView[] {
+    return [this.squares];
+  }
+
+  /** Yields `[x, y]` pairs in reading order, however far out they lie. */
+  listed(): IterableIterator<[number, number]> {
+    return cellsOfTree(this);
+  }
+
+  /** Yields each row of leaves as triples of x, y and bits, like a CellSet's words. */
+  bands(): Iterable<number[]> {
+    return wordsOfTree(this);
   }
 
   /** The cells inside a rectangle. */
@@ -85,9 +105,10 @@ export class Quadtree implements Root {
     return Quadtree.of(store, paint(store, top, cells.words, at, alive));
   }
 
-  sameAs(other: Quadtree): boolean {
+  sameAs(other: object): boolean {
     if (this === other) return true;
-    if (this.level !== other.level || this.population !== other.population) return false;
+    if (!(other instanceof Quadtree) || this.level !== other.level || this.population !== other.population)
+      return false;
     // For each of this tree's squares, the other's that was found to equal it.
     const twins = new Int32Array(this.squares.length / 2);
     const same = (own: number, theirs: number, level: number): boolean => {

@@ -1,22 +1,14 @@
 // Turns a quadtree into rows, which is how a CellSet holds its cells.
-import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge } from '../limits.ts';
-import { CellSet, CellSetBuilder, lowestBit, reachOf, type Point } from './cell-set.ts';
+import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge, USE_MACROCELL } from '../limits.ts';
+import { CellSet, CellSetBuilder, checkListable, lowestBit, reachOf, type Point } from './cell-set.ts';
 import type { Quadtree } from './quadtree.ts';
 import { BODY, EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, SIDES } from './squares.ts';
-
-const ADVICE = ' A macrocell file (.mc) can hold it.';
 
 /** Squares that stand side by side, with the x of each and the y of all. */
 interface Band {
   readonly members: number[];
   readonly lefts: number[];
   readonly top: number;
-}
-
-/** Throws a LimitError if there are too many cells to go through one by one. */
-export function checkListable(population: number): void {
-  if (population > MAX_POPULATION)
-    throw tooLarge(`is ${formatCount(MAX_POPULATION)} live cells, listed one by one`, ADVICE);
 }
 
 export function fitsRows({ population, bounds }: Quadtree): boolean {
@@ -28,22 +20,13 @@ export function rowsOf(tree: Quadtree, origin: Point = { x: 0, y: 0 }): CellSet 
   const { bounds } = tree;
   checkListable(tree.population);
   if (bounds && reachOf({ ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y }) > MAX_COORDINATE)
-    throw tooLarge(`for coordinates is ±${formatCount(MAX_COORDINATE)} here`, ADVICE);
+    throw tooLarge(`for coordinates is ±${formatCount(MAX_COORDINATE)} here`, USE_MACROCELL);
   const builder = new CellSetBuilder();
   for (const words of wordsOfTree(tree)) {
     for (let i = 0; i < words.length; i += 3)
       builder.addBits(words[i] - origin.x, words[i + 1] - origin.y, words[i + 2]);
   }
   return builder.build();
-}
-
-/** The same as `rowsOf`, but the work is done when the words are first read. A structured clone of it has none. */
-export function lazyRowsOf(tree: Quadtree): CellSet {
-  let words: Int32Array | undefined;
-  const rows: CellSet = Object.create(CellSet.prototype, {
-    words: { get: () => (words ??= rowsOf(tree).words) },
-  });
-  return Object.assign(rows, { states: null, population: tree.population, bounds: tree.bounds });
 }
 
 /** Yields each cell, however far out it lies. */

@@ -1,4 +1,4 @@
-import { sameCells, type CellSet } from '../cells/cell-set.ts';
+import type { CellSet } from '../cells/cell-set.ts';
 import type { Stepper } from './stepper.ts';
 
 /** The wait until the next look is this many times as long as the last look took. */
@@ -37,7 +37,7 @@ export class CycleFinder {
     const start = performance.now();
     if (this.period || (this.#suspect ? generation < this.#suspect.until : start < this.#due)) return;
     const cells = this.#stepper.toPattern().cellSet;
-    if (this.#suspect && sameCells(cells, this.#suspect.cells)) this.period = generation - this.#suspect.from;
+    if (this.#suspect && cells.sameAs(this.#suspect.cells)) this.period = generation - this.#suspect.from;
     const print = 2 * fingerprint(cells) + (generation % 2);
     const earlier = this.#seen.get(print);
     const repeats = earlier !== undefined && earlier < generation;

@@ -4,9 +4,9 @@
 //   tile-run.ts       Runs a Stepper against the clock. stepper.ts drives tile-kernel/, which suits chaos.
 //   hash-stepper.ts   Drives hash-kernel/, which is HashLife, and suits anything regular.
 //   circuit/          Makes code for both kernels to run a rule that does not just count eight neighbors.
-import { checkOptions, checkPattern, warnOnce } from '../arguments.ts';
-import { Pattern } from '../cells/pattern.ts';
-import { fitsRows, rowsOf } from '../cells/tree-rows.ts';
+import { checkOptions } from '../arguments.ts';
+import { checkPattern, Pattern } from '../cells/pattern.ts';
+import { fitsRows } from '../cells/tree-rows.ts';
 import { Universe } from './universe.ts';
 
 /** A result of up to this many cells is always rows, so that it compares equal whichever kernel made it. */
@@ -23,14 +23,12 @@ export function evolve(
   options?: { algorithm?: 'auto' | 'tiles' | 'hash' },
 ): Pattern {
   checkPattern('evolve', pattern);
-  if (typeof options === 'object' && options !== null) checkOptions('evolve', options, ['algorithm']);
-  else if (options !== undefined)
-    warnOnce("evolve ignores its third argument. It runs the pattern's own rule.");
+  checkOptions('evolve', options, ['algorithm'], "It takes { algorithm }, and runs the pattern's own rule.");
   const universe = new Universe(pattern, { algorithm: options?.algorithm });
   universe.advance(generations);
   const result = universe.toPattern();
   const { tree } = result;
   return tree && tree.population <= MOST_AS_ROWS && fitsRows(tree)
-    ? new Pattern(rowsOf(tree), result)
+    ? new Pattern(tree.rows(), result)
     : result;
 }

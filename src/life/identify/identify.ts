@@ -9,19 +9,20 @@
 //   parts/        What proofs work with. A part is a group of cells that would repeat if it were alone.
 //   census.ts     Counts the objects, such as blocks and gliders. objects/ splits parts into those, and names them.
 //   verdicts.ts   Puts what was proven into words. guesses.ts does the same for what only seems to be so.
-import { checkOptions, checkPattern, describeValue } from '../arguments.ts';
-import { reachOf, sameCells } from '../cells/cell-set.ts';
-import { Pattern, revivePattern, treeOf } from '../cells/pattern.ts';
-import { rowsOf } from '../cells/tree-rows.ts';
+import { checkOptions, describeValue } from '../arguments.ts';
+import { treeOf } from '../cells/as-tree.ts';
+import { reachOf } from '../cells/cell-set.ts';
+import { checkPattern, Pattern } from '../cells/pattern.ts';
 import { rollOn, unwrapTorus } from '../cells/torus.ts';
+import { rowsOf } from '../cells/tree-rows.ts';
 import { evolve } from '../evolve/evolve.ts';
 import { MAX_COORDINATE } from '../limits.ts';
 import type { Grid } from '../rules/grid.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { formatRule } from '../rules/rule.ts';
-import { apgcodeOf } from './objects/apgcode.ts';
 import { DEFAULT_GENERATIONS, follow, followTree, workFor } from './follow.ts';
 import { identity, type Identity } from './identity.ts';
+import { apgcodeOf } from './objects/apgcode.ts';
 import { repeating } from './verdicts.ts';
 import { watch, type Report } from './watch.ts';
 
@@ -47,7 +48,7 @@ export function identifyWithProgress(pattern: Pattern, max = DEFAULT_GENERATIONS
       `Cannot look ${describeValue(max)} generations ahead: give a whole number from 1 up.`,
     );
   }
-  const start = inRowsIfSmall(asTreeIfFarOut(revivePattern(pattern)));
+  const start = inRowsIfSmall(asTreeIfFarOut(pattern));
   if (start.population === 0) return identity('empty', 0, 'Empty: there are no live cells', { proven: true });
   const { grid } = parseRule(start.rule);
   if (grid) return identifyOnGrid(start, grid, max, report);
@@ -94,5 +95,5 @@ function identifyOnGrid(pattern: Pattern, grid: Grid, max: number, report?: Repo
     return { ...found, description: `${found.description}; with no edges it would be a spaceship${name}` };
   }
   const moved = rollOn(pattern.cellSet, grid, repeat.dx, repeat.dy);
-  return sameCells(evolve(pattern, repeat.period).cellSet, moved) ? onPlane : onGrid();
+  return evolve(pattern, repeat.period).cellSet.sameAs(moved) ? onPlane : onGrid();
 }

@@ -1,6 +1,6 @@
 // A quick look at a small spaceship, so that the camera can follow it. The page's first screen loads this, so it does
 // not use watch.ts, which would bring the tile kernel with it.
-import { sameCells, type Point } from '../cells/cell-set.ts';
+import type { Point } from '../cells/cell-set.ts';
 import type { Stepper } from '../evolve/stepper.ts';
 
 /** These keep the search to a few milliseconds. */
@@ -17,7 +17,7 @@ export function velocityOf(stepper: Stepper): Point | undefined {
     const later = stepper.population === population ? stepper.toPattern().cellSet : undefined;
     if (!later?.bounds) continue;
     const [dx, dy] = [later.bounds.x - from.x, later.bounds.y - from.y];
-    if (sameCells(cells.translate(dx, dy), later))
+    if (cells.translate(dx, dy).sameAs(later))
       return dx || dy ? { x: dx / period, y: dy / period } : undefined;
   }
   return undefined;

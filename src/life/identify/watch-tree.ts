@@ -1,4 +1,5 @@
-import { treeOf, type Pattern } from '../cells/pattern.ts';
+import { treeOf } from '../cells/as-tree.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Quadtree } from '../cells/quadtree.ts';
 import { cellsOfTree } from '../cells/tree-rows.ts';
 import { Universe } from '../evolve/universe.ts';

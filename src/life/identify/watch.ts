@@ -1,9 +1,9 @@
-import { sameCells, type CellSet } from '../cells/cell-set.ts';
+import type { CellSet } from '../cells/cell-set.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { Stepper } from '../evolve/stepper.ts';
 import { LimitError } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { alternates } from '../rules/step.ts';
-import type { Pattern } from '../cells/pattern.ts';
-import { Stepper } from '../evolve/stepper.ts';
 
 /** A pattern has its first shape again after `period` generations, moved by (dx, dy). */
 export interface Repeat {
@@ -84,5 +84,5 @@ function moveBetween(before: CellSet, after: CellSet): { dx: number; dy: number 
   const [from, to] = [before.bounds, after.bounds];
   if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return sameCells(before.translate(dx, dy), after) ? { dx, dy } : null;
+  return before.translate(dx, dy).sameAs(after) ? { dx, dy } : null;
 }

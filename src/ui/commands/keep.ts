@@ -1,5 +1,5 @@
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
-import { suitsTree } from '../../engine/state/options.ts';
+import { suitsTree } from '../../life/cells/cells.ts';
 import { downloadPattern, downloadSave } from '../files/downloads.ts';
 import type { ExportNeeds } from '../files/pictures.ts';
 import type { Row } from './table.ts';

@@ -54,8 +54,5 @@ export function formatWithNotes(
   format: 'rle' | 'mc',
 ): string {
   const { rule, states, generation } = pattern;
-  return formatPattern(
-    new Pattern(pattern.tree ?? pattern.cellSet, { ...notes, rule, states, generation }),
-    format,
-  );
+  return formatPattern(new Pattern(pattern.held, { ...notes, rule, states, generation }), format);
 }

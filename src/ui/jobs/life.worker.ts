@@ -1,6 +1,7 @@
 // Does the work that would freeze the page: high speeds, vast boards, long jumps and identify.
 import { expose } from 'comlink';
-import { Pattern, revivePattern } from '../../life/cells/pattern.ts';
+import { revivePattern } from '../../life/cells/as-tree.ts';
+import { Pattern } from '../../life/cells/pattern.ts';
 import { advanceSampling, type Sample } from '../../life/evolve/slices.ts';
 import { Universe } from '../../life/evolve/universe.ts';
 import { censusOf, thingsIn, type ObjectCount, type Thing } from '../../life/identify/census.ts';

@@ -7,7 +7,8 @@ import type { Background } from '../../engine/time/background.ts';
 import { evolvedSnapshot } from '../../engine/time/fast-forward.ts';
 import type { Job, Progress, Steps } from '../../engine/time/jobs.ts';
 import { jumpProgress, type Arrival } from '../../engine/time/routes.ts';
-import { revivePattern, type Pattern } from '../../life/cells/pattern.ts';
+import { revivePattern } from '../../life/cells/as-tree.ts';
+import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Work } from './life.worker.ts';
 import { LifeWorker } from './worker-client.ts';
 

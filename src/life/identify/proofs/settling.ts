@@ -1,12 +1,11 @@
-import { sameCells } from '../../cells/cell-set.ts';
 import type { Pattern } from '../../cells/pattern.ts';
 import { evolve } from '../../evolve/evolve.ts';
-import { crossings } from './ash.ts';
 import { sameList } from '../parts/cell-list.ts';
 import { cellsAt, populationAt, type Part } from '../parts/orbit.ts';
 import type { Space } from '../parts/space.ts';
 import type { Repeat } from '../watch.ts';
 import { lcm, shortestCycle } from '../whole-numbers.ts';
+import { crossings } from './ash.ts';
 
 /** A longer cycle of populations is not searched for a shorter one inside it. */
 const LONGEST_CYCLE = 100_000;
@@ -73,7 +72,7 @@ export function whenCycleBegan(
   guess?: number,
 ): Pattern {
   const comesBack = (state: Pattern): boolean =>
-    sameCells(state.cellSet.translate(dx, dy), evolve(state, period).cellSet);
+    state.cellSet.translate(dx, dy).sameAs(evolve(state, period).cellSet);
   return firstWhere(start, found, comesBack, guess);
 }
 
