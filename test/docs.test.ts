@@ -19,7 +19,7 @@ const sources = ['src', 'examples']
   .filter((path) => /\.tsx?$/.test(path))
   .map(textOf);
 
-it('the tutorial shows the very game that ships', () => {
+it('the guide shows the very game that ships', () => {
   expect(samplesIn('docs/plugins.md')).toContain(textOf('src/games/catcher/catcher.ts'));
 });
 
@@ -42,4 +42,22 @@ it('every link leads somewhere, and the README lists every page', () => {
   );
   expect(links.filter((link) => !existsSync(link))).toEqual([]);
   expect(pages.slice(1).filter((page) => !textOf('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+it('every link to a heading finds it', () => {
+  const anchorsIn = (page) =>
+    Array.from(textOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap((page) =>
+    Array.from(textOf(page).matchAll(/\]\(([\w./-]+\.md)?#([^)]+)\)/g))
+      .filter(
+        ([, target, anchor]) => !anchorsIn(target ? join(dirname(page), target) : page).includes(anchor),
+      )
+      .map(([, target = '', anchor]) => `${page}: ${target}#${anchor}`),
+  );
+  expect(broken).toEqual([]);
 });

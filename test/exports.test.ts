@@ -12,7 +12,7 @@ const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Co
 const MEMBERS = [
   {
     file: 'engine/environment',
-    sections: ['api#Environment', 'plugins#Playing without a page'],
+    sections: ['api#Environment', 'plugin-reference#Playing without a page'],
     listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
       tick reset deal save load toPattern runSimulation get perform openLink click paint point hold playBot scratch`,
   },
@@ -24,7 +24,7 @@ const MEMBERS = [
   },
   {
     file: 'engine/plugins/plugin',
-    sections: ['plugins#Reference'],
+    sections: ['plugin-reference#Plugin reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive
       addCommand addHeldKey onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
@@ -32,13 +32,13 @@ const MEMBERS = [
   },
   {
     file: 'ecs/world',
-    sections: ['plugins#Systems'],
+    sections: ['plugin-reference#The world'],
     prefix: 'world.',
     listed: 'World: components generation tick population random',
   },
   {
     file: 'ecs/components',
-    sections: ['plugins#Systems'],
+    sections: ['plugin-reference#The world'],
     listed: 'Components: Position Occupied Neighbors Next',
   },
   {
@@ -79,7 +79,7 @@ it('exports these names and no others, and documents each', () => {
     (several ?? one).match(/\w+/g),
   );
   expect(new Set(types.flat())).toEqual(new Set(words(TYPES)));
-  const manual = ['api#API', 'plugins#Reference'].map(section).join('\n');
+  const manual = ['api#API', 'plugin-reference#Plugin reference'].map(section).join('\n');
   expect(undocumented([...words(VALUES), ...words(TYPES)], manual)).toEqual([]);
 });
 
