@@ -1,5 +1,5 @@
 // A save as links and the autosave hold it: gzipped, in base64url. Like the save format, this is a promise.
-import { gzipSync } from 'fflate';
+import { gzip } from 'pako';
 import { gunzip } from '../formats/gunzip.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
 
@@ -7,7 +7,7 @@ import { formatCount, LimitError } from '../life/limits.ts';
 export const LONGEST_LINK = 32_000;
 
 export function packSave(save: string): string {
-  const bytes = gzipSync(new TextEncoder().encode(save), { mtime: 0 });
+  const bytes = gzip(save);
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

@@ -1,8 +1,8 @@
-import { gzipSync } from 'fflate';
 import { createTar } from 'nanotar';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json';
 import { titleOf } from '../engine/plugins/title.ts';
 import { print } from '../terminal/streams.ts';

@@ -1,3 +1,4 @@
+import { ensureString } from 'ensure-string';
 import { checkFileSize, PatternError } from './messages.ts';
 
 /** Files that get opened by mistake, known by how they start. */
@@ -37,7 +38,9 @@ export function decode(input: string | Uint8Array): string {
     );
   }
   if (text.includes('\0') && /^(?![ \t]*[#!]).*\0/m.test(text)) {
-    throw new PatternError('This is a binary file, not a pattern file.');
+    throw new PatternError(
+      'This is a binary file, UTF-16 with no byte-order mark, or UTF-32. Save the pattern as UTF-8.',
+    );
   }
   return unquote(text);
 }
@@ -50,24 +53,9 @@ export function bytesOf(input: unknown): Uint8Array | undefined {
   return isBuffer ? new Uint8Array(input as ArrayBuffer) : undefined;
 }
 
-/** Bytes as text, in whichever encoding they seem to have. */
+/** Bytes as text, from UTF-8, UTF-16 with its byte-order mark, or Windows-1252. */
 export function textOf(bytes: Uint8Array): string {
-  const [a, b, c, d] = bytes;
-  if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
-    throw new PatternError('UTF-32 text is not supported. Save the file as UTF-8.');
-  }
-  // Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
-  if ((a === 0xff && b === 0xfe) || (a && !b && c && d === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((a === 0xfe && b === 0xff) || (!a && b && !c && d)) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Older files spell names in this encoding, which gives every byte a meaning.
-    const marked = a === 0xef && b === 0xbb && c === 0xbf;
-    // Without `stream`, Node 20 takes a shortcut that reads it as Latin-1, which has no curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes.subarray(marked ? 3 : 0), { stream: true });
-  }
+  return ensureString(bytes);
 }
 
 /** Takes off the `> ` that mail and Markdown put before quoted lines. No format starts a line with it. */

@@ -19,9 +19,9 @@ export function inFile(name: string, message: string): string {
 }
 
 /** Throws a LimitError if a file of this many bytes is too large. Call it before reading one into memory. */
-export function checkFileSize(bytes: number): void {
+export function checkFileSize(bytes: number, fault = 'too large'): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw new LimitError(`The file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+    throw new LimitError(`The file is ${fault}: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   }
 }
 

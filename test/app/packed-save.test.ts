@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { gzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readAddress } from '../../src/app/address.ts';
 import { LONGEST_LINK, packSave, unpackLink } from '../../src/app/packed-save.ts';
@@ -21,7 +20,7 @@ describe('a link', () => {
   });
 
   it('is refused when it is too long', () => {
-    const endless = Buffer.from(gzipSync(new Uint8Array(40_000_000))).toString('base64url');
+    const endless = gzipSync(new Uint8Array(40_000_000)).toString('base64url');
     expect(() => unpackLink(endless)).toThrow(/too long.*32,000/);
   });
 });

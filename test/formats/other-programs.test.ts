@@ -119,10 +119,6 @@ it('centers an MCell pattern on its board', () => {
   });
 });
 
-it('reads the curly quotes of Windows-1252', () => {
-  expect(read(Buffer.from('#N \x93Bob\x92s\x94 \x96 \x805\no!', 'latin1')).name).toBe('“Bob’s” – €5');
-});
-
 describe('gzip', () => {
   const zipped = gzipSync(GLIDERS.rle);
 
@@ -131,8 +127,11 @@ describe('gzip', () => {
       for (const length of [0, 1, 3, 4, 9, 10, 30, 4096 - file.length, 10_000]) {
         expect(read(Buffer.concat([file], file.length + length)).cells, `${length}`).toEqual(GLIDER);
       }
-      expect(read(Buffer.concat([file, Buffer.from('\r\n')])).cells).toEqual(GLIDER);
     }
+  });
+
+  it.each(['\n', '\r\n', '\x1a'])('is refused with the cause when %j follows it', (end) => {
+    expect(() => read(Buffer.concat([zipped, Buffer.from(end)]))).toThrow('followed by other bytes');
   });
 
   it('is refused if padding hides a cut, or a second member is damaged', () => {

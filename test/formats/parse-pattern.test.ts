@@ -13,7 +13,6 @@ const UNTIDY = {
   'a byte-order mark in a string': (text) => `\ufeff${text}`,
   'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le'),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
   'no last line break': (text) => text.trimEnd(),
@@ -46,6 +45,14 @@ describe.each(Object.entries(GLIDERS))('%s', (_, text) => {
 
   it('reads the same however it was saved or pasted', () => {
     for (const [how, change] of Object.entries(UNTIDY)) expect(read(change(text)), how).toEqual(read(text));
+  });
+
+  it('is refused with the cause as UTF-16 with no mark, or as UTF-32', () => {
+    const utf32 = Buffer.from(Uint32Array.from(`\ufeff${text}`, (letter) => letter.codePointAt(0)).buffer);
+    for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16(), utf32])
+      expect(() => read(bytes)).toThrow(
+        'UTF-16 with no byte-order mark, or UTF-32. Save the pattern as UTF-8.',
+      );
   });
 
   it('reads the same in either letter case', () => {
