@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { reportFailure, reportOutputError } from '../terminal/streams.ts';
-import { needsSmallReservations, runWithSmallReservations } from './address-space.ts';
 import { runProgram } from './program.ts';
 
 /** The built package, as seen from the built command in dist/node. */
@@ -15,6 +14,8 @@ process.stdout.on('error', (error) => {
 });
 // There is nowhere to report this, and the result may still be wanted.
 process.stderr.on('error', () => {});
+// Unless something else listens, write-file-atomic dies of this signal, and the limit on a file's size goes unreported.
+process.on('SIGXFSZ', () => {});
 
 function report(error: unknown): void {
   // Commander has already printed the help, the version or what was wrong.
@@ -22,6 +23,4 @@ function report(error: unknown): void {
   else reportFailure(error);
 }
 
-(needsSmallReservations() ? runWithSmallReservations() : runProgram(process.argv.slice(2), DIST)).catch(
-  report,
-);
+runProgram(process.argv.slice(2), DIST).catch(report);

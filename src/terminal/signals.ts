@@ -1,5 +1,5 @@
 /** The ways to ask a process to end: Ctrl+C, `kill`, and closing its terminal. */
-export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
  * Has such a signal wait for `tidy` before it does what it would have done. Returns a function that calls this off.

@@ -6,18 +6,14 @@ const LIBRARY = new URL('../../dist/node/index.js', import.meta.url).href;
 file('r.rle', 'b2o$2o$bo!');
 
 describe.skipIf(process.platform !== 'linux')('with fewer addresses than Node reserves for a kernel', () => {
-  it('run works, even on a descriptor that the shell opened', async () => {
-    const { status, stdout } = await shell(`${LIMIT} lifefield run <(cat r.rle) -g 1103 --json`);
-    expect([status, JSON.parse(stdout).population]).toEqual([0, 116]);
-  });
-
-  it('identify works on standard input', async () => {
-    const { stdout } = await shell(`${LIMIT} lifefield identify - < r.rle`);
-    expect(stdout).toContain('Settles at generation 1103 with 116 cells');
-  });
-
-  it('a failure keeps its status', async () => {
-    expect((await shell(`${LIMIT} lifefield run r.rle -g -1`)).status).toBe(2);
+  it.each([
+    ['run r.rle -g 1103 --json', '"population":116'],
+    ['identify r.rle', 'Settles at generation 1103 with 116 cells'],
+  ])('%s names a flag that works in NODE_OPTIONS', async (line, answer) => {
+    const { status, stderr } = await shell(`${LIMIT} lifefield ${line}`);
+    expect(status).toBe(1);
+    const [, flag] = /^r\.rle: .*"ulimit -v".* start Node with (\S+)\.\n$/.exec(stderr);
+    expect((await shell(`${LIMIT} NODE_OPTIONS=${flag} lifefield ${line}`)).stdout).toContain(answer);
   });
 
   it('evolve gives advice that works', async () => {

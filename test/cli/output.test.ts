@@ -16,6 +16,9 @@ import { CLI, contentOf, file, folder, lifefield, shell, start } from './command
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const TOO_LARGE = 'file has reached the largest size that the system allows.\n';
+const NOT_WHOLE = 'the file cannot be replaced whole, because';
+/** Options that fail as soon as the run starts, so that any other message must have come before it. */
+const FAILING_RUN = '-g 1 --rule /2/3 --algorithm hash';
 const NOBODY = 65_534;
 const isRoot = process.getuid() === 0;
 const at = (name) => join(folder, name);
@@ -71,18 +74,12 @@ describe('standard output', () => {
 });
 
 describe('run -o', () => {
-  it.each([
-    ['one name', 'old'],
-    ['two names', 'old'],
-    ['two names and more content than the result', 'old'.repeat(200_000)],
-  ])('leaves a file with %s as it was when the result does not fit', async (kind, old) => {
-    const name = kind.replaceAll(' ', '-');
-    const out = folderWithOutput(name, old);
-    if (kind.startsWith('two')) linkSync(at(out), at(`${name}.rle`));
+  it('leaves a file as it was when the result does not fit', async () => {
+    const out = folderWithOutput('full');
     const result = await shell(`ulimit -f 1; lifefield run row.rle --format life106 -o ${out}`);
     expect(result).toMatchObject({ status: 1, stderr: `${out}: the ${TOO_LARGE}` });
-    expect(textOf(out) === old).toBe(true);
-    expect(readdirSync(at(name))).toEqual(['out.rle']);
+    expect(textOf(out)).toBe('old');
+    expect(readdirSync(at('full'))).toEqual(['out.rle']);
   });
 
   /** A script by which a process sends itself a signal as soon as it has written anything. */
@@ -104,54 +101,71 @@ describe('run -o', () => {
     expect(readdirSync(at(signal))).toEqual(['out.rle']);
   });
 
-  it.each(['old', 'old'.repeat(100)])('writes a file of two names whole, even on Ctrl+C: %#', async (old) => {
-    const out = folderWithOutput(`linked-${old.length}`, old);
+  it('leaves the old content under the other names of a file', async () => {
+    const out = folderWithOutput('linked');
     linkSync(at(out), at(`${out}.too`));
-    expect((await runAfter(signalOnWrite('SIGINT'), `-o ${out}`)).signal).toBe('SIGINT');
-    expect([textOf(out), textOf(`${out}.too`)]).toEqual([GLIDER, GLIDER]);
+    expect((await lifefield(`run glider.rle -o ${out}`)).status).toBe(0);
+    expect([textOf(out), textOf(`${out}.too`)]).toEqual([GLIDER, 'old']);
   });
 
-  it('makes the file that a dangling link leads to, through a linked folder', async () => {
-    mkdirSync(at('far/inner'), { recursive: true });
-    symlinkSync('far/inner', at('near'));
-    symlinkSync('near/../made.rle', at('dangling.rle'));
-    expect((await lifefield('run glider.rle -o dangling.rle')).status).toBe(0);
-    expect(textOf('far/made.rle')).toBe(GLIDER);
-    expect(lstatSync(at('dangling.rle')).isSymbolicLink()).toBe(true);
-  });
-
-  it.skipIf(!isRoot)("keeps a file's owner, whether or not it could give a file away", async () => {
+  it.skipIf(!isRoot)("keeps a file's owner, where it may give a file away", async () => {
     const out = folderWithOutput('owned');
-    chmodSync(at('owned'), 0o777);
     chownSync(at(out), 1234, 5678);
     chmodSync(at(out), 0o666);
-    const kept = { uid: 1234, gid: 5678, mode: 0o100666 };
-    expect((await lifefield(`run glider.rle --format cells -o ${out}`)).status).toBe(0);
-    expect(statSync(at(out))).toMatchObject(kept);
-    expect((await runUnprivileged(`-o ${out}`)).status).toBe(0);
-    expect(statSync(at(out))).toMatchObject(kept);
+    expect((await lifefield(`run glider.rle -o ${out}`)).status).toBe(0);
+    expect(statSync(at(out))).toMatchObject({ uid: 1234, gid: 5678, mode: 0o100666 });
     expect([textOf(out), readdirSync(at('owned'))]).toEqual([GLIDER, ['out.rle']]);
   });
 
-  it('writes a writable file in a read-only folder, and refuses a new one there before the run', async () => {
+  it('refuses any file in a read-only folder before the run', async () => {
     const out = folderWithOutput('read-only');
     chmodSync(at(out), 0o666);
     chmodSync(at('read-only'), 0o555);
     onTestFinished(() => chmodSync(at('read-only'), 0o755));
-    expect(await runUnprivileged(`-o ${out}`)).toMatchObject({ status: 0, stderr: '' });
-    expect(textOf(out)).toBe(GLIDER);
-    expect(await runUnprivileged('-g 1 --rule /2/3 --algorithm hash -o read-only/new.rle')).toMatchObject({
+    expect(await runUnprivileged(`${FAILING_RUN} -o ${out}`)).toMatchObject({
+      status: 1,
+      stderr: `${out}: ${NOT_WHOLE} no file can be made beside it. Permission was denied.\n`,
+    });
+    expect(await runUnprivileged(`${FAILING_RUN} -o read-only/new.rle`)).toMatchObject({
       status: 1,
       stderr: 'read-only/new.rle: permission was denied.\n',
     });
   });
 
+  it.skipIf(!isRoot)("refuses someone else's file in a folder like /tmp before the run", async () => {
+    const out = folderWithOutput('sticky');
+    chmodSync(at(out), 0o666);
+    chmodSync(at('sticky'), 0o1777);
+    expect(await runUnprivileged(`${FAILING_RUN} -o ${out}`)).toMatchObject({
+      status: 1,
+      stderr: `${out}: ${NOT_WHOLE} it belongs to someone else.\n`,
+    });
+  });
+
+  it.skipIf(!existsSync('/proc/mounts'))(
+    'refuses a file that is mounted on its own before the run',
+    async () => {
+      const out = folderWithOutput('mounted');
+      const pretendMounted = `
+      const fs = require('node:fs');
+      const read = fs.readFileSync;
+      const mounts = '/dev/sda1 ' + fs.realpathSync('${out}') + ' ext4 rw 0 0';
+      fs.readFileSync = (path, ...rest) => (path === '/proc/mounts' ? mounts : read(path, ...rest));`;
+      expect(await runAfter(pretendMounted, `${FAILING_RUN} -o ${out}`)).toMatchObject({
+        status: 1,
+        stderr: `${out}: ${NOT_WHOLE} it is mounted on its own. Mount its folder instead.\n`,
+      });
+    },
+  );
+
   it.each([
-    ['astray.rle', 'there is no such file or folder'],
+    ['astray.rle', 'this is a link to a file that is not there'],
+    ['nowhere/out.rle', 'there is no such file or folder'],
+    ['n'.repeat(250), 'the name is too long'],
     ['glider.rle/out.rle', 'part of the path is not a folder'],
   ])('refuses %s before a run that would fail', async (out, cause) => {
     if (out === 'astray.rle') symlinkSync('nowhere/out.rle', at(out));
-    const result = await lifefield(`run glider.rle -g 1 --rule /2/3 --algorithm hash -o ${out}`);
+    const result = await lifefield(`run glider.rle ${FAILING_RUN} -o ${out}`);
     expect(result).toMatchObject({ status: 1, stderr: `${out}: ${cause}.\n` });
   });
 
