@@ -1,7 +1,7 @@
+// Builds the site, the library and the command into dist/, unless they are up to date.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-// An old Node has no `rmSync` to import by name, and must get as far as being told that it is too old.
-import fs, { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Holds a hash of the inputs of the last build that finished. */
@@ -20,15 +20,12 @@ const INPUTS = [
   'package-lock.json',
 ];
 
-/** Builds the site, the library and the command into dist/, unless they are up to date. */
-export function build() {
-  const hash = createHash('sha256');
-  for (const file of INPUTS.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
-  const digest = hash.digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) return;
-
+const hash = createHash('sha256');
+for (const file of INPUTS.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+const digest = hash.digest('hex');
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== digest) {
   console.error('Building…');
-  fs.rmSync('dist', { recursive: true, force: true });
+  rmSync('dist', { recursive: true, force: true });
   for (const mode of ['production', 'node', 'browser'])
     run('vite/bin/vite.js', ['build', '--mode', mode, '--logLevel', 'warn']);
   // A type error in a game under way should not stop it from being played: `npm run check` reports those.
@@ -49,8 +46,7 @@ function filesIn(path) {
 function run(tool, args) {
   try {
     execFileSync(process.execPath, [`node_modules/${tool}`, ...args], {
-      // Standard output stays clean for `npm pack --json`.
-      stdio: ['ignore', process.stderr, process.stderr],
+      stdio: 'inherit',
       // Under any other value, Vite would make a development build.
       env: { ...process.env, NODE_ENV: 'production' },
     });

@@ -6,7 +6,7 @@ import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node
 import { basename, join } from 'node:path';
 
 /** Puts an empty folder back in place of such a link. The link that `npm link` makes to a lasting clone stays. */
-export function unlinkTemporaryClone() {
+function unlinkTemporaryClone() {
   const { npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: isSecondInstall } = process.env;
   // The second install still needs its link. npm runs `prepare` once more when that has ended.
   if (!prefix || isSecondInstall || !basename(process.cwd()).startsWith('git-clone')) return;
@@ -16,3 +16,5 @@ export function unlinkTemporaryClone() {
   unlinkSync(place);
   mkdirSync(place);
 }
+
+unlinkTemporaryClone();

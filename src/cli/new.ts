@@ -58,16 +58,17 @@ function fill(folder: string, files: Record<string, string | Uint8Array>): void 
 
 function manifestFor(name: string): object {
   const { vite, vitest, typescript } = manifest.devDependencies;
-  const ready = 'node install.js &&';
   return {
     name,
     private: true,
     type: 'module',
     engines: manifest.engines,
     scripts: {
-      start: `${ready} vite --open`,
-      test: `${ready} vitest run`,
-      build: `${ready} tsc && vite build`,
+      // Without --engine-strict, npm only warns of a Node that is too old, and leaves out Vite's native code.
+      setup: 'npm install --include=dev --engine-strict --no-audit --no-fund',
+      start: 'npm run setup && vite --open',
+      test: 'npm run setup && vitest run',
+      build: 'npm run setup && tsc && vite build',
     },
     dependencies: { ...manifest.peerDependencies, lifefield: `file:${PACKED}` },
     devDependencies: { typescript, vite, vitest },
