@@ -82,7 +82,8 @@ function whyNotReplaceable(file: string): string | undefined {
   if (existsSync(MOUNTS) && readFileSync(MOUNTS, 'utf8').includes(` ${file.replaceAll(' ', '\\040')} `))
     return 'it is mounted on its own. Mount its folder instead.';
   try {
-    return void tryFolderOf(file);
+    tryFolderOf(file);
+    return undefined;
   } catch (error) {
     return `no file can be made beside it. ${causeOf(error)}`;
   }
