@@ -1,14 +1,16 @@
 // The public names that all three entries share. Each one is a promise: see docs/api.md.
 import './engine/plugins/support.ts';
-import { canFastForward, Stepper } from './life/evolve/stepper.ts';
 import { supplyKernel } from './engine/time/kernel.ts';
+import { supplyMacrocell } from './formats/save/cell-text.ts';
+import { MACROCELL } from './formats/save/macrocell.ts';
+import { canFastForward, Stepper } from './life/evolve/stepper.ts';
 
 export { checkGame } from './devtools/check-game.ts';
 export { spawn } from './ecs/actors.ts';
 export type { Phase, System } from './ecs/advance.ts';
 export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from './ecs/cells.ts';
 export type { Column } from './ecs/components.ts';
-export { explainCell } from './ecs/explain.ts';
+export { explainCell } from './view/explain.ts';
 export { stamp } from './ecs/stamp.ts';
 export { countNeighbors } from './ecs/systems/count-neighbors.ts';
 export type { World } from './ecs/world.ts';
@@ -19,10 +21,10 @@ export type { Bounds } from './life/cells/cell-set.ts';
 export type { Pattern } from './life/cells/pattern.ts';
 export { evolve } from './life/evolve/evolve.ts';
 export { identify, type Identity } from './life/identify/identify.ts';
-export { Cell } from './engine/cell.ts';
-export type { RunOptions } from './engine/controls/display.ts';
+export { Cell } from './interfaces/cell.ts';
+export type { BoardOptions, RunOptions } from './interfaces/environment.ts';
 export type { GameOptions, Theme } from './engine/controls/game-options.ts';
-export type { Part } from './engine/controls/parts.ts';
+export type { Part } from './interfaces/parts.ts';
 export { EnvironmentDriver } from './engine/driver.ts';
 export { Environment, type EnvironmentOptions } from './engine/environment.ts';
 export { IllegalMove } from './engine/errors.ts';
@@ -42,7 +44,7 @@ export type {
   Plugin,
   Question,
   SavedState,
-} from './engine/plugins/plugin.ts';
-export type { BoardOptions } from './engine/state/options.ts';
+} from './interfaces/plugin.ts';
 
 supplyKernel({ Stepper, canFastForward });
+supplyMacrocell(MACROCELL);

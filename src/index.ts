@@ -3,7 +3,7 @@ import { supplyDisplay } from './engine/controls/display.ts';
 import { checkGameOptions, type GameOptions } from './engine/controls/game-options.ts';
 import type { EnvironmentDriver } from './engine/driver.ts';
 import { Environment } from './engine/environment.ts';
-import type { Plugin } from './engine/plugins/plugin.ts';
+import type { Plugin } from './interfaces/plugin.ts';
 import { openTerminal } from './terminal/terminal.ts';
 
 export * from './api.ts';

@@ -23,7 +23,7 @@ const MEMBERS = [
       'EnvironmentDriver: environment main simulationPeriod running pause resume step stepBack undo redo stop',
   },
   {
-    file: 'engine/plugins/plugin',
+    file: 'interfaces/plugin',
     sections: ['plugin-reference#Plugin reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive

@@ -1,14 +1,7 @@
-import { messageOf } from '../engine/errors.ts';
-import {
-  defaultSettings,
-  numberFrom,
-  resolveOptions,
-  ruleOption,
-  type BoardOptions,
-  type BoardSettings,
-} from '../engine/state/options.ts';
+import { defaultSettings, resolveOptions, ruleOption, type BoardSettings } from '../engine/state/options.ts';
+import type { BoardOptions } from '../interfaces/environment.ts';
+import { messageOf, refuse } from '../life/arguments.ts';
 import type { Edges } from '../life/rules/grid.ts';
-import { refuse } from '../life/arguments.ts';
 
 /** What an address asks for. A value that was bad is left out, and `problems` says why. */
 export interface Address {
@@ -140,4 +133,9 @@ export function linkAddress(hash: string): URL {
 
 export function gameAddress(game: string | null): URL {
   return new URL(game === null ? location.pathname : `?${new URLSearchParams({ game })}`, location.href);
+}
+
+/** The number that someone typed. Unlike `Number`, it does not take an empty box for 0. */
+export function numberFrom(name: string, text: string): number {
+  return text.trim() === '' || Number.isNaN(Number(text)) ? refuse(name, text, 'a number') : Number(text);
 }

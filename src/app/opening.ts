@@ -1,16 +1,16 @@
-import { messageOf } from '../engine/errors.ts';
 import { patternOf } from '../engine/plugins/install.ts';
 import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
 import { openingBoard } from '../engine/state/opening-board.ts';
-import { centered } from '../engine/state/placement.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
 import { inFile } from '../formats/messages.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
+import { messageOf } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
 import { boardFor } from '../ui/files/boards.ts';
 import { loaded } from '../ui/loading.ts';
+import { centered } from '../ui/reshape.ts';
 import type { Address } from './address.ts';
 import { stateInLink } from './links.ts';
 import { finishWrites, moveOldAutosaves } from './shelf/arrivals.ts';

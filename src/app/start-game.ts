@@ -1,9 +1,9 @@
 import { checkGameOptions, leftOut, type GameOptions } from '../engine/controls/game-options.ts';
-import type { EnvironmentDriver } from '../engine/driver.ts';
+import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { guard } from '../engine/plugins/guard.ts';
-import type { Plugin } from '../engine/plugins/plugin.ts';
 import { titleOf } from '../engine/plugins/title.ts';
+import type { Plugin } from '../interfaces/plugin.ts';
 import type { HostParts } from '../ui/host.ts';
 import { openPlayfield } from '../ui/playfield.ts';
 import { ownSkin } from '../ui/skin.ts';
@@ -35,16 +35,14 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   // Both are set as the playfield opens, within `runSimulation`.
   let host!: KeepingHost;
   let parts!: HostParts;
-  const driver = environment.runSimulation({
-    parent,
-    display: (runner) =>
-      openPlayfield(
-        runner,
-        { parent },
-        (own) => (host = new KeepingHost((parts = own), { shelf, game })),
-        skin,
-      ),
-  });
+  const driver = new EnvironmentDriver(environment, { parent }, (runner) =>
+    openPlayfield(
+      runner,
+      { parent },
+      (own) => (host = new KeepingHost((parts = own), { shelf, game })),
+      skin,
+    ),
+  );
   if (!parent) document.title = title;
 
   let opens = 0;

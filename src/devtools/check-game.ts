@@ -2,9 +2,9 @@
 // with only a save to go by. The twin comes afterward, or it would find a variable that both share as it should be.
 import { seededGenerator } from '../ecs/random.ts';
 import { Environment } from '../engine/environment.ts';
-import { IllegalMove, messageOf } from '../engine/errors.ts';
-import type { Plugin } from '../engine/plugins/plugin.ts';
-import { checkOptions, refuse } from '../life/arguments.ts';
+import { IllegalMove } from '../engine/errors.ts';
+import type { Plugin } from '../interfaces/plugin.ts';
+import { checkOptions, messageOf, refuse } from '../life/arguments.ts';
 import { randomStep, type Dice, type Input } from './random-input.ts';
 import { describeDifference, readingOf, saveForTwin } from './twins.ts';
 

@@ -1,9 +1,8 @@
 import { addComponent } from 'bitecs';
 import { refuse } from '../life/arguments.ts';
-import { formatCount, LimitError } from '../life/limits.ts';
+import { formatCount, LimitError, MAX_ACTORS } from '../life/limits.ts';
 import { checkWhole, checkWorld } from './checks.ts';
-import { checkActorPlace, settle, type Places } from './smooth.ts';
-import { MAX_ACTORS } from './storage/ids.ts';
+import { checkActorPlace, settle } from './smooth.ts';
 import type { World } from './world.ts';
 
 /**
@@ -14,22 +13,20 @@ export function spawn(world: World, kind: object, x: number, y: number): number 
   checkWorld('spawn', world);
   if (Object(kind) !== kind) refuse('kind for spawn', kind, 'what game.addActor returned', TypeError);
   const { Actor, Position } = world.components;
-  const places = kind as Places;
-  // Only a smooth kind has these: where each of its actors was before the latest tick.
-  const before = world.smoothKinds.get(places);
-  if (!before) checkWhole(x, y);
+  const declared = world.declared.get(kind);
+  const places = declared?.places;
+  if (!places) checkWhole(x, y);
   checkActorPlace(x, y);
   const actor = takeActorId(world);
   // It has its place before it has its kind, so that an observer finds it there.
   [Position.x[actor], Position.y[actor]] = [x, y];
-  if (before) {
+  if (places) {
     [places.x[actor], places.y[actor]] = [x, y];
     settle(world, places, actor);
-    [before.x[actor], before.y[actor]] = [places.x[actor], places.y[actor]];
+    [places.before.x[actor], places.before.y[actor]] = [places.x[actor], places.y[actor]];
   }
-  const isDeclared = world.declared.has(kind);
-  world.entities.add(actor, isDeclared ? [Actor, Position, kind] : [Actor, Position]);
-  if (!isDeclared) addComponent(world, actor, kind);
+  world.entities.add(actor, declared ? [Actor, Position, kind] : [Actor, Position]);
+  if (!declared) addComponent(world, actor, kind);
   return actor;
 }
 

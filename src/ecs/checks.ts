@@ -15,10 +15,10 @@ export function checkWhole(x: number, y: number): void {
   );
 }
 
-/** Throws unless a cell can exist at (x, y). A quadtree reaches farther than entities, and checks its own limit. */
+/** Throws unless a cell can exist at (x, y). */
 export function checkOnBoard(world: World, x: number, y: number): void {
   checkWhole(x, y);
-  if (world.tree || isOnBoard(world, x, y)) return;
+  if (isOnBoard(world, x, y)) return;
   const { grid } = world;
   const { x: left, y: top, width, height } = grid.area;
   const extent =

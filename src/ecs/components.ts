@@ -45,6 +45,26 @@ export interface TileComponent {
   readonly restless: Uint8Array;
 }
 
+/** The same bytes as some of the components, seen as words. Four cells in a row may begin at any byte. */
+export type Words = Readonly<Record<'occupied' | 'neighbors' | 'state' | 'nextState' | 'known', DataView>>;
+
+/** Where each actor of one smooth kind is, by id. */
+export type Places = Readonly<Record<'x' | 'y', Float64Array>>;
+
+/** A plugin's component: a name, a membership and some columns. Snapshots hold all of those. */
+export interface Declared {
+  readonly name: string;
+  /** What a plugin holds, and gives to bitecs. */
+  readonly component: object;
+  /** Which cells can have it: none for a kind of actor, and all for a cell component. Any actor can. */
+  readonly cells: 'none' | 'some' | 'all';
+  /** 1 for each entity that has it, so that a membership is copied and compared like any other column. */
+  readonly has: Uint8Array;
+  readonly fields: ReadonlyMap<string, Column>;
+  /** For a smooth kind, its fields `x` and `y`, and what they held before the latest tick. */
+  readonly places?: Places & { readonly before: Places };
+}
+
 /** Makes the components for ids below `capacity`, of which those below `tileCapacity` can be tiles. */
 export function createComponents(capacity: number, tileCapacity: number): Components {
   return {

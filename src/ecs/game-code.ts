@@ -2,7 +2,7 @@
 import type { Generator } from './random.ts';
 
 /** The part of a world that this needs. */
-interface Dice {
+export interface Dice {
   generator: Generator;
   readonly random: () => number;
 }

@@ -2,7 +2,7 @@
 import { Wildcard } from 'bitecs';
 import { takeActorId } from './actors.ts';
 import { pairOf, type Keeper, type Pair } from './bitecs.ts';
-import type { Declared } from './declared.ts';
+import type { Declared } from './components.ts';
 import { isGameRunning } from './game-code.ts';
 import { isWildcardPair } from './relations.ts';
 import { startAtCell } from './smooth.ts';

@@ -1,7 +1,7 @@
 // Who hears of an entity that comes into a query or leaves it, and when.
-import { asGame, isGameRunning } from './game-code.ts';
+import type { Column } from './components.ts';
+import { asGame, isGameRunning, type Dice } from './game-code.ts';
 import type { IdSet } from './storage/id-set.ts';
-import type { World } from './world.ts';
 
 interface Observer {
   readonly ofAdding: boolean;
@@ -17,18 +17,21 @@ interface News {
   row?: number[];
 }
 
+/** The part of a world that this needs. */
+type Observed = Dice & { readonly actorColumns: readonly Column[] };
+
 /** The observers of one world. */
 export class Observers {
   /** While this is set, watchers wait. They hear at the end what came of a move, and nothing if it was refused. */
   holding = false;
   /** Whether a game may still add observers. One from later on would be missing after a load. */
   inSetup = false;
-  readonly #world: World;
+  readonly #world: Observed;
   readonly #all = new Map<IdSet, Set<Observer>>();
   readonly #news = new Map<IdSet, Map<number, News>>();
   #muted = false;
 
-  constructor(world: World) {
+  constructor(world: Observed) {
     this.#world = world;
   }
 

@@ -1,20 +1,11 @@
 // A smooth actor can be between cells. Whole numbers are the centers of cells, and `Position` follows as the nearest.
 import { formatCount, LimitError } from '../life/limits.ts';
+import type { Places } from './components.ts';
 import { FIRST_TILE } from './storage/ids.ts';
-import type { Shape, World } from './world.ts';
+import type { World } from './world.ts';
 
 /** As far as `Position` can hold. */
 const FARTHEST_ACTOR = 2 ** 31 - 1;
-
-/** Where each actor of one smooth kind is, by id. */
-export interface Places {
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-}
-
-export function createPlaces(): Places {
-  return { x: new Float64Array(FIRST_TILE), y: new Float64Array(FIRST_TILE) };
-}
 
 export function nearestCell(coordinate: number): number {
   return Math.floor(coordinate + 0.5);
@@ -33,10 +24,10 @@ export function settleActors(world: World): void {
   const { Position } = world.components;
   const width = Math.min(world.grid.width, FARTHEST_ACTOR);
   const height = Math.min(world.grid.height, FARTHEST_ACTOR);
-  for (const kind of world.smoothKinds.keys()) {
-    const actors = world.entities.with(kind);
-    for (const actor of follow(actors, kind, Position.x, Position.y, width, height))
-      if (actor < FIRST_TILE) settle(world, kind, actor);
+  for (const { component, places } of world.declared.values()) {
+    if (!places) continue;
+    for (const actor of follow(world.entities.with(component), places, Position.x, Position.y, width, height))
+      if (actor < FIRST_TILE) settle(world, places, actor);
   }
 }
 
@@ -87,15 +78,8 @@ export function startAtCell(world: World, { x, y }: Places, actor: number): void
 
 /** Notes where each smooth actor is before a tick, so that the scene can draw it on its way from there. */
 export function rememberPlaces(world: World): void {
-  for (const [kind, before] of world.smoothKinds) {
-    before.x.set(kind.x);
-    before.y.set(kind.y);
+  for (const { places } of world.declared.values()) {
+    places?.before.x.set(places.x);
+    places?.before.y.set(places.y);
   }
-}
-
-/** The shortest way from one coordinate to another, which on a wrapping board may be across the edge. */
-export function wayTo({ edges }: Shape, length: number, from: number, to: number): number {
-  return edges === 'wrap' && length < Infinity
-    ? to - from - length * Math.round((to - from) / length)
-    : to - from;
 }

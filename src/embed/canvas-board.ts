@@ -1,6 +1,6 @@
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
-import type { Look } from '../engine/plugins/plugin.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
+import type { Look } from '../interfaces/plugin.ts';
 import { showsSprites, type Frame } from '../view/frame.ts';
 import { Creatures } from '../view/layers/creatures.ts';
 import { drawJoins } from '../view/layers/joins.ts';

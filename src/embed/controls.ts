@@ -2,8 +2,8 @@ import { ExternalLink, Pause, Play, RefreshCw, StepForward, type IconNode } from
 import { linkHash, spellSpeed } from '../app/address.ts';
 import { writeLink } from '../app/links.ts';
 import { LONGEST_LINK } from '../app/packed-save.ts';
-import { messageOf } from '../engine/errors.ts';
-import { DEFAULT_SPEED } from '../engine/time/pace.ts';
+import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
+import { messageOf } from '../life/arguments.ts';
 import { formatCount } from '../life/limits.ts';
 import { downloadSave } from '../ui/files/downloads.ts';
 import { element, labeled, siteLink } from './elements.ts';
@@ -65,7 +65,7 @@ export class Controls {
   }
 
   update(): void {
-    const { generation, population } = this.#wanted.simulation.world;
+    const { generation, population } = this.#wanted.simulation.environment;
     const [name, icon] = this.#player.running ? ['Pause', Pause] : ['Play', Play];
     if (this.#play.title !== name) labeled(this.#play, name, icon);
     showCount(this.#generation, generation);

@@ -1,4 +1,3 @@
-import { lifeIn } from '../ecs/life.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import { Follower } from '../ui/follower.ts';
 import { widened, type BoardCamera } from '../view/camera.ts';
@@ -31,8 +30,8 @@ export class Framing {
 
   /** Shows the board as it is now, whatever the camera was doing. */
   begin(): void {
-    const { world } = this.#simulation;
-    const { bounds } = lifeIn(world);
+    const { world, board } = this.#simulation;
+    const { bounds } = board.cells;
     const camera = this.#camera;
     camera.fit(world, bounds);
     if (world.edges === 'wrap')
@@ -54,8 +53,8 @@ export class Framing {
   }
 
   #isLeavingView(): boolean {
-    const { world } = this.#simulation;
-    const [life, view] = [lifeIn(world), this.#camera.visible(world)];
+    const { world, board } = this.#simulation;
+    const [life, view] = [board.cells, this.#camera.visible(world)];
     const inView = life.clip(view).population;
     if (inView === life.population) return false;
     return inView === 0 || life.clip(widened(view, RIM)).population - inView > MOST_LEAVING;

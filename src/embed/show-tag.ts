@@ -1,13 +1,13 @@
 // `lifefield-board.js`: the engine behind the tags, with no Phaser, since a page may have only a few WebGL canvases.
-import { messageOf } from '../engine/errors.ts';
 import { supplyKernel } from '../engine/time/kernel.ts';
+import { messageOf } from '../life/arguments.ts';
 import { canFastForward, Stepper } from '../life/evolve/stepper.ts';
 import { element } from './elements.ts';
 import { gameCard } from './game-card.ts';
 import { readTag } from './read-tag.ts';
-import styles from './show-tag.css?inline';
 import type { Shown, Tag } from './tag.ts';
 import { Viewer } from './viewer.ts';
+import styles from './show-tag.css?inline';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);

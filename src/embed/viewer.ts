@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../life/arguments.ts';
 import { BoardCamera } from '../view/camera.ts';
 import { CanvasBoard } from './canvas-board.ts';
 import { Controls } from './controls.ts';

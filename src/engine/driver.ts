@@ -1,79 +1,78 @@
+import type * as api from '../interfaces/environment.ts';
+import type { RunOptions } from '../interfaces/environment.ts';
 import { checkNoCount, checkOptions } from '../life/arguments.ts';
-import { openDisplay, type RunOptions } from './controls/display.ts';
+import { openDisplay, type OpenDisplay } from './controls/display.ts';
 import { Environment, simulationOf, supplyDriver } from './environment.ts';
 import { stepBack } from './time/jump.ts';
 import { Runner } from './time/runner.ts';
 
 /** Runs an environment in time, keeps its history and shows it. */
-export class EnvironmentDriver {
-  /** The environment that it runs. */
-  readonly environment: Environment;
-  readonly #runner: Runner;
+export class EnvironmentDriver implements api.EnvironmentDriver {
+  readonly environment: api.Environment;
 
   /** Runs an environment, by default a random one of 20 × 20 cells. */
   static main(environment: Environment = new Environment(20), options?: RunOptions): EnvironmentDriver {
-    return simulationOf(environment).environment.runSimulation(options);
+    return new EnvironmentDriver(environment, options);
   }
 
   /** The same as `environment.runSimulation(options)`. */
-  constructor(environment: Environment, options: RunOptions = {}) {
+  constructor(environment: Environment, options?: RunOptions);
+  /** @internal With another display than the entry's. */
+  constructor(environment: Environment, options: RunOptions, display: OpenDisplay);
+  constructor(environment: Environment, options: RunOptions = {}, display?: OpenDisplay) {
     const advice = 'It takes { parent, paused }. For the speed, set simulationPeriod on what it returns.';
-    checkOptions('runSimulation', options, ['parent', 'paused', 'display'], advice);
+    checkOptions('runSimulation', options, ['parent', 'paused'], advice);
     this.environment = environment;
-    this.#runner = new Runner(simulationOf(environment));
-    this.#runner.start(openDisplay(this.#runner, options), options.paused);
+    const runner = new Runner(simulationOf(environment));
+    runners.set(this, runner);
+    runner.start(openDisplay(runner, options, display), options.paused);
   }
 
-  /** Milliseconds from one generation to the next. 0 is as fast as it goes. */
   get simulationPeriod(): number {
-    return this.#runner.pace.period;
+    return runnerOf(this).pace.period;
   }
 
   set simulationPeriod(period: number) {
-    this.#runner.setPeriod(period);
+    runnerOf(this).setPeriod(period);
   }
 
-  /** Whether generations are passing by the clock. */
   get running(): boolean {
-    return this.#runner.running;
+    return runnerOf(this).running;
   }
 
-  /** Stops the clock. */
   pause(): void {
-    this.#runner.pause();
+    runnerOf(this).pause();
   }
 
-  /** Starts the clock. A turn-based game has none. */
   resume(): void {
-    this.#runner.resume();
+    runnerOf(this).resume();
   }
 
-  /** Pauses, and advances one generation. In a turn-based game it does nothing. */
   step(count?: never): void {
     checkNoCount('step', count);
-    this.#runner.step();
+    runnerOf(this).step();
   }
 
-  /** Pauses, and takes back a generation. Returns whether there was one. */
   stepBack(count?: never): boolean {
     checkNoCount('stepBack', count);
-    return stepBack(this.#runner, () => true);
+    return stepBack(runnerOf(this), () => true);
   }
 
-  /** Pauses, and takes back an edit or a command. Returns whether there was one. */
   undo(): boolean {
-    return this.#runner.rewind('undo');
+    return runnerOf(this).rewind('undo');
   }
 
-  /** Pauses, and reverses the latest undo or step back. Returns whether there was one. */
   redo(): boolean {
-    return this.#runner.rewind('redo');
+    return runnerOf(this).rewind('redo');
   }
 
-  /** Ends the simulation, and releases its display, listeners, timers and worker. */
   stop(): void {
-    this.#runner.stop();
+    runnerOf(this).stop();
   }
 }
+
+/** With a private field in place of this, what `runSimulation` returns would not have the class's type. */
+const runners = new WeakMap<EnvironmentDriver, Runner>();
+const runnerOf = (driver: EnvironmentDriver): Runner => runners.get(driver) as Runner;
 
 supplyDriver(EnvironmentDriver);

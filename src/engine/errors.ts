@@ -3,7 +3,3 @@ export class IllegalMove extends Error {}
 
 /** A plugin was declared wrongly, or its code threw. The message names the plugin. */
 export class PluginError extends Error {}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -30,7 +30,7 @@ export function decode(input: string | Uint8Array): string {
   const mistake = NOT_PATTERNS.find(([, signature]) => signature.test(start));
   if (mistake) throw new PatternError(`This is ${mistake[0]}, not a pattern file.`);
 
-  const text = tidy(typeof input === 'string' ? input : textOf(input));
+  const text = tidy(typeof input === 'string' ? input : ensureString(input));
   if (!/\S/.test(text)) throw new PatternError('The file is empty.');
   if (WEB_PAGE.test(text)) {
     throw new PatternError(
@@ -51,11 +51,6 @@ export function bytesOf(input: unknown): Uint8Array | undefined {
   // Not `instanceof`, which fails for a buffer from another frame.
   const isBuffer = typeof (input as Partial<ArrayBuffer> | null | undefined)?.byteLength === 'number';
   return isBuffer ? new Uint8Array(input as ArrayBuffer) : undefined;
-}
-
-/** Bytes as text, from UTF-8, UTF-16 with its byte-order mark, or Windows-1252. */
-export function textOf(bytes: Uint8Array): string {
-  return ensureString(bytes);
 }
 
 /** Takes off the `> ` that mail and Markdown put before quoted lines. No format starts a line with it. */

@@ -1,9 +1,14 @@
-import type { Bounds } from '../life/cells/cell-set.ts';
+import type { Bounds, CellSetBuilder } from '../life/cells/cell-set.ts';
 import { formatCount, LimitError, MAX_TREE_COORDINATE } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
 import type { Draft } from './draft.ts';
 import type { Lines } from './lines.ts';
 import { ShortRuns } from './short-runs.ts';
+
+/** The part of a draft that this fills in. */
+type Target = Pick<Draft, 'states' | 'history' | 'stateFor' | 'warn' | 'addNote'> & {
+  readonly cells: CellSetBuilder;
+};
 
 const LONGEST_RUN = 2 * MAX_TREE_COORDINATE + 1;
 
@@ -39,7 +44,7 @@ const COMMON = {
  * Reads runs of cells from the offset `start` to the closing `!`, and returns the offset after it.
  * They begin at the corner of `box`, whose size is only what the header claims.
  */
-export function readRleBody(lines: Lines, draft: Draft, start: number, box: Bounds): number {
+export function readRleBody(lines: Lines, draft: Target, start: number, box: Bounds): number {
   const { text } = lines;
   const { cells } = draft;
   // Any other character is judged once, when first seen, which keeps the rare cases out of the loop.
@@ -110,7 +115,7 @@ export function readRleBody(lines: Lines, draft: Draft, start: number, box: Boun
 }
 
 /** What a tag other than `b` and `o` means. `seen` holds every such tag so far, this one too. */
-function meaningOf(tag: string, seen: string, lines: Lines, draft: Draft): number {
+function meaningOf(tag: string, seen: string, lines: Lines, draft: Target): number {
   if (draft.history || draft.states > 2) {
     if (/[A-Xp-y]/.test(tag)) return STATE;
   } else if (/[.Aa]/.test(seen) && /[B-X]/.test(seen)) {
@@ -132,7 +137,7 @@ function stateOf(tag: string): number {
 }
 
 /** Keeps a comment between rows of cells, and returns the offset of its last character. */
-function skipComment(lines: Lines, start: number, draft: Draft): number {
+function skipComment(lines: Lines, start: number, draft: Target): number {
   const { text } = lines;
   if (!/\s/.test(text[start - 1])) throw notRle('#', lines);
   const lineBreak = text.indexOf('\n', start);

@@ -1,6 +1,14 @@
 // What to say about a bad argument. Plain JavaScript can pass anything, so the public functions check.
 import { quote } from './quote.ts';
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Any value as a message shows it, so that "4" and 4 can be told apart. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);

@@ -1,6 +1,9 @@
 /** The most cell entities in one world, in any shape. */
 export const MAX_BOARD_CELLS = 2048 * 2048;
 
+/** The most actors in one world. */
+export const MAX_ACTORS = 4096;
+
 /** The largest pattern file or save, after gunzip. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 

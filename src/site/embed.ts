@@ -1,7 +1,7 @@
 // The Embed command, which writes the tags that `src/embed/` reads.
 import { spellSpeed } from '../app/address.ts';
 import { MOST_CELLS } from '../embed/tag.ts';
-import { DEFAULT_SPEED } from '../engine/time/pace.ts';
+import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
 import { LimitError } from '../life/limits.ts';
 import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
 import { formatWithNotes } from '../ui/files/downloads.ts';

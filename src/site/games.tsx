@@ -1,7 +1,7 @@
 // The games are whatever folders there are under src/games. A game's code loads only when it is chosen.
 import type { JSX } from 'preact';
-import type { Plugin } from '../engine/plugins/plugin.ts';
 import { titleOf } from '../engine/plugins/title.ts';
+import type { Plugin } from '../interfaces/plugin.ts';
 import { refuse } from '../life/arguments.ts';
 import type { Dialogs } from '../ui/dialogs/dialogs.tsx';
 import { loaded } from '../ui/loading.ts';

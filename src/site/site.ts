@@ -1,22 +1,26 @@
 // Shows what the address and the browser's history ask for, and starts over whenever those change.
-import { inGroup } from '../engine/controls/commands.ts';
-import { EnvironmentDriver } from '../engine/driver.ts';
-import { Environment, simulationOf } from '../engine/environment.ts';
-import { messageOf } from '../engine/errors.ts';
-import { titleOf } from '../engine/plugins/title.ts';
-import { buildsLarge } from '../ui/files/boards.ts';
-import type { HostParts } from '../ui/host.ts';
-import { loadKernel } from '../ui/loading.ts';
-import { openPlayfield } from '../ui/playfield.ts';
 import { gameAddress, readAddress, type Address } from '../app/address.ts';
-import { copyEmbed } from './embed.ts';
-import { GAMES, loadGame, openGames } from './games.tsx';
-import { learnCommands } from './learn.ts';
+import { KeepingHost, type Destination } from '../app/keeping-host.ts';
 import { chooseOpening, startsPaused } from '../app/opening.ts';
 import { loadRecords } from '../app/shelf/records.ts';
 import { Shelf } from '../app/shelf/shelf.ts';
 import { latestIn } from '../app/shelf/tab-memory.ts';
-import { KeepingHost, type Destination } from '../app/keeping-host.ts';
+import { inGroup } from '../engine/controls/commands.ts';
+import { EnvironmentDriver } from '../engine/driver.ts';
+import { Environment, simulationOf } from '../engine/environment.ts';
+import { titleOf } from '../engine/plugins/title.ts';
+import { supplyMacrocell } from '../formats/save/cell-text.ts';
+import { MACROCELL } from '../formats/save/macrocell.ts';
+import { messageOf } from '../life/arguments.ts';
+import { buildsLarge } from '../ui/files/boards.ts';
+import type { HostParts } from '../ui/host.ts';
+import { loadKernel } from '../ui/loading.ts';
+import { openPlayfield } from '../ui/playfield.ts';
+import { copyEmbed } from './embed.ts';
+import { GAMES, loadGame, openGames } from './games.tsx';
+import { learnCommands } from './learn.ts';
+
+supplyMacrocell(MACROCELL);
 
 const shelf = new Shelf();
 let current: { driver: EnvironmentDriver; host: KeepingHost } | undefined;
@@ -61,10 +65,11 @@ async function start(destination: Destination = {}): Promise<void> {
   }
 
   let host!: KeepingHost;
-  const driver = EnvironmentDriver.main(environment, {
-    paused: address.paused ?? startsPaused(opening),
-    display: (runner, options) => openPlayfield(runner, options, (parts) => (host = createHost(parts, game))),
-  });
+  const driver = new EnvironmentDriver(
+    environment,
+    { paused: address.paused ?? startsPaused(opening) },
+    (runner, options) => openPlayfield(runner, options, (parts) => (host = createHost(parts, game))),
+  );
   if (address.speed !== undefined) driver.simulationPeriod = 1000 / address.speed;
   document.title = game === null ? 'Lifefield' : `${titleOf(game)} · Lifefield`;
   current = { driver, host };

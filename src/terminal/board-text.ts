@@ -1,10 +1,10 @@
 import { query } from 'bitecs';
-import { areaToShow } from '../ecs/area.ts';
 import { findCell } from '../ecs/cells.ts';
 import { statesIn } from '../ecs/states.ts';
 import { packCells } from '../ecs/storage/packing.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bounds } from '../life/cells/cell-set.ts';
+import { areaToShow } from '../view/area.ts';
 
 /** What a board is to be seen by: all of a bounded one, or on an unbounded one the life that it has now. */
 export function areaOf(world: World): Bounds {

@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../life/arguments.ts';
 
 export const IS_A_FOLDER = 'This is a folder, not a file.';
 

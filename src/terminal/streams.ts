@@ -1,6 +1,6 @@
 // Results go to standard output, and failures to standard error.
 import { fstatSync, writeFileSync } from 'node:fs';
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../life/arguments.ts';
 import { printable } from '../life/quote.ts';
 import { causeOf } from './causes.ts';
 

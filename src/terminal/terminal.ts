@@ -118,9 +118,8 @@ export function openTerminal(runner: Runner): Display {
 }
 
 function statusText(runner: Runner, message: string, interactive: boolean): string[] {
-  const { world, provenance, play, registry, can } = runner.simulation;
-  const { generation, population } = world;
-  const facts = [`Generation ${generation}`, `Population ${population}`];
+  const { world, board, provenance, play, registry, can } = runner.simulation;
+  const facts = [`Generation ${world.generation}`, `Population ${board.population}`];
   if (can.runClock) facts.push(runner.running ? describeSpeed(runner.pace.speed) : 'Paused');
   if (!provenance.edited) facts.push(`Seed ${provenance.seed}`);
   for (const { label, value } of registry.statusLines) {

@@ -37,8 +37,8 @@ export class AshWatch {
   /** Whether the board has settled, and has something to show for it beside spaceships on their way. */
   get hasAsh(): boolean {
     const { simulation, settling } = this.#runner;
-    const { world, can } = simulation;
-    if (!can.skip || !can.edit || world.population === 0) return false;
+    const { world, board, can } = simulation;
+    if (!can.skip || !can.edit || board.population === 0) return false;
     // Objects have no codes under these rules, or on these grids.
     if (world.rule.states > 2 || world.rule.table[0] === '1' || !world.grid.isPlain) return false;
     return (
@@ -70,9 +70,9 @@ export class AshWatch {
   /** Call it in each frame. While the player is `pointing` with the lens, it keeps up with every generation. */
   update(pointing: boolean, now: number): void {
     const { simulation } = this.#runner;
-    const { world, revision, can } = simulation;
+    const { world, board, revision, can } = simulation;
     const last = this.#search;
-    if (!can.skip || world.population > MOST_CREATURES || last?.done === false || last?.revision === revision)
+    if (!can.skip || board.population > MOST_CREATURES || last?.done === false || last?.revision === revision)
       return;
     const isDue = now - (last?.time ?? -Infinity) > SEARCH_MS;
     const mayHaveSettled = world.edges === 'none' && world.generation >= FIRST_GENERATION && !this.#things;

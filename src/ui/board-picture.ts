@@ -1,8 +1,7 @@
-import { lifeIn } from '../ecs/life.ts';
 import type { Change, Clock } from '../engine/controls/display.ts';
-import { messageOf } from '../engine/errors.ts';
-import type { BoardLook } from '../engine/plugins/plugin.ts';
 import type { Runner } from '../engine/time/runner.ts';
+import type { BoardLook } from '../interfaces/plugin.ts';
+import { messageOf } from '../life/arguments.ts';
 import type { BoardView } from '../view/board-view.ts';
 import type { BoardCamera } from '../view/camera.ts';
 import type { Editor } from './editing/editor.ts';
@@ -75,18 +74,18 @@ export class BoardPicture {
   /** Brings the whole board into view, or all the life on an unbounded one. */
   fit(): void {
     const { runner, surface, camera } = this.#needs;
-    const { world } = runner.simulation;
+    const { world, board } = runner.simulation;
     // Before the first frame, the observer has not yet told the camera its size.
     if (!this.#loaded) camera.resize(surface.board.clientWidth, surface.board.clientHeight);
-    camera.fit(world, lifeIn(world).bounds);
+    camera.fit(world, board.cells.bounds);
   }
 
   /** Keeps the board in sight through a change. The view stays where the player put it, unless that shows nothing. */
   keepInSight({ kind, replaced, left }: Change): void {
     const { runner, camera } = this.#needs;
-    const { world, provenance } = runner.simulation;
+    const { world, board, provenance } = runner.simulation;
     if (!replaced) return;
-    const cells = lifeIn(world);
+    const { cells } = board;
     const isLost = (): boolean => cells.population > 0 && cells.clip(camera.visible(world)).population === 0;
     const another = left?.board !== provenance.board && (kind === 'board' || world.grid.endless);
     if (another || camera.fitted || isLost()) this.fit();

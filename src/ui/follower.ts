@@ -1,5 +1,4 @@
 // Follow: keeps a spaceship, a selection or the whole pattern in view.
-import { cellsIn, lifeIn } from '../ecs/life.ts';
 import type { Change } from '../engine/controls/display.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import { hasKernel, stepperFor } from '../engine/time/kernel.ts';
@@ -82,17 +81,18 @@ export class Follower {
   }
 
   #shipIn(area: Bounds | undefined): Ship | undefined {
-    const { world } = this.#simulation;
-    const { bounds: box, population } = area ? lifeIn(world).clip(area) : lifeIn(world);
+    const { world, board } = this.#simulation;
+    const { bounds: box, population } = area ? board.cells.clip(area) : board.cells;
     if (!box || population > LARGEST_SHIP || Math.max(box.width, box.height) > LARGEST_SHIP) return undefined;
     const { rule, generation } = world;
     const details = { rule: rule.spelling, generation: generation % 2 };
-    const velocity = hasKernel() && velocityOf(stepperFor(new Pattern(cellsIn(world, box), details)));
+    const velocity =
+      hasKernel() && velocityOf(stepperFor(new Pattern(board.cells.clip(box).rows(box), details)));
     return velocity ? { box, generation, velocity } : undefined;
   }
 
   #followShip({ box, generation, velocity }: Ship, share: number): void {
-    const { world } = this.#simulation;
+    const { world, board } = this.#simulation;
     const camera = this.#camera;
     const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
       const place = box[axis] + box[side] / 2 + velocity[axis] * (world.generation - generation);
@@ -102,7 +102,7 @@ export class Follower {
     const [x, y] = [along('x', 'width'), along('y', 'height')];
     const expected = { ...box, x: Math.round(x - box.width / 2), y: Math.round(y - box.height / 2) };
     // It has crashed, or left by an edge that joins another way.
-    if (lifeIn(world).clip(widened(expected, REACH)).population === 0) return void this.start();
+    if (board.cells.clip(widened(expected, REACH)).population === 0) return void this.start();
     // The camera may trail by up to a cell, which turns the steps of a slow ship into a glide.
     const glide = (from: number, to: number): number =>
       Math.abs(to - from) > 2 ? to : to - clamp((to - from) * (1 - share), -1, 1);
@@ -110,14 +110,14 @@ export class Follower {
   }
 
   #followCrowd(crowd: Crowd, share: number): void {
-    const { world } = this.#simulation;
+    const { world, board } = this.#simulation;
     const camera = this.#camera;
     const passed = Math.abs(world.generation - crowd.generation);
     if (crowd.part && passed > 0) {
-      crowd.part = lifeIn(world).clip(widened(crowd.part, Math.max(passed, REACH))).bounds ?? crowd.part;
+      crowd.part = board.cells.clip(widened(crowd.part, Math.max(passed, REACH))).bounds ?? crowd.part;
       crowd.generation = world.generation;
     }
-    const life = crowd.part ?? lifeIn(world).bounds;
+    const life = crowd.part ?? board.cells.bounds;
     if (!life) return;
     crowd.frame = frameFor(life, crowd.frame);
     // At high speeds a pattern can outgrow the view within a frame, and then there is no time to ease.

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { IllegalMove, messageOf, PluginError } from '../engine/errors.ts';
+import { IllegalMove, PluginError } from '../engine/errors.ts';
+import { messageOf } from '../life/arguments.ts';
 
 /** Something that the player may choose to do about a message. */
 export interface Offer {

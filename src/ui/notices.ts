@@ -1,7 +1,7 @@
 import type { Notice } from '../engine/controls/display.ts';
-import { messageOf } from '../engine/errors.ts';
 import { Overflow } from '../engine/time/fast-forward.ts';
 import type { Runner } from '../engine/time/runner.ts';
+import { messageOf } from '../life/arguments.ts';
 import { downloadPattern } from './files/downloads.ts';
 import type { Messages } from './messages.ts';
 

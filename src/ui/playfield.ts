@@ -1,8 +1,10 @@
 // The display in a page. This file makes the parts and joins them. Each part is given what it uses, and none imports this.
 import { signal } from '@preact/signals';
 import { engineCommands } from '../engine/controls/commands.ts';
-import type { Display, RunOptions } from '../engine/controls/display.ts';
+import type { Display } from '../engine/controls/display.ts';
+import { commandsIn } from '../engine/controls/parts.ts';
 import type { Runner } from '../engine/time/runner.ts';
+import type { RunOptions } from '../interfaces/environment.ts';
 import { BoardCamera } from '../view/camera.ts';
 import { AshWatch } from './ash-watch.ts';
 import { BoardPicture } from './board-picture.ts';
@@ -25,8 +27,8 @@ import { listenToFiles } from './files/opening.ts';
 import { Follower } from './follower.ts';
 import type { Host, HostParts } from './host.ts';
 import { listenToKeys } from './input/keyboard.ts';
-import { listenToPointer } from './input/pointer.ts';
 import { guardPadTaps } from './input/pad-taps.ts';
+import { listenToPointer } from './input/pointer.ts';
 import { guardSecondPress } from './input/second-press.ts';
 import { backgroundOf } from './jobs/worker-jobs.ts';
 import { Messages } from './messages.ts';
@@ -44,7 +46,7 @@ export function openPlayfield(
   pageSkin = LIFEFIELD,
 ): Display {
   const { simulation } = runner;
-  const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...simulation.registry.hidden] };
+  const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...commandsIn(simulation.registry.hidden)] };
   const onError = reportingOnce((error) => runner.fail(error));
   const offers = (name: string): boolean => !skin.leftOut.includes(name);
   const surface = new Surface(parent);

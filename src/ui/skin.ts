@@ -1,6 +1,6 @@
 import snowyWindow from '../../assets/window.svg?raw';
 import type { Theme } from '../engine/controls/game-options.ts';
-import type { BoardLook } from '../engine/plugins/plugin.ts';
+import type { BoardLook } from '../interfaces/plugin.ts';
 import { refuse } from '../life/arguments.ts';
 import { CREATURES } from '../view/sprites/art.ts';
 

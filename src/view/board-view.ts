@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
 import type { Registry } from '../engine/plugins/registry.ts';
+import { clamp } from './camera.ts';
 import { showsSprites, type Frame } from './frame.ts';
 import { SceneHooks } from './scene-hooks.ts';
 import { BoardScene } from './scene.ts';
-import { clamp } from './camera.ts';
 
 /** The Phaser game that shows a board. The driver's clock drives it, and it draws only when there is something new. */
 export class BoardView {
@@ -70,11 +70,11 @@ export class BoardView {
     const { lens, pointed, cursor, selection, ghost } = marks;
     const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
     const state = [simulation.revision, place, ghost?.cells, marks.found];
-    const { sceneHooks, actorKinds } = simulation.registry;
+    const { sceneHooks, actorLooks } = simulation.registry;
     const moving =
       sceneHooks.length > 0 ||
       simulation.can.tick ||
-      (motion && (showsSprites(frame) || actorKinds.size > 0));
+      (motion && (showsSprites(frame) || actorLooks.size > 0));
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;
     this.#shown = state;
     this.#resize(frame);

@@ -1,8 +1,8 @@
-import { areaToShow } from '../ecs/area.ts';
 import type { Shape } from '../ecs/world.ts';
 import type { Bounds, Point } from '../life/cells/cell-set.ts';
 import { MAX_TREE_COORDINATE } from '../life/limits.ts';
 import { Grid } from '../life/rules/grid.ts';
+import { areaToShow } from './area.ts';
 
 const LARGEST_CELL = 200;
 /** Pixels around a fitted board. A small view has none to spare, beyond what the board's edge takes. */

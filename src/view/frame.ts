@@ -1,5 +1,5 @@
-import type { BoardLook } from '../engine/plugins/plugin.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
+import type { BoardLook } from '../interfaces/plugin.ts';
 import type { Bounds, CellSet, Point } from '../life/cells/cell-set.ts';
 import type { BoardCamera } from './camera.ts';
 

@@ -20,8 +20,8 @@ const forOneCell = new WeakMap<Simulation, Peephole & { readonly key: string }>(
 
 /** The cells of an area, with all their neighbors. A board that is not vast is its own peephole. */
 export function peepholeOn(simulation: Simulation, area: Bounds): Peephole {
-  const { tree } = simulation.world;
-  if (!tree) return { small: simulation, origin: { x: 0, y: 0 } };
+  const { board } = simulation;
+  if (board.hasEntities) return { small: simulation, origin: { x: 0, y: 0 } };
   const kept = area.width * area.height === 1 ? forOneCell : forView;
   const key = JSON.stringify([simulation.revision, area]);
   const last = kept.get(simulation);
@@ -29,8 +29,8 @@ export function peepholeOn(simulation: Simulation, area: Bounds): Peephole {
 
   const origin = { x: Math.round(area.x / STRIDE) * STRIDE, y: Math.round(area.y / STRIDE) * STRIDE };
   const wider = widened(area, 1);
-  const cells = tree.clip(wider).rows(origin);
-  const state = { ...simulation.snapshot(), start: null, tree: undefined, cells };
+  const cells = board.cells.clip(wider).rows(origin);
+  const state = { ...simulation.snapshot(), start: null, cells };
   const small = last?.small ?? simulation.copy(state);
   small.restore(state);
   countNeighbors(small.world);
@@ -41,7 +41,7 @@ export function peepholeOn(simulation: Simulation, area: Bounds): Peephole {
 /** The same picture, of a board that has entities for all that is in view. */
 export function closeUp(frame: Frame): Frame {
   const { simulation, camera, marks } = frame;
-  if (!simulation.world.tree) return frame;
+  if (simulation.board.hasEntities) return frame;
   const { small, origin } = peepholeOn(simulation, camera.visible(simulation.world));
   const moved = <Place extends Point>(place: Place): Place => ({
     ...place,

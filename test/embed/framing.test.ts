@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { lifeIn } from '../../src/ecs/life.ts';
 import { Framing } from '../../src/embed/framing.ts';
 import { readTag } from '../../src/embed/read-tag.ts';
-import '../../src/index.ts';
 import { BoardCamera } from '../../src/view/camera.ts';
+import '../../src/index.ts';
 
 /** After 300 generations: the share of the creatures that is in view, and whether the camera has moved. */
 function watched(attributes) {
@@ -17,8 +16,8 @@ function watched(attributes) {
     simulation.act();
     framing.update();
   }
-  const { world } = simulation;
-  const seen = lifeIn(world).clip(camera.visible(world)).population / world.population;
+  const { world, board } = simulation;
+  const seen = board.cells.clip(camera.visible(world)).population / world.population;
   return { seen, moved: JSON.stringify(camera) !== first };
 }
 

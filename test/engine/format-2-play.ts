@@ -2,34 +2,36 @@
 import { query } from 'bitecs';
 import { wireWorld } from '../../examples/7-wireworld/wireworld.ts';
 import { simulationOf } from '../../src/engine/environment.ts';
+import { evolve, formatPattern } from '../../src/index.ts';
 import catcher from '../../src/games/catcher/index.ts';
 import duel from '../../src/games/duel/index.ts';
 import gardener from '../../src/games/gardener/index.ts';
 import learn from '../../src/games/learn/index.ts';
 import snowball from '../../src/games/snowball/index.ts';
-import { evolve, formatPattern } from '../../src/index.ts';
 import { commandsFor } from '../games/gardener-solutions.ts';
 import { check } from '../games/learn-play.ts';
 import { actTimes } from '../support/boards.ts';
 
 /** A state, read from the live board and not through a save. */
 export function see(environment) {
-  const { world, registry, speed, resources: store } = simulationOf(environment);
+  const { world, speed, resources: store } = simulationOf(environment);
   const pattern = environment.toPattern();
   const { generation, population, bounds, rule } = pattern;
   const life = { generation, population, bounds, rule };
-  if (world.tree) return life;
+  if (pattern.tree) return life;
   const cells = formatPattern(pattern).replace(/^[#x].*\n/gm, '');
   if (Object.keys(store.values).length === 0) return { ...life, cells };
 
   const { x, y } = world.components.Position;
-  const actors = [...registry.actorKinds].flatMap(([kind, { component, fields }]) =>
-    Array.from(query(world, [component]), (id) => {
-      // Rounded, since the last digit of `Math.hypot` may differ from one JavaScript engine to another.
-      const values = Array.from(fields, ([field, column]) => ` ${field}=${Number(column[id].toFixed(6))}`);
-      return `${kind} ${id} at ${x[id]},${y[id]}${values.join('')}`;
-    }).sort(),
-  );
+  const actors = [...world.declared.values()]
+    .filter(({ cells }) => cells === 'none')
+    .flatMap(({ name: kind, component, fields }) =>
+      Array.from(query(world, [component]), (id) => {
+        // Rounded, since the last digit of `Math.hypot` may differ from one JavaScript engine to another.
+        const values = Array.from(fields, ([field, column]) => ` ${field}=${Number(column[id].toFixed(6))}`);
+        return `${kind} ${id} at ${x[id]},${y[id]}${values.join('')}`;
+      }).sort(),
+    );
   const game = { tick: world.tick, speed: String(speed), result: environment.result };
   return { ...life, cells, ...game, actors, resources: structuredClone(store.values) };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checksumOf, SAVE_VERSION } from '../../src/engine/saves/schema.ts';
+import { checksumOf } from '../../src/formats/save/save-text.ts';
+import { SAVE_VERSION } from '../../src/formats/save/schema.ts';
 import { Environment } from '../../src/index.ts';
 import { check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf } from '../support/boards.ts';

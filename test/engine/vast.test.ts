@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { resolveOptions } from '../../src/engine/state/options.ts';
-import { reshape } from '../../src/engine/state/placement.ts';
-import { anySizeSnapshot, onEntities } from '../../src/engine/state/vast.ts';
+import { onEntities } from '../../src/engine/state/placement.ts';
+import { anySizeSnapshot } from '../../src/engine/state/vast.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
 import { treeOf } from '../../src/life/cells/as-tree.ts';
+import { isTree } from '../../src/life/cells/cells.ts';
+import { reshape } from '../../src/ui/reshape.ts';
 import { drive } from '../support/boards.ts';
 
 const GUN = parsePattern(
@@ -20,7 +22,7 @@ function open(pattern) {
   const environment = new Environment(1);
   const simulation = simulationOf(environment);
   simulation.begin(anySizeSnapshot(pattern, {}, simulation.settings));
-  expect(simulation.world.tree === undefined).toBe(pattern === GUN);
+  expect(simulation.board.hasEntities).toBe(pattern === GUN);
   let held;
   const advance = async (generations, start) => (held = evolve(start ?? held, Math.min(generations, 4096)));
   const driven = drive(environment, { paused: true });
@@ -37,7 +39,7 @@ it('a growing board leaves the entities, and stepping back returns to them', asy
   driver.resume();
   await frames(8);
   driver.pause();
-  expect([simulation.world.tree?.population, simulation.world.pool.used.size]).toEqual([
+  expect([simulation.board.cells.population, simulation.world.pool.used.size]).toEqual([
     environment.population,
     0,
   ]);
@@ -45,7 +47,7 @@ it('a growing board leaves the entities, and stepping back returns to them', asy
   await frames(3);
   expect(cells(environment.toPattern())).toEqual(cells(evolve(GUN, generation)));
   runner.rewind(0);
-  expect([simulation.world.tree, environment.population]).toEqual([undefined, 36]);
+  expect([simulation.board.hasEntities, environment.population]).toEqual([true, 36]);
 });
 
 it('no edit is lost to an answer that was on its way, in any order of edits, steps and frames', async () => {
@@ -104,9 +106,9 @@ it('stays vast under another rule, and keeps what is in view when it is given ed
   const { simulation } = open(STREAM);
   const under = (options, view?) =>
     reshape(simulation.snapshot(), resolveOptions(options, simulation.settings), view);
-  expect(under({ rule: 'HighLife' }).tree).toBe(simulation.world.tree);
+  expect(under({ rule: 'HighLife' }).cells).toBe(simulation.board.cells);
   const small = under({ width: 60, height: 40, edges: 'dead' }, { x: 0, y: 0, width: 40, height: 12 });
-  expect(small.tree).toBeUndefined();
+  expect(isTree(small.cells)).toBe(false);
   expect(small.cells.population).toBeGreaterThanOrEqual(36);
 });
 
@@ -119,8 +121,11 @@ it.each([
   ],
 ])('under %j, its cells go where they would from entities', (options, corner) => {
   const { simulation } = open(STREAM);
-  simulation.setTree(treeOf(parsePattern(`#CXRLE Pos=-7000,-20\n${formatPattern(GUN)}`)));
-  const [vast, settings] = [simulation.snapshot(), resolveOptions(options, simulation.settings)];
+  const cells = treeOf(parsePattern(`#CXRLE Pos=-7000,-20\n${formatPattern(GUN)}`));
+  const [vast, settings] = [
+    { ...simulation.snapshot(), cells },
+    resolveOptions(options, simulation.settings),
+  ];
   for (const state of [vast, onEntities(vast)])
     expect(reshape(state, settings).cells.bounds).toEqual({ ...corner, width: 36, height: 9 });
 });

@@ -3,8 +3,8 @@ import * as ecs from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { resolveOptions } from '../../src/engine/state/options.ts';
-import { reshape } from '../../src/engine/state/placement.ts';
 import { entityAt, spawn } from '../../src/index.ts';
+import { reshape } from '../../src/ui/reshape.ts';
 import { actTimes, drive, GLIDER } from '../support/boards.ts';
 import { playing } from '../support/exact.ts';
 

@@ -51,7 +51,7 @@ export function drive(environment, options = {}) {
     runner = own;
     return { clock, draw() {}, tell: (notice) => notices.push(notice), close() {} };
   };
-  const driver = new EnvironmentDriver(environment, { ...options, display });
+  const driver = new EnvironmentDriver(environment, options, display);
   /** Lets some milliseconds pass, in frames of the given length. */
   const pass = (duration, frameLength = 10) => {
     for (let i = 0; i < Math.round(duration / frameLength); i++) {

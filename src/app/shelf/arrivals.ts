@@ -1,6 +1,6 @@
 // Boards that reach the shelf by way of localStorage: the first release's autosaves, and a closing tab's last write.
-import { messageOf } from '../../engine/errors.ts';
 import { readSave } from '../../engine/saves/read.ts';
+import { messageOf } from '../../life/arguments.ts';
 import { packSave, unpackSave } from '../packed-save.ts';
 import { entryFor, printOf, randomId } from './entries.ts';
 import { OUR_SHELF, type Shelf, type Write } from './shelf.ts';

@@ -1,7 +1,7 @@
 import type { Change } from '../../engine/controls/display.ts';
-import { messageOf } from '../../engine/errors.ts';
 import { writeSave } from '../../engine/saves/write.ts';
-import { lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { messageOf } from '../../life/arguments.ts';
 import { saveOffer } from '../../ui/files/downloads.ts';
 import type { HostParts } from '../../ui/host.ts';
 import { noteFinished, noteUnfinished } from './arrivals.ts';
@@ -47,7 +47,7 @@ export class Autosaver {
 
   /** Whether closing the tab now could lose an edit. */
   get needsTime(): boolean {
-    return this.#editsWritten < this.#edits && this.#parts.runner.simulation.world.population > SLOW_TO_WRITE;
+    return this.#editsWritten < this.#edits && this.#parts.runner.simulation.board.population > SLOW_TO_WRITE;
   }
 
   isKept({ board }: Snapshot): boolean {
@@ -187,5 +187,5 @@ export class Autosaver {
 
 function isEmpty(state: Snapshot): boolean {
   const { start } = state;
-  return lifeOf(state).population === 0 && (start === null || start === 'now' || isEmpty(start));
+  return state.cells.population === 0 && (start === null || start === 'now' || isEmpty(start));
 }

@@ -1,5 +1,5 @@
-import { lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
 import { titleOf } from '../../engine/plugins/title.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import type { Entry } from './shelf.ts';
 
@@ -25,7 +25,7 @@ export function entryFor(
   const { about, grid, generation, start } = snapshot;
   const plain = grid.edges === 'none' ? 'Unbounded board' : `Board of ${grid.size}`;
   // A drawing that has died out is known by how it began.
-  const shown = lifeOf(lifeOf(snapshot).population === 0 && start && start !== 'now' ? start : snapshot);
+  const shown = (snapshot.cells.population === 0 && start && start !== 'now' ? start : snapshot).cells;
   return {
     id,
     game,

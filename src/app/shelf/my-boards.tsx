@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../engine/errors.ts';
 import { titleOf } from '../../engine/plugins/title.ts';
+import { messageOf } from '../../life/arguments.ts';
 import { formatCount } from '../../life/limits.ts';
 import type { Dialogs } from '../../ui/dialogs/dialogs.tsx';
 import { Field, Form } from '../../ui/dialogs/form.tsx';

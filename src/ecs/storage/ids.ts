@@ -2,7 +2,8 @@
 // bitecs hands ids out in an order that depends on what was removed before, so the engine chooses its own.
 // That keeps a tile's cells side by side in memory, and gives an actor the same id after an undo or a load.
 
-export const MAX_ACTORS = 4096;
+import { MAX_ACTORS } from '../../life/limits.ts';
+
 export const FIRST_TILE = MAX_ACTORS + 1;
 
 /** How many plain entities there is room for in `Position` and the other columns. */

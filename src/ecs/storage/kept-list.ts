@@ -1,4 +1,4 @@
-import { MAX_ACTORS } from './ids.ts';
+import { MAX_ACTORS } from '../../life/limits.ts';
 
 /** A list of ids that is made when it is first asked for, and kept until `forget`. The engine never changes one. */
 export class KeptList {

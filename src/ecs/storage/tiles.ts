@@ -1,8 +1,9 @@
+import type { Bounds } from '../../life/cells/cell-set.ts';
 import { MAX_BOARD_CELLS, MAX_COORDINATE } from '../../life/limits.ts';
+import type { Shape, World } from '../world.ts';
 import type { IdRange } from './id-set.ts';
 import { FIRST_TILE, NO_TILE } from './ids.ts';
 import { seamOf } from './seams.ts';
-import type { Shape, World } from '../world.ts';
 
 export const TILE_SIZE = 16;
 export const TILE_CELLS = TILE_SIZE * TILE_SIZE;
@@ -19,6 +20,19 @@ export function tilesCovering(width: number, height: number): number {
 export function isOnBoard(shape: Shape, x: number, y: number): boolean {
   const low = TILE_SIZE - MAX_COORDINATE;
   return shape.grid.contains(x, y) && x >= low && y >= low && x < MAX_COORDINATE && y < MAX_COORDINATE;
+}
+
+/** All the places that `isOnBoard` allows. */
+export function areaOfCells({ grid }: Shape): Bounds {
+  const [x, y] = [grid.width, grid.height].map((side) =>
+    side === Infinity ? TILE_SIZE - MAX_COORDINATE : 0,
+  );
+  return {
+    x,
+    y,
+    width: Math.min(grid.width, MAX_COORDINATE - x),
+    height: Math.min(grid.height, MAX_COORDINATE - y),
+  };
 }
 
 /** One number for the tile that holds (x, y). The coordinate limit keeps it exact. */

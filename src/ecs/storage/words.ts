@@ -1,10 +1,7 @@
 // A cell is one byte of a column, so a 32-bit word holds four. These work on a tile a word at a time.
-import type { Column } from '../components.ts';
+import type { Column, Words } from '../components.ts';
 import type { World } from '../world.ts';
 import { endOf, TILE_CELLS } from './tiles.ts';
-
-/** The same bytes as some of the components, seen as words. Four cells in a row may begin at any byte. */
-export type Words = Readonly<Record<'occupied' | 'neighbors' | 'state' | 'nextState' | 'known', DataView>>;
 
 /** With only two states, `Occupied` is the state. */
 export function wordsOf(components: World['components'], Known: Uint8Array): Words {

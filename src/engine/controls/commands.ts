@@ -1,12 +1,13 @@
+import type { GameCommand } from '../../interfaces/plugin.ts';
 import { formatCount } from '../../life/limits.ts';
-import { hasLateEdits, sameState, type Snapshot } from '../state/snapshot.ts';
 import { usesChance } from '../state/chance.ts';
-import { stepBack } from '../time/jump.ts';
 import type { Simulation } from '../state/simulation.ts';
+import { sameState, type Snapshot } from '../state/snapshot.ts';
+import { hasLateEdits } from '../state/start.ts';
+import { stepBack } from '../time/jump.ts';
+import { SPEEDS } from '../time/pace.ts';
 import type { Runner } from '../time/runner.ts';
 import { obstacleTo } from './permissions.ts';
-import { SPEEDS } from '../time/pace.ts';
-import type { GameCommand } from '../plugins/plugin.ts';
 
 /** One row of the table that drives keys, buttons and help alike. */
 export interface Command extends Pick<
@@ -167,8 +168,8 @@ function replaceBoard(runner: Runner, said: string, action: () => void): string 
   return `${said} ${summaryOf(runner.simulation)}`;
 }
 
-function summaryOf({ world }: Simulation): string {
-  return `Generation ${formatCount(world.generation)}, population ${formatCount(world.population)}.`;
+function summaryOf({ world, board }: Simulation): string {
+  return `Generation ${formatCount(world.generation)}, population ${formatCount(board.population)}.`;
 }
 
 /** The commands and held keys that the plugins declared for the present world. `ask` shows a command's form. */
@@ -216,11 +217,11 @@ export function describeSpeed(speed: number): string {
 
 /** Words to say that the board has died out or settled, if it has. A game that judges its own end gets none. */
 export function describeEnding(
-  { simulation: { can, world }, settling }: Runner,
+  { simulation: { can, world, board }, settling }: Runner,
   advice = 'Press R to restart.',
 ): string | undefined {
   if (!can.edit || can.tick || (can.foresee && !can.skip) || world.generation === 0) return undefined;
-  if (world.population === 0) return `The board has died out. ${advice}`;
+  if (board.population === 0) return `The board has died out. ${advice}`;
   const { period } = settling;
   if (period === undefined) return undefined;
   const how = period === 1 ? 'nothing changes' : `it repeats every ${period} generations`;

@@ -1,17 +1,8 @@
+import type { RunOptions } from '../../interfaces/environment.ts';
 import type { ChangeKind } from '../state/history.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import type { Background } from '../time/background.ts';
 import type { Runner } from '../time/runner.ts';
-
-/** How to run a simulation. */
-export interface RunOptions {
-  /** In a page, the element that the playfield fills. Without one it fills the window. */
-  parent?: HTMLElement;
-  /** Whether to wait for Play. By default, only if the user has asked their system for reduced motion. */
-  paused?: boolean;
-  /** @internal Used in place of the entry's display. */
-  display?: OpenDisplay;
-}
 
 /** Real time, or in tests a stand-in that is stepped by hand. */
 export interface Clock {
@@ -63,8 +54,7 @@ export function supplyDisplay(open: OpenDisplay): void {
   entryDisplay = open;
 }
 
-export function openDisplay(runner: Runner, options: RunOptions): Display {
-  const open = options.display ?? entryDisplay;
+export function openDisplay(runner: Runner, options: RunOptions, open = entryDisplay): Display {
   if (!open) throw new Error('There is no display. Import Environment from "lifefield".');
   return open(runner, options);
 }

@@ -1,8 +1,9 @@
+import { ALL_PARTS, checkParts, type Part } from '../../interfaces/parts.ts';
+import type { Plugin } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
-import { checkPluginList } from '../plugins/install.ts';
 import { guard } from '../plugins/guard.ts';
-import type { Plugin } from '../plugins/plugin.ts';
-import { ALL_PARTS, commandsIn, type Part } from './parts.ts';
+import { checkPluginList } from '../plugins/install.ts';
+import { commandsIn } from './parts.ts';
 
 const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
 
@@ -45,14 +46,11 @@ export function checkGameOptions(plugin: Plugin<unknown>, options: GameOptions):
     checkOptions('The theme', theme, ['background', 'text', 'accent', 'board', 'grid', 'font', 'scenery']);
     if (typeof title !== 'string') refuse('title', title, 'text');
     if (!Array.isArray(show)) refuse('value of show', show, 'an array, as in ["play", "help"]');
-    commandsIn(show, 'show');
+    checkParts(show, 'show');
   })();
 }
 
 /** The names of the commands that a game has not asked for. */
 export function leftOut(show = USUAL_PARTS): string[] {
-  return commandsIn(
-    ALL_PARTS.filter((part) => !show.includes(part)),
-    'hide',
-  );
+  return commandsIn(ALL_PARTS.filter((part) => !show.includes(part)));
 }

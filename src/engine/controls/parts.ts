@@ -1,7 +1,7 @@
-import { describeValue } from '../../life/arguments.ts';
+import type { Part } from '../../interfaces/parts.ts';
 
 /** The commands that make up each part of the page that a game may ask for, or do without. */
-const PARTS = {
+const PARTS: Record<Part, string[]> = {
   play: ['play'],
   step: ['step', 'step-back', 'go-to'],
   speed: ['faster', 'slower'],
@@ -35,17 +35,7 @@ const PARTS = {
   help: ['help'],
 };
 
-/** A part of the page that `startGame` can show, and `game.hide` can take away. */
-export type Part = keyof typeof PARTS;
-
-export const ALL_PARTS = Object.keys(PARTS) as Part[];
-
-/** The names of the commands in some parts. Throws if one is no part. */
-export function commandsIn(parts: readonly Part[], verb: 'show' | 'hide'): string[] {
-  return parts.flatMap((part) => {
-    if (Object.hasOwn(PARTS, part)) return PARTS[part];
-    throw new RangeError(
-      `There is no part ${describeValue(part)} to ${verb}. Choose from ${ALL_PARTS.join(', ')}.`,
-    );
-  });
+/** The names of the commands in some parts. */
+export function commandsIn(parts: readonly Part[]): string[] {
+  return parts.flatMap((part) => PARTS[part]);
 }

@@ -1,5 +1,5 @@
 // Which of the plugins' controls the player may use at this moment.
-import type { Bot, GameCommand } from '../plugins/plugin.ts';
+import type { Bot, GameCommand } from '../../interfaces/plugin.ts';
 import type { Simulation } from '../state/simulation.ts';
 
 export function thinkingBot({ registry, play }: Simulation): Bot | undefined {

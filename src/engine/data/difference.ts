@@ -1,4 +1,4 @@
-import { isObject } from './image.ts';
+import { isObject } from '../../life/arguments.ts';
 
 /** Where two values differ, as the keys that lead there, with what each has. */
 export interface Difference {

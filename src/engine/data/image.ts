@@ -1,6 +1,6 @@
 // Resources are objects that a game holds on to. An image of them keeps each object's fields beside the object itself,
 // so it is quick to tell what has changed, and going back puts the very same objects in the very same places.
-import { describeValue } from '../../life/arguments.ts';
+import { describeValue, isObject } from '../../life/arguments.ts';
 import { PluginError } from '../errors.ts';
 
 export type Fields = Record<string, unknown>;
@@ -155,10 +155,6 @@ export function checkImage({ flaw }: Image, pluginOf: (name: string) => string |
   throw new PluginError(
     `The plugin "${pluginOf(flaw.name)}" put ${flaw.what} in the resource "${flaw.name}", which can hold only plain JSON data.`,
   );
-}
-
-export function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
 }
 
 function readRow(object: Fields): Row {

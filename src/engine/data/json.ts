@@ -1,20 +1,7 @@
 // An image as plain JSON, with marks for what JSON cannot say. A mark names its place by a JSON pointer.
-import {
-  imageOf,
-  isObject,
-  plainCopy,
-  rowOf,
-  setField,
-  type Fields,
-  type Fixtures,
-  type Image,
-} from './image.ts';
-
-/**
- * `-0` and `undefined` are the value at a place. With `same`, the place holds the very object that is at another.
- * `fixture` says which fixture an object is, or that it is none, where that is not the one which began there.
- */
-export type Mark = [at: string, kind: '-0' | 'undefined' | 'same' | 'fixture', other?: string];
+import type { Mark } from '../../formats/save/schema.ts';
+import { isObject } from '../../life/arguments.ts';
+import { imageOf, plainCopy, rowOf, setField, type Fields, type Fixtures, type Image } from './image.ts';
 
 export interface Written {
   readonly values: Record<string, object>;

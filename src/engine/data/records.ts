@@ -1,5 +1,6 @@
+import type { Mark } from '../../formats/save/schema.ts';
 import type { Image } from './image.ts';
-import { absentFields, addNewFields, draftOf, isUnder, notAmong, writeImage, type Mark } from './json.ts';
+import { absentFields, addNewFields, draftOf, isUnder, notAmong, writeImage } from './json.ts';
 import { Store } from './store.ts';
 
 /** A record as it is stored. Those from before format 3 have only a name and a value. */

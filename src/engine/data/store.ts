@@ -1,10 +1,10 @@
+import { isObject } from '../../life/arguments.ts';
 import {
   checkImage,
   copyOut,
   entriesOf,
   fill,
   imageOf,
-  isObject,
   plainCopy,
   setField,
   stillHolds,

@@ -1,5 +1,5 @@
 import type { World } from '../../ecs/world.ts';
-import type { Plugin } from './plugin.ts';
+import type { Plugin } from '../../interfaces/plugin.ts';
 import type { Registry } from './registry.ts';
 
 /** What the player can do with a board, given what its plugins declared. Nothing else combines those flags. */

@@ -3,7 +3,7 @@ import { aside } from '../../ecs/game-code.ts';
 import { seededGenerator } from '../../ecs/random.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { firstDifference } from '../data/difference.ts';
-import type { Setup } from './game.ts';
+import type { Setup } from './setup.ts';
 
 export function derive<T>(setup: Setup, compute: () => T, options: { key?: () => unknown } = {}): () => T {
   checkOptions('derive', options, ['key']);

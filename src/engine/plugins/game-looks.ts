@@ -1,26 +1,16 @@
 // The part of `game` that says what is seen and heard. None of it changes the state.
+import { checkParts } from '../../interfaces/parts.ts';
+import type { Game, Look } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkPattern } from '../../life/cells/pattern.ts';
-import { commandsIn } from '../controls/parts.ts';
-import type { Setup } from './game.ts';
-import type { Game, Look } from './plugin.ts';
 import type { LookOf } from './registry.ts';
+import type { Setup } from './setup.ts';
 
-type LookMethod =
-  | 'styleCreatures'
-  | 'styleBoard'
-  | 'addLayer'
-  | 'showGhost'
-  | 'follow'
-  | 'preload'
-  | 'addStatus'
-  | 'addNote'
-  | 'hide'
-  | 'addHelp'
-  | 'addEffect'
-  | 'onScene';
+type LookMethod = `style${'Creatures' | 'Board'}` | `add${'Layer' | 'Status' | 'Note' | 'Help' | 'Effect'}`;
 
-export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
+export function lookDeclarations(
+  setup: Setup,
+): Pick<Game, LookMethod | 'showGhost' | 'follow' | 'preload' | 'hide' | 'onScene'> {
   const { simulation, guards, claim } = setup;
   const { registry } = setup.stage;
   return {
@@ -68,7 +58,10 @@ export function lookDeclarations(setup: Setup): Pick<Game, LookMethod> {
           return note;
         }),
       ),
-    hide: (...parts) => registry.hidden.push(...commandsIn(parts, 'hide')),
+    hide(...parts) {
+      checkParts(parts, 'hide');
+      registry.hidden.push(...parts);
+    },
     addHelp: (...paragraphs) => registry.help.push(...paragraphs),
     addEffect(play, options = {}) {
       checkOptions('addEffect', options, ['visual']);

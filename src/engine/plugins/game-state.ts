@@ -1,30 +1,22 @@
 // The part of `game` that declares state. All of it is rewound and saved, apart from records.
 import { isRelation, isWildcard } from 'bitecs';
 import { hasStore } from '../../ecs/bitecs.ts';
-import type { Column } from '../../ecs/components.ts';
-import { declare, type Declared } from '../../ecs/declared.ts';
-import type { Places } from '../../ecs/smooth.ts';
+import type { Column, Declared, Places } from '../../ecs/components.ts';
 import { FIRST_TILE } from '../../ecs/storage/ids.ts';
-import { checkOptions, refuse } from '../../life/arguments.ts';
-import { isObject } from '../data/image.ts';
+import type { FieldTypes, Game } from '../../interfaces/plugin.ts';
+import { checkOptions, isObject, refuse } from '../../life/arguments.ts';
 import type { Store } from '../data/store.ts';
 import { mapValues } from '../state/snapshot.ts';
 import { derive } from './derive.ts';
 import { guardLook } from './game-looks.ts';
-import type { Setup } from './game.ts';
-import type { FieldTypes, Game } from './plugin.ts';
+import type { Setup } from './setup.ts';
 
 type StateMethod =
-  | 'addCellComponent'
-  | 'addComponent'
-  | 'addActor'
-  | 'addRelation'
-  | 'addResource'
-  | 'addSetting'
-  | 'addRecord'
-  | 'derive';
+  `add${'CellComponent' | 'Component' | 'Actor' | 'Relation' | 'Resource' | 'Setting' | 'Record'}`;
 
-export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
+const PLACE = { x: Float64Array, y: Float64Array };
+
+export function stateDeclarations(setup: Setup): Pick<Game, StateMethod | 'derive'> {
   const { simulation, plugin } = setup;
   const { world, registry, resources } = setup.stage;
   const everyId = world.components.Occupied.length;
@@ -37,9 +29,15 @@ export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
 
   /** Actors have their part of a component under its name. Cells have theirs as one column under each of `onCells`. */
   function add(declared: Declared, onCells: [name: string, column: Column][]): void {
-    claim('actor', declared.name);
-    for (const [name] of onCells) claim('cell component', name);
-    declare(world, declared, new Map(onCells));
+    // A kind of actor may have the same name as a cell component.
+    if (declared.cells !== 'all') claim('actor', declared.name);
+    for (const [name, column] of onCells) {
+      claim('cell component', name);
+      world.cellColumns.set(name, column);
+    }
+    world.declared.set(declared.component, declared);
+    world.actorColumns.push(...declared.fields.values());
+    if (declared.cells === 'all') world.entities.addToCells(declared.component);
   }
 
   function addData<T extends object>(
@@ -56,15 +54,9 @@ export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
 
   return {
     addCellComponent(name, type) {
-      claim('cell component', name);
       const column = createColumn(name, type, everyId);
       const [has, fields] = [new Uint8Array(FIRST_TILE), new Map([['value', column]])];
-      // A kind of actor may have the same name.
-      declare(
-        world,
-        { name: `cell:${name}`, component: column, cells: 'all', has, fields },
-        new Map([[name, column]]),
-      );
+      add({ name: `cell:${name}`, component: column, cells: 'all', has, fields }, [[name, column]]);
       return column;
     },
     addComponent(name, types) {
@@ -79,21 +71,19 @@ export function stateDeclarations(setup: Setup): Pick<Game, StateMethod> {
     addActor(name, options = {}) {
       checkOptions(`addActor("${name}")`, options, ['fields', 'look', 'smooth']);
       const { look, smooth } = options;
-      const clash = smooth && ['x', 'y'].find((field) => Object.hasOwn(options.fields ?? {}, field));
+      const clash = smooth && Object.keys(PLACE).find((field) => Object.hasOwn(options.fields ?? {}, field));
       if (clash) refuse('field name', clash, 'another, since a smooth actor has that field already');
-      const fields = createFields(
-        { ...options.fields, ...(smooth && { x: Float64Array, y: Float64Array }) },
-        FIRST_TILE,
-      );
+      const fields = createFields({ ...options.fields, ...(smooth && PLACE) }, FIRST_TILE);
       const component = componentOf(fields) as never;
-      const places: Places | undefined = smooth ? component : undefined;
+      const { x, y }: Places = component;
+      const places = smooth ? { x, y, before: { x: x.slice(), y: y.slice() } } : undefined;
       add({ name, component, cells: 'none', has: new Uint8Array(FIRST_TILE), fields, places }, []);
       const lookOf = guardLook(setup, `the look of "${name}"`, (actor) =>
         typeof look === 'function' ? look(actor, component) : look,
       );
       // A look that never changes is checked now, and its sprite is loaded before play.
       if (typeof look !== 'function') lookOf(0);
-      registry.actorKinds.set(name, { component, fields, places, look: lookOf });
+      registry.actorLooks.set(component, lookOf);
       return component;
     },
     addRelation(name, relation) {

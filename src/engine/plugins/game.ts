@@ -1,25 +1,14 @@
 // The `game` that a plugin's `setup` is given. Each method checks a declaration, and writes it in the registry.
 import { asGameAside } from '../../ecs/game-code.ts';
+import type { Control, Game } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkKey } from '../controls/keys.ts';
 import { checkImage, imageOf } from '../data/image.ts';
-import type { Simulation } from '../state/simulation.ts';
-import type { Stage } from '../state/stage.ts';
 import { lookDeclarations } from './game-looks.ts';
 import { stateDeclarations } from './game-state.ts';
-import { guard, type Guards } from './guard.ts';
+import { guard } from './guard.ts';
 import { setOwnRule } from './own-rule.ts';
-import type { Control, Game, Plugin } from './plugin.ts';
-
-/** What one plugin's declarations are made with, for one world. */
-export interface Setup {
-  readonly simulation: Simulation;
-  readonly stage: Stage;
-  readonly plugin: Plugin<unknown>;
-  readonly guards: Guards;
-  /** Throws if a name or a key is taken already. */
-  readonly claim: (what: string) => void;
-}
+import type { Setup } from './setup.ts';
 
 export function createGame(setup: Setup): Game {
   const { simulation, stage, plugin, guards, claim } = setup;
@@ -134,8 +123,7 @@ export function createGame(setup: Setup): Game {
     setSpeed: guard(plugin, 'setSpeed', (speed) => {
       if (!(speed >= 0) || speed === null) refuse('speed', speed, 'a number from 0 up');
       // The registry is frozen once every `setup` has run.
-      if (Object.isFrozen(registry)) play.speed = Number(speed);
-      else registry.speed = Number(speed);
+      play[Object.isFrozen(registry) ? 'speed' : 'firstSpeed'] = Number(speed);
     }),
     lockBoard: () => (registry.locked = true),
     end: guard(plugin, 'game.end', (result) => {

@@ -1,11 +1,11 @@
+import { checkCellPlaces } from '../../ecs/direct-writes.ts';
 import { asGameAside, aside } from '../../ecs/game-code.ts';
 import { settleWorld } from '../../ecs/settle.ts';
-import { checkCellPlaces } from '../../ecs/direct-writes.ts';
-import { refuse } from '../../life/arguments.ts';
-import { LimitError } from '../../life/limits.ts';
-import { IllegalMove, messageOf, PluginError } from '../errors.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Plugin } from './plugin.ts';
+import type { Plugin } from '../../interfaces/plugin.ts';
+import { messageOf, refuse } from '../../life/arguments.ts';
+import { LimitError } from '../../life/limits.ts';
+import { IllegalMove, PluginError } from '../errors.ts';
 
 type Guard = <Args extends unknown[], Result>(
   where: string,

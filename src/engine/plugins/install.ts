@@ -1,16 +1,15 @@
 import { settleWorld } from '../../ecs/settle.ts';
 import { packColumn } from '../../ecs/storage/packing.ts';
 import type { World } from '../../ecs/world.ts';
+import type { Game, Plugin } from '../../interfaces/plugin.ts';
 import { refuse } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { PluginError } from '../errors.ts';
 import { checkBoardOptions, defaultSettings, resolveOptions, type BoardSettings } from '../state/options.ts';
-import type { Simulation } from '../state/simulation.ts';
 import type { Stage } from '../state/stage.ts';
-import type { Setup } from './game.ts';
 import { guard, guardsFor } from './guard.ts';
-import type { Game, Plugin } from './plugin.ts';
 import { freezeRegistry, type Registry } from './registry.ts';
+import type { Owner, Setup } from './setup.ts';
 
 let createGame: (setup: Setup) => Game;
 
@@ -55,7 +54,7 @@ export function apiOf<Api>({ apis }: Registry, plugin: Plugin<Api>): Api {
 }
 
 /** Runs each plugin's `setup` on a new world, in order. */
-export function install(simulation: Simulation, stage: Stage): void {
+export function install(simulation: Owner, stage: Stage): void {
   const { plugins } = simulation;
   const { world, registry } = stage;
   const owners = new Map<string, number>();

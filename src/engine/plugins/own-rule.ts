@@ -1,12 +1,12 @@
 // `game.setRule`: an automaton of a plugin's own, in place of the board's rule.
 import { useRule } from '../../ecs/states.ts';
+import type { Automaton } from '../../interfaces/plugin.ts';
 import { describeValue, refuse } from '../../life/arguments.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
 import { guardLook } from './game-looks.ts';
-import type { Setup } from './game.ts';
 import { guard } from './guard.ts';
-import type { Automaton } from './plugin.ts';
 import { ownRuleOf } from './rule-name.ts';
+import type { Setup } from './setup.ts';
 
 export function setOwnRule(setup: Setup, automaton: Automaton): void {
   const { plugin, claim } = setup;

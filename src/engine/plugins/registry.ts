@@ -1,26 +1,25 @@
 import type { PluginSystems } from '../../ecs/advance.ts';
-import type { Column } from '../../ecs/components.ts';
-import type { Places } from '../../ecs/smooth.ts';
+import type { Part } from '../../interfaces/parts.ts';
+import type {
+  BoardLook,
+  Bot,
+  Control,
+  Game,
+  GameCommand,
+  Link,
+  Look,
+  Note,
+  Plugin,
+} from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import type { BoardLook, Bot, Control, Game, GameCommand, Link, Look, Note, Plugin } from './plugin.ts';
 
 export type LookOf = (entity: number) => Look | undefined;
-
-export interface ActorKind {
-  /** What the plugin holds, and queries with. */
-  readonly component: object;
-  readonly fields: ReadonlyMap<string, Column>;
-  /** Where its actors are, if they are smooth. */
-  readonly places: Places | undefined;
-  readonly look: LookOf;
-}
 
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
 /** What the plugins declare for one world, while their `setup` is running. */
 export interface OpenRegistry {
   systems: PluginSystems;
-  actorKinds: Map<string, ActorKind>;
 
   commands: WithKeys<GameCommand>[];
   heldKeys: WithKeys<Control>[];
@@ -31,12 +30,13 @@ export interface OpenRegistry {
 
   /** The name and look of each state of a plugin's own rule, if it gave them. */
   states: { name: string; look: Look | undefined }[];
+  /** By the component of each kind of actor. */
+  actorLooks: Map<object, LookOf>;
   creatureLooks: LookOf[];
   layers: Record<'under' | 'over', LookOf[]>;
   statusLines: { label: string; value: () => string | number | undefined }[];
   notes: (() => Note | undefined)[];
-  /** The names of the engine's commands that the plugins do without. */
-  hidden: string[];
+  hidden: Part[];
   help: string[];
   sceneHooks: Parameters<Game['onScene']>[0][];
   boardLook: BoardLook;
@@ -49,7 +49,6 @@ export interface OpenRegistry {
   waits: boolean;
   turnBased: boolean;
   locked: boolean;
-  speed?: number;
   /** What each plugin's `setup` returned. */
   apis: Map<Plugin<unknown>, unknown>;
 }
@@ -62,7 +61,7 @@ type Frozen<T> = T extends () => unknown ? T : Readonly<T>;
 export function emptyRegistry(): OpenRegistry {
   return {
     systems: { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] },
-    actorKinds: new Map(),
+    actorLooks: new Map(),
     commands: [],
     heldKeys: [],
     clickHandlers: [],

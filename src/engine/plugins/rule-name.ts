@@ -1,8 +1,8 @@
 // Outside its world, as in a pattern, a plugin's own rule is known only by the plugin's name.
+import type { Plugin } from '../../interfaces/plugin.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import { MOORE, type Rule } from '../../life/rules/rule.ts';
-import type { Plugin } from './plugin.ts';
 
 /** The rule for a pattern that came from one of some plugins' own rules, if it did. */
 export function ownRuleFor(pattern: unknown, plugins: readonly Plugin<unknown>[]): Rule | undefined {

@@ -1,8 +1,9 @@
 // Brings a saved board up to date with plugins that have changed since it was saved.
-import { checkImage, imageOf, isObject, stillHolds } from '../data/image.ts';
+import { checked, GameParts } from '../../formats/save/schema.ts';
+import type { Plugin, SavedState } from '../../interfaces/plugin.ts';
+import { isObject } from '../../life/arguments.ts';
+import { checkImage, imageOf, stillHolds } from '../data/image.ts';
 import { guard } from '../plugins/guard.ts';
-import type { Plugin, SavedState } from '../plugins/plugin.ts';
-import { checked, GameParts } from './schema.ts';
 
 const PARTS = ['resources', 'components', 'actors'] as const;
 

@@ -4,10 +4,10 @@ import { movedTo, NO_ACTORS, type ActorTable, type ComponentRows } from '../../e
 import { IdSet } from '../../ecs/storage/id-set.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
 import type { World } from '../../ecs/world.ts';
+import type { SavedActor, SavedValue } from '../../formats/save/schema.ts';
+import type { SavedState } from '../../interfaces/plugin.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
-import type { SavedState } from '../plugins/plugin.ts';
 import { mapValues } from '../state/snapshot.ts';
-import type { SavedActor, SavedValue } from './schema.ts';
 
 /** A save holds something that the plugins have no place for. The message goes on from "This save holds". */
 export class Misfit extends Error {}

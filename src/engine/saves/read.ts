@@ -1,36 +1,23 @@
-import * as v from 'valibot';
 import { asGameAside } from '../../ecs/game-code.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
-import { NO_ACTORS } from '../../ecs/storage/actor-table.ts';
 import { tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
-import { bytesOf, textOf } from '../../formats/decode.ts';
-import { parsePattern } from '../../formats/parse-pattern.ts';
-import { refuse } from '../../life/arguments.ts';
-import { treeOf } from '../../life/cells/as-tree.ts';
+import { readRows, readTree } from '../../formats/save/cell-text.ts';
+import { damaged, readSaveText } from '../../formats/save/save-text.ts';
+import type { SaveContents, SavedBoard } from '../../formats/save/schema.ts';
+import type { Plugin, SavedState } from '../../interfaces/plugin.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
-import { suitsTree } from '../../life/cells/cells.ts';
+import { isTree, suitsTree, type Cells } from '../../life/cells/cells.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
-import { NO_DATA } from '../data/image.ts';
 import { addNewFields, draftOf, notAmong } from '../data/json.ts';
-import { messageOf, PluginError } from '../errors.ts';
-import type { Plugin, SavedState } from '../plugins/plugin.ts';
+import { PluginError } from '../errors.ts';
 import { defaultSettings, resolveOptions } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { blankSnapshot, type Provenance, type Snapshot } from '../state/snapshot.ts';
 import { hasShape } from '../state/stage.ts';
 import { migrated, needsMigration } from './adapt.ts';
 import { Misfit, PartsReader, undeclared } from './game-parts.ts';
-import { migrate } from './migrate.ts';
-import {
-  checkSaveLength,
-  checksumOf,
-  Header,
-  SAVE_VERSION,
-  type SaveContents,
-  type SavedBoard,
-} from './schema.ts';
 
 /** A save that has been read and checked, but not yet matched with a simulation. */
 export interface Save extends SaveContents {
@@ -40,18 +27,10 @@ export interface Save extends SaveContents {
 
 /** Throws an error that says whether a save is too large, from a newer version or damaged. */
 export function readSave(input: string | Uint8Array | ArrayBuffer): Save {
-  const header = v.safeParse(Header, parseJson(saveText(input)));
-  if (!header.success) throw new Error('This is not a Lifefield save, or its beginning is damaged.');
-  if (header.output.version > SAVE_VERSION) {
-    throw new Error(
-      `This save is from a newer version of Lifefield (format ${header.output.version}). Update to open it.`,
-    );
-  }
+  const { contents, isIntact } = readSaveText(input);
   try {
-    const contents = migrate(header.output);
     const snapshot = readState(contents);
-    if (header.output.checksum !== checksumOf(header.output))
-      throw new Error('Its contents do not match its checksum.');
+    if (!isIntact) throw new Error('Its contents do not match its checksum.');
     return { ...contents, snapshot };
   } catch (error) {
     throw explained(error);
@@ -62,7 +41,7 @@ function explained(error: unknown): unknown {
   if (error instanceof PluginError) return error;
   if (error instanceof Misfit) return new Error(`This save holds ${error.message}.`);
   if (error instanceof LimitError) return new LimitError(`This save is too large. ${error.message}`);
-  return new Error(`This save is damaged. ${messageOf(error)}`, { cause: error });
+  return damaged(error);
 }
 
 /** A save's state. Throws unless it was made with this simulation's plugins, and holds only what they declare. */
@@ -114,11 +93,9 @@ function withGame(
   function fit({ world, resources }: Simulation): Snapshot {
     const reader = new PartsReader(world, migrations.length > 0);
     const columns = reader.columns(state.components, (rle) => readCells(rle, board));
-    // `readBoard` has checked the creatures alone.
-    if (columns.size > 0)
-      checkRoom(board, [board.cells, ...Array.from(columns.values(), ({ cells }) => cells)]);
+    checkRoom(board, [board.cells, ...Array.from(columns.values(), ({ cells }) => cells)]);
     const { states } = world.ownRule ? world.rule : board.rule;
-    const tooHigh = board.cells.states?.find((each) => each >= states);
+    const tooHigh = !isTree(board.cells) && board.cells.states?.find((each) => each >= states);
     if (tooHigh)
       throw new Misfit(`cells in state ${tooHigh}, and this version of the game has only ${states} states`);
     const unknown = Object.keys(state.resources).find((name) => !Object.hasOwn(resources.values, name));
@@ -141,23 +118,6 @@ function withGame(
   }
 }
 
-function saveText(input: unknown): string {
-  const save =
-    typeof input === 'string'
-      ? input
-      : (bytesOf(input) ?? refuse('save', input, 'the text that save() returned, or its bytes', TypeError));
-  checkSaveLength(save.length);
-  return typeof save === 'string' ? save : textOf(save);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw new Error('This save is damaged or cut short: it is not whole JSON.');
-  }
-}
-
 function readState({ about, board, start }: SaveContents): Snapshot {
   const shared = { board: {}, about };
   const first = start && start !== 'now' ? readBoard(start, { ...shared, start: 'now' }) : start;
@@ -166,41 +126,34 @@ function readState({ about, board, start }: SaveContents): Snapshot {
 
 function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
   const settings = resolveOptions(board, defaultSettings());
-  const tree =
-    board.cells.startsWith('[M2]') && suitsTree(settings) ? treeOf(parsePattern(board.cells)) : undefined;
-  const cells = tree ? new CellSet() : readCells(board.cells, settings);
+  const cells = (suitsTree(settings) && readTree(board.cells)) || readCells(board.cells, settings);
   checkRoom(settings, [cells]);
+  const { edited, lastEdit, generation, tick, owed, random, nextActor, result } = board;
+  const plain = { edited, lastEdit, generation, tick, owed, random, nextActor, result };
   return {
-    ...settings,
+    ...blankSnapshot(settings),
     ...shared,
-    edited: board.edited,
-    lastEdit: board.lastEdit,
-    generation: board.generation,
-    tick: board.tick,
-    speed: board.speed === null ? null : Number(board.speed),
-    owed: board.owed,
-    random: board.random,
+    ...plain,
     cells,
-    tree,
-    columns: new Map(),
-    actors: NO_ACTORS,
-    nextActor: board.nextActor,
-    resources: NO_DATA,
-    result: board.result,
+    speed: board.speed === null ? null : Number(board.speed),
   };
 }
 
-function checkRoom({ grid }: Shape, sets: CellSet[]): void {
-  if (grid.endless && tilesUnder(...sets).size > MAX_POOLED_TILES)
+function checkRoom({ grid }: Shape, sets: Cells[]): void {
+  if (
+    grid.endless &&
+    tilesUnder(...sets.flatMap((cells) => (isTree(cells) ? [] : [cells]))).size > MAX_POOLED_TILES
+  )
     throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
 }
 
 function readCells(rle: string, shape: Shape): CellSet {
-  const { cellSet, bounds: box } = parsePattern(rle);
+  const cells = readRows(rle);
+  const box = cells.bounds;
   if (
     box &&
     !(isOnBoard(shape, box.x, box.y) && isOnBoard(shape, box.x + box.width - 1, box.y + box.height - 1))
   )
     throw new Error('It has cells outside its board.');
-  return cellSet;
+  return cells;
 }

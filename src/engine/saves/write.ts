@@ -1,21 +1,13 @@
 import { idsIn, type ActorTable } from '../../ecs/storage/actor-table.ts';
-import { formatPattern } from '../../formats/format-pattern.ts';
-import type { CellSet } from '../../life/cells/cell-set.ts';
-import { Pattern } from '../../life/cells/pattern.ts';
-import { LIFE, MAX_STATES } from '../../life/rules/rule.ts';
+import { writeCells } from '../../formats/save/cell-text.ts';
+import { writeSaveText } from '../../formats/save/save-text.ts';
+import type { SaveContents, SavedActor, SavedBoard, SavedValue } from '../../formats/save/schema.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import type { Fields } from '../data/image.ts';
 import { absentFields, writeImage } from '../data/json.ts';
 import { ruleOption } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
-import {
-  checkSaveLength,
-  checksumOf,
-  SAVE_VERSION,
-  type SavedActor,
-  type SavedBoard,
-  type SavedValue,
-} from './schema.ts';
 
 /** A state as text, by default the present one. */
 export function writeSave(simulation: Simulation, state?: Snapshot): string {
@@ -25,18 +17,13 @@ export function writeSave(simulation: Simulation, state?: Snapshot): string {
   // A program can reach a resource from outside its plugin, where nothing else checks it.
   for (const each of [snapshot, start]) if (each && each !== 'now') resources.check(each.resources);
   const { initial } = resources;
-  const save = {
-    format: 'lifefield',
-    version: SAVE_VERSION,
+  return writeSaveText({
     plugins: plugins.map(({ name }) => name),
     pluginVersions: plugins.map(({ version = 1 }) => version),
-    about,
+    about: about as SaveContents['about'],
     board: writeBoard(snapshot, initial),
     start: start && start !== 'now' ? writeBoard(start, initial) : start,
-  };
-  const text = JSON.stringify({ ...save, checksum: checksumOf(save) });
-  checkSaveLength(text.length);
-  return text;
+  });
 }
 
 function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
@@ -56,7 +43,7 @@ function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
     speed: snapshot.speed === Infinity ? 'Infinity' : snapshot.speed,
     owed: snapshot.owed,
     random: [...snapshot.random],
-    cells: snapshot.tree ? formatPattern(new Pattern(snapshot.tree), 'mc') : writeCells(snapshot.cells),
+    cells: writeCells(snapshot.cells),
     components: writeNamed(snapshot.columns, ({ cells, values }) => ({
       cells: writeCells(cells),
       values: Array.from(values, writeValue),
@@ -99,11 +86,6 @@ function writeNamed<From, To>(
   write: (value: From) => To,
 ): Record<string, To> {
   return Object.fromEntries(mapValues(named, write));
-}
-
-function writeCells(cells: CellSet): string {
-  // The rule here only makes the RLE spell out states. The board's real rule is saved apart.
-  return formatPattern(new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {}), 'rle');
 }
 
 function writeValue(value: number): SavedValue {

@@ -136,7 +136,7 @@ export class History {
     if (kind === 'generation') return;
     if (kind === 'edit') this.#edits += sign;
     else this.#boards += sign;
-    const own = [before.tree?.squares ?? before.cells.words, ...columnsOf(before.actors), before.resources];
+    const own = [...before.cells.arrays, ...columnsOf(before.actors), before.resources];
     this.#editBytes += sign * own.reduce((sum, part) => sum + bytesOf(part), objectBytes(before));
   }
 
@@ -152,10 +152,8 @@ export class History {
   }
 }
 
-function partsOf({ cells, tree, columns, actors, resources, start }: Snapshot): Part[] {
-  const parts: Part[] = [cells.words, resources, ...columnsOf(actors)];
-  if (cells.states) parts.push(cells.states);
-  if (tree) parts.push(tree.squares);
+function partsOf({ cells, columns, actors, resources, start }: Snapshot): Part[] {
+  const parts: Part[] = [...cells.arrays, resources, ...columnsOf(actors)];
   for (const column of columns.values()) parts.push(column.cells.words, column.values);
   return start && start !== 'now' ? [...parts, ...partsOf(start)] : parts;
 }

@@ -1,6 +1,7 @@
+import type { BoardOptions } from '../../interfaces/environment.ts';
 import { checkPattern, type Pattern } from '../../life/cells/pattern.ts';
 import { formatRule, LIFE } from '../../life/rules/rule.ts';
-import { readRule, resolveOptions, shapeOn, type BoardOptions, type BoardSettings } from './options.ts';
+import { readRule, resolveOptions, shapeOn, type BoardSettings } from './options.ts';
 import { cellsOnBoard, roomFor } from './placement.ts';
 import { blankSnapshot, dealtSnapshot, type Snapshot } from './snapshot.ts';
 

@@ -1,29 +1,12 @@
 import { MAX_POOLED_TILES, tilesCovering } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
+import type { BoardOptions } from '../../interfaces/environment.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { Grid, type Edges } from '../../life/rules/grid.ts';
 import { parseGrid, parseRule } from '../../life/rules/parse-rule.ts';
 import { formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
-
-/** What kind of board to deal. */
-export interface BoardOptions {
-  /** Cells across. 20 by default. */
-  width?: number;
-  /** Cells down. 20 by default. */
-  height?: number;
-  /** `dead` by default. With `none`, width and height give only the area that is dealt. */
-  edges?: Edges;
-  /** A rule, `B3/S23` by default. A grid, as in `B3/S23:T30,20`, sets the size and edges too. */
-  rule?: string;
-  /** A whole number. The same seed deals the same board. */
-  seed?: number;
-  /** The share of cells that start occupied, from 0 to 1. 0.4 by default. */
-  density?: number;
-  /** A level to lay out in place of random cells. It keeps its coordinates if they are on the board. */
-  pattern?: Pattern;
-}
 
 /** Board options that are complete and checked. */
 export interface BoardSettings extends Shape {
@@ -108,11 +91,6 @@ function checkSettings({ width, height, edges, grid, seed, density }: BoardSetti
   if (width * height > MAX_BOARD_CELLS || (grid.endless && tilesCovering(width, height) > MAX_POOLED_TILES)) {
     throw new LimitError(`A board of ${width} × ${height} is too large: the limit is ${BOARD_LIMIT}.`);
   }
-}
-
-/** The number that someone typed. Unlike `Number`, it does not take an empty box for 0. */
-export function numberFrom(name: string, text: string): number {
-  return text.trim() === '' || Number.isNaN(Number(text)) ? refuse(name, text, 'a number') : Number(text);
 }
 
 const BOARD_OPTIONS = ['width', 'height', 'edges', 'rule', 'seed', 'density', 'pattern'];

@@ -1,8 +1,8 @@
 import { seededGenerator } from '../../ecs/random.ts';
 import { NO_ACTORS, type ActorTable } from '../../ecs/storage/actor-table.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
-import { CellSetBuilder, type CellSet } from '../../life/cells/cell-set.ts';
-import type { Quadtree } from '../../life/cells/quadtree.ts';
+import { CellSetBuilder } from '../../life/cells/cell-set.ts';
+import type { Cells } from '../../life/cells/cells.ts';
 import { firstDifference } from '../data/difference.ts';
 import { NO_DATA, type Image } from '../data/image.ts';
 import { writeImage } from '../data/json.ts';
@@ -35,11 +35,6 @@ export function untouched(): Omit<Provenance, 'seed' | 'density'> {
   return { board: {}, edited: false, lastEdit: null, start: null, about: null };
 }
 
-/** Whether the player has drawn something that the start does not have. */
-export function hasLateEdits({ start, lastEdit }: Provenance): boolean {
-  return lastEdit !== null && start !== 'now' && lastEdit !== start?.lastEdit;
-}
-
 /** The whole state of an environment. History, saves and scratch copies are all made of these. It never changes. */
 export interface Snapshot extends BoardSettings, Provenance {
   readonly generation: number;
@@ -49,9 +44,7 @@ export interface Snapshot extends BoardSettings, Provenance {
   /** In a game with ticks, the progress toward the next generation. See `PlayState.owed`. */
   readonly owed: number;
   readonly random: readonly number[];
-  readonly cells: CellSet;
-  /** The cells of a vast board. `cells` is then empty. */
-  readonly tree?: Quadtree;
+  readonly cells: Cells;
   readonly columns: ReadonlyMap<string, PackedColumn>;
   readonly actors: ActorTable;
   /** The id that `spawn` tries first. */
@@ -59,10 +52,6 @@ export interface Snapshot extends BoardSettings, Provenance {
   /** A resource that is left out has its initial value. */
   readonly resources: Image;
   readonly result: string | null;
-}
-
-export function lifeOf({ cells, tree }: Snapshot): CellSet | Quadtree {
-  return tree ?? cells;
 }
 
 /** A random board at generation 0, before any plugin has touched it. */
@@ -118,7 +107,6 @@ export function sameState(a: Snapshot, b: Snapshot): boolean {
     parts.every((part) => !firstDifference(a[part], b[part])) &&
     (a.resources === b.resources || !firstDifference(writeImage(a.resources), writeImage(b.resources))) &&
     a.cells.sameAs(b.cells) &&
-    (a.tree && b.tree ? a.tree.sameAs(b.tree) : a.tree === b.tree) &&
     a.columns.size === b.columns.size &&
     [...a.columns].every(([name, column]) => sameColumn(column, b.columns.get(name)))
   );

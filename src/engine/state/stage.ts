@@ -1,19 +1,20 @@
 // Makes a stage, and copies the state between it and a snapshot.
+import { createLifeWorld } from '../../ecs/create-world.ts';
 import { discardWrites } from '../../ecs/direct-writes.ts';
-import { setTree } from '../../ecs/life.ts';
 import { resumedGenerator } from '../../ecs/random.ts';
 import { cleanWorld } from '../../ecs/settle.ts';
 import { packActors, unpackActors } from '../../ecs/storage/actor-table.ts';
-import { packColumn, packCells, unpack } from '../../ecs/storage/packing.ts';
+import { packColumn } from '../../ecs/storage/packing.ts';
 import { wake } from '../../ecs/storage/sleep.ts';
 import { tileRows } from '../../ecs/storage/tiles.ts';
-import { createLifeWorld, type Shape, type World } from '../../ecs/world.ts';
+import type { Shape, World } from '../../ecs/world.ts';
 import { alternates } from '../../life/rules/step.ts';
 import type { Image } from '../data/image.ts';
 import { Store } from '../data/store.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { PlayState } from '../plugins/play-state.ts';
 import { emptyRegistry, type OpenRegistry } from '../plugins/registry.ts';
+import { EntityBoard, fillBoard, type Board } from './board.ts';
 import type { BoardSettings } from './options.ts';
 import { mapValues, type Provenance, type Snapshot } from './snapshot.ts';
 
@@ -24,15 +25,17 @@ export interface Stage {
   readonly resources: Store;
   /** What each `derive` with a key has worked out since the latest restore. */
   readonly derived: Map<object, { readonly key: unknown; readonly value: unknown }>;
-  readonly can: Capabilities;
   readonly play: PlayState;
+  can: Capabilities;
+  board: Board;
 }
 
 export function createStage(shape: Shape): Stage {
   const registry = emptyRegistry();
   const world = createLifeWorld(shape);
   const can = capabilitiesOf([], registry, world);
-  return { world, registry, resources: new Store(), derived: new Map(), can, play: new PlayState() };
+  const board = new EntityBoard(world);
+  return { world, registry, resources: new Store(), derived: new Map(), play: new PlayState(), can, board };
 }
 
 /** Whether a world can hold a board: it has that size and grid, and has `State` only if the board's rule needs it. */
@@ -46,7 +49,7 @@ export function hasShape(world: World, board: BoardSettings): boolean {
   );
 }
 
-export function capture({ world, play }: Stage, resources: Image, provenance: Provenance): Snapshot {
+export function capture({ world, play, board }: Stage, resources: Image, provenance: Provenance): Snapshot {
   return {
     width: world.width,
     height: world.height,
@@ -58,8 +61,7 @@ export function capture({ world, play }: Stage, resources: Image, provenance: Pr
     speed: play.speed,
     owed: play.owed,
     random: world.generator.getState(),
-    cells: packCells(world),
-    tree: world.tree,
+    cells: board.cells,
     columns: mapValues(world.cellColumns, (column) => packColumn(world, column)),
     actors: packActors(world),
     nextActor: world.nextActor,
@@ -70,7 +72,8 @@ export function capture({ world, play }: Stage, resources: Image, provenance: Pr
 }
 
 /** Writes a snapshot into a world of the same shape. It changes only what differs, and no observer of the game's hears. */
-export function applySnapshot({ world, resources, derived, play }: Stage, snapshot: Snapshot): void {
+export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
+  const { world, resources, derived, play } = stage;
   const rule = world.ownRule ? world.rule : snapshot.rule;
   // A tile that is at rest under one rule may not be under another.
   if (rule.spelling !== world.rule.spelling || alternates(rule))
@@ -88,10 +91,7 @@ export function applySnapshot({ world, resources, derived, play }: Stage, snapsh
   world.observers.quietly(() => {
     discardWrites(world);
     unpackActors(world, snapshot.actors);
-    // A quadtree's cells are not in the entities, which are all empty.
-    if (world.tree) [world.tree, world.population] = [undefined, 0];
-    unpack(world, snapshot.cells.below(rule.states), snapshot.columns);
-    if (snapshot.tree) setTree(world, snapshot.tree);
-    else cleanWorld(world);
+    stage.board = fillBoard(world, { ...snapshot, rule });
+    cleanWorld(world);
   });
 }

@@ -114,7 +114,7 @@ export class Clockwork {
         for (let i = 0; i < TICKS_A_SECOND && simulation.world.generation === generation; i++)
           tick(simulation);
       });
-    } else if (this.#background && simulation.world.tree && mayWait)
+    } else if (this.#background && !simulation.board.hasEntities && mayWait)
       this.#background.owe(1, MOST_STEPS_WAITING);
     else if (simulation.speed > 0) this.#passTime(() => simulation.act());
   }
@@ -122,6 +122,6 @@ export class Clockwork {
   #needsBackground(): boolean {
     const { world, mayBeVast } = this.#simulation;
     const isHard = this.pace.speed > FOREGROUND_SPEED || (mayBeVast && isCrowded(world));
-    return world.tree !== undefined || (isHard && canSkip(this.#simulation));
+    return !this.#simulation.board.hasEntities || (isHard && canSkip(this.#simulation));
   }
 }

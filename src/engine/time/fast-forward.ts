@@ -22,14 +22,14 @@ export class Overflow extends LimitError {
 
 /** Whether `evolve` may advance this board in place of the ECS. */
 export function canSkip(simulation: Simulation): boolean {
-  return simulation.can.skip && (simulation.world.tree !== undefined || hasKernel());
+  return simulation.can.skip && (!simulation.board.hasEntities || hasKernel());
 }
 
 /** A state, with the cells that its board became under `evolve`. Throws if they do not fit. */
 export function evolvedSnapshot(from: Snapshot, pattern: Pattern, mayBeVast = false): Snapshot {
   try {
     const start = from.start === 'now' ? from : from.start;
-    return { ...from, start, ...cellsOrTree(pattern, from, mayBeVast), generation: pattern.generation };
+    return { ...from, start, cells: cellsOrTree(pattern, from, mayBeVast), generation: pattern.generation };
   } catch (error) {
     throw error instanceof LimitError ? new Overflow(pattern, error) : error;
   }

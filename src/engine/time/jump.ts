@@ -1,7 +1,9 @@
 // Going to another generation. An earlier one is worked out again from the latest state before it.
+import { isTree } from '../../life/cells/cells.ts';
 import { formatCount } from '../../life/limits.ts';
 import type { Simulation } from '../state/simulation.ts';
-import { dealtSnapshot, hasLateEdits, type Snapshot } from '../state/snapshot.ts';
+import { dealtSnapshot, type Snapshot } from '../state/snapshot.ts';
+import { hasLateEdits } from '../state/start.ts';
 import { MOST_A_FRAME } from './fast-forward.ts';
 import type { Steps } from './jobs.ts';
 import { hasKernel } from './kernel.ts';
@@ -41,7 +43,10 @@ export function stepBack(runner: Runner, hasTime: () => boolean): boolean {
   if (jobs.current?.canceled === STEP_CANCELED) return true;
   runner.pause();
   const isNear =
-    simulation.can.skip && hasKernel() && !earlier.tree && target - earlier.generation <= MOST_A_FRAME;
+    simulation.can.skip &&
+    hasKernel() &&
+    !isTree(earlier.cells) &&
+    target - earlier.generation <= MOST_A_FRAME;
   const steps = backward(runner, target, isNear ? byKernel : runner.route);
   jobs.start({ steps, outlasts: 'nothing', canceled: STEP_CANCELED });
   jobs.proceed(hasTime);

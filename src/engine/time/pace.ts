@@ -1,6 +1,7 @@
+import { DEFAULT_SPEED } from '../plugins/play-state.ts';
+
 /** The speeds that Faster and Slower step through, in generations a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 60, 200, 1000, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, Infinity];
-export const DEFAULT_SPEED = 5;
 
 /** A gap between frames longer than this was a hidden tab or a stall, and is not made up for. */
 const LONG_FRAME = 500;

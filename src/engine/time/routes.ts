@@ -3,7 +3,7 @@ import { advanceSampling, sampleSpacing, type Sample } from '../../life/evolve/s
 import { formatCount } from '../../life/limits.ts';
 import { boardToPattern } from '../state/placement.ts';
 import type { Simulation } from '../state/simulation.ts';
-import { lifeOf, type Snapshot } from '../state/snapshot.ts';
+import type { Snapshot } from '../state/snapshot.ts';
 import { evolvedSnapshot } from './fast-forward.ts';
 import type { Progress, Steps } from './jobs.ts';
 import { stepperFor } from './kernel.ts';
@@ -37,7 +37,7 @@ export function* byEcs(from: Snapshot, target: number, simulation: Simulation): 
 
 /** Runs the tile kernel on this thread. For a short way, that is quicker than starting a worker. */
 export function* byKernel(from: Snapshot, target: number): Steps<Arrival> {
-  const stepper = stepperFor(boardToPattern(lifeOf(from), from));
+  const stepper = stepperFor(boardToPattern(from.cells, from));
   const samples: Sample[] = [];
   for (const reached of advanceSampling(stepper, target, samples)) yield jumpProgress(from, reached, target);
   return { snapshot: evolvedSnapshot(from, stepper.toPattern()), samples };

@@ -1,10 +1,10 @@
 import { takeUpWrites } from '../../ecs/direct-writes.ts';
 import type { World } from '../../ecs/world.ts';
-import { refuse } from '../../life/arguments.ts';
+import { messageOf, refuse } from '../../life/arguments.ts';
 import type { Sample } from '../../life/evolve/slices.ts';
 import type { Change, Display, Notice } from '../controls/display.ts';
 import { click, hold, paint, perform, point, type Answers, type Played } from '../controls/moves.ts';
-import { IllegalMove, messageOf } from '../errors.ts';
+import { IllegalMove } from '../errors.ts';
 import { History, type ChangeKind, type Way } from '../state/history.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { sameState, type Snapshot } from '../state/snapshot.ts';
@@ -57,11 +57,15 @@ export class Runner {
     this.jobs = new Jobs(simulation, (text) => this.tell({ text }));
     this.#bots = new Bots(simulation);
     this.#world = simulation.world;
-    this.trail.begin(simulation.world);
+    this.trail.begin(this.#sample);
     this.clockwork = new Clockwork(
       simulation,
       (advance, kept) => this.passTime(advance, { kept }) && this.#running,
     );
+  }
+
+  get #sample(): Sample {
+    return { generation: this.simulation.world.generation, population: this.simulation.board.population };
   }
 
   get pace(): Pace {
@@ -214,7 +218,7 @@ export class Runner {
       this.clockwork.restart(this.#now());
       trail.begin();
     }
-    for (const sample of [...samples, simulation.world]) trail.note(sample);
+    for (const sample of [...samples, this.#sample]) trail.note(sample);
     this.#announce({ kind, replaced, left });
     return true;
   }
@@ -263,7 +267,7 @@ export class Runner {
     const left = this.#attempt(() => this.simulation.move(move));
     if (!left) return this.#bots.giveUp();
     this.history.forgetFuture();
-    this.trail.note(this.simulation.world);
+    this.trail.note(this.#sample);
     this.#announce({ kind: 'edit', replaced: false, left });
   }
 

@@ -46,7 +46,7 @@ export class Settling {
   #look(): void {
     const { world } = this.#simulation;
     const { generation } = world;
-    if (world.tree) return;
+    if (!this.#simulation.board.hasEntities) return;
     // Under a rule that alternates, the same cells have another future at an odd generation.
     const print = `${fingerprint(packCells(world))} ${alternates(world.rule) && generation % 2}`;
     const earlier = this.#seen.get(print);

@@ -1,5 +1,5 @@
 import type { Sample } from '../../life/evolve/slices.ts';
-import { lifeOf, type Snapshot } from '../state/snapshot.ts';
+import type { Snapshot } from '../state/snapshot.ts';
 
 const MOST_SAMPLES = 2000;
 
@@ -48,7 +48,7 @@ export class Trail {
   /** Takes up a state's trail. One that was worked out again has the present trail, as far as its generation. */
   returnTo(snapshot: Snapshot): void {
     this.#last = this.#kept.get(snapshot) ?? this.#last;
-    this.note({ generation: snapshot.generation, population: lifeOf(snapshot).population });
+    this.note({ generation: snapshot.generation, population: snapshot.cells.population });
     this.keepWith(snapshot);
   }
 }

@@ -1,6 +1,5 @@
 import { inGroup, type Command } from '../../engine/controls/commands.ts';
 import { boardToPattern } from '../../engine/state/placement.ts';
-import { lifeOf } from '../../engine/state/snapshot.ts';
 import { beginningOf } from '../../engine/time/jump.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
@@ -70,7 +69,7 @@ export function identifyCommands(needs: Needs): Command[] {
   function identify(): void {
     const { selection } = editor;
     const first = selection ? undefined : beginningOf(simulation);
-    const [pattern, start] = [editor.selectedPattern(), first && boardToPattern(lifeOf(first), first)];
+    const [pattern, start] = [editor.selectedPattern(), first && boardToPattern(first.cells, first)];
     const job = workerJob(
       'Identifying',
       (work) => work.identify(pattern, start),

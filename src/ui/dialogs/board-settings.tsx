@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import type { Edges } from '../../life/rules/grid.ts';
-import { numberFrom, resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
-import { reshape } from '../../engine/state/placement.ts';
-import { dealtSnapshot, lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
+import { numberFrom } from '../../app/address.ts';
+import { resolveOptions, type BoardSettings } from '../../engine/state/options.ts';
+import { dealtSnapshot, type Snapshot } from '../../engine/state/snapshot.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { formatCount } from '../../life/limits.ts';
+import type { Edges } from '../../life/rules/grid.ts';
 import { formatRule } from '../../life/rules/rule.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import type { Boards } from '../files/boards.ts';
 import { nameOfGrid } from '../grid-name.ts';
 import type { Messages } from '../messages.ts';
+import { reshape } from '../reshape.ts';
 import type { Dialogs } from './dialogs.tsx';
 import { Choice, Field, Form } from './form.tsx';
 import { Gallery } from './gallery.tsx';
@@ -152,6 +153,6 @@ function asStart(snapshot: Snapshot): Snapshot {
 }
 
 function describeLoss(what: string, before: Snapshot, after: Snapshot['start']): string | undefined {
-  const lost = after && after !== 'now' ? lifeOf(before).population - lifeOf(after).population : 0;
+  const lost = after && after !== 'now' ? before.cells.population - after.cells.population : 0;
   return lost > 0 ? `${what} no longer holds ${formatCount(lost)} of the creatures.` : undefined;
 }

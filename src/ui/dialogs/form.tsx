@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf } from '../../life/arguments.ts';
 import { useListener } from '../panels/live.ts';
 
 interface Props {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { defaultSettings, type BoardOptions } from '../../engine/state/options.ts';
 import { openingBoard } from '../../engine/state/opening-board.ts';
+import { defaultSettings } from '../../engine/state/options.ts';
 import { boardToPattern } from '../../engine/state/placement.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { parsePattern } from '../../formats/parse-pattern.ts';
+import type { BoardOptions } from '../../interfaces/environment.ts';
 import { evolve } from '../../life/evolve/evolve.ts';
 import { canFastForward } from '../../life/evolve/stepper.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';

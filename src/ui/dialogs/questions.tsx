@@ -1,6 +1,6 @@
 import { perform } from '../../engine/controls/moves.ts';
-import type { GameCommand } from '../../engine/plugins/plugin.ts';
 import type { Runner } from '../../engine/time/runner.ts';
+import type { GameCommand } from '../../interfaces/plugin.ts';
 import type { Surface } from '../surface.ts';
 import type { Dialogs } from './dialogs.tsx';
 import { Choice, Field, Form } from './form.tsx';

@@ -1,6 +1,6 @@
-import { messageOf } from '../../engine/errors.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { formatPattern } from '../../formats/format-pattern.ts';
+import { messageOf } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount } from '../../life/limits.ts';
 import { copyOrShow } from '../dialogs/copy-text.tsx';

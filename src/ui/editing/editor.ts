@@ -1,13 +1,10 @@
-import { areaToShow } from '../../ecs/area.ts';
-import { lifeIn } from '../../ecs/life.ts';
-import { isOnBoard } from '../../ecs/storage/tiles.ts';
 import { blankSnapshot } from '../../engine/state/snapshot.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { CellSet, type Bounds, type Point } from '../../life/cells/cell-set.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
-import { MAX_TREE_COORDINATE } from '../../life/limits.ts';
+import { areaToShow } from '../../view/area.ts';
+import { clamp, contains, type BoardCamera } from '../../view/camera.ts';
 import type { Marks } from '../../view/frame.ts';
-import { clamp, widened, type BoardCamera } from '../../view/camera.ts';
 
 /** What a plain drag does. */
 export type Tool = 'draw' | 'select' | 'pan';
@@ -81,13 +78,12 @@ export class Editor {
     if (cell) this.#stampCenter = cell;
   }
 
-  isOnBoard({ x, y }: Point): boolean {
-    const { world } = this.#runner.simulation;
-    return world.tree ? Math.max(Math.abs(x), Math.abs(y)) < MAX_TREE_COORDINATE : isOnBoard(world, x, y);
+  isOnBoard(cell: Point): boolean {
+    return contains(this.#runner.simulation.board.area, cell);
   }
 
   stateAt(cell: Point): number {
-    return this.isOnBoard(cell) ? this.#runner.simulation.stateAt(cell.x, cell.y) : 0;
+    return this.isOnBoard(cell) ? this.#runner.simulation.board.stateAt(cell.x, cell.y) : 0;
   }
 
   /** What a stroke from a cell draws: the pen's state, or 0 to erase if the cell has that already. */
@@ -117,8 +113,8 @@ export class Editor {
 
   /** Selects a bounded board, or all the life on an unbounded one. */
   selectAll(): void {
-    const { world } = this.#runner.simulation;
-    const life = lifeIn(world).bounds;
+    const { world, board } = this.#runner.simulation;
+    const life = board.cells.bounds;
     const all = world.grid.endless && !life ? undefined : areaToShow(world, life);
     if (all) this.select(all, { x: all.x + all.width - 1, y: all.y + all.height - 1 });
   }
@@ -132,7 +128,7 @@ export class Editor {
     const { simulation } = this.#runner;
     const { selection } = this;
     if (!selection) return simulation.toPattern();
-    const cells = lifeIn(simulation.world).clip(selection);
+    const cells = simulation.board.cells.clip(selection);
     const { spelling, states } = simulation.world.rule;
     return new Pattern(cells instanceof CellSet ? atOrigin(cells) : cells, { rule: spelling, states });
   }
@@ -143,14 +139,11 @@ export class Editor {
     const selected = this.#selected;
     if (!selection) return this.clear();
     const { simulation } = this.#runner;
-    const { world, isGame } = simulation;
-    const { tree } = world;
-    const cells = lifeIn(world).clip(selection);
+    const { population } = simulation.board.cells.clip(selection);
     // With nothing left, what is drawn next is another board, and must not take this one's place on the shelf.
-    if (cells.population > 0 && cells.population === world.population && !isGame) this.clear();
-    else if (cells.population > 0 && cells instanceof CellSet) this.#set(cells, { x: 0, y: 0 }, 0);
-    else if (cells.population > 0 && tree)
-      this.#runner.change('edit', () => simulation.setTree(tree.without(selection)));
+    if (population > 0 && population === simulation.board.population && !simulation.isGame) this.clear();
+    else if (population > 0)
+      this.#runner.change('edit', () => simulation.edit((board) => board.erase(selection)));
     this.#selected = selected;
     this.cursor = undefined;
   }
@@ -207,12 +200,7 @@ export class Editor {
   /** Puts some cells on the board with their (0, 0) `at` a place. All get `state`, or without that each keeps its own. */
   #set(cells: CellSet, at: Point, state?: number, stroke?: object): boolean {
     const { simulation } = this.#runner;
-    const { tree } = simulation.world;
-    const edit = (): void =>
-      tree
-        ? simulation.setTree(tree.withCells(cells, at, state !== 0))
-        : cells.forEach((x, y, own) => simulation.setCell(at.x + x, at.y + y, state ?? own));
-    return this.#runner.change('edit', edit, stroke);
+    return this.#runner.change('edit', () => simulation.edit((board) => board.put(cells, at, state)), stroke);
   }
 
   /** The stamp is centered on the pointer, but never hangs over an edge, so that all of it is kept. */
@@ -241,8 +229,7 @@ export class Editor {
 
   /** The nearest place at which something of the given size is on the board. */
   #onto({ x, y }: Point, width = 1, height = 1): Point {
-    const { grid, tree } = this.#runner.simulation.world;
-    const area = tree ? widened({ x: 0, y: 0, width: 0, height: 0 }, MAX_TREE_COORDINATE) : grid.area;
+    const { area } = this.#runner.simulation.board;
     return {
       x: clamp(x, area.x, area.x + area.width - width),
       y: clamp(y, area.y, area.y + area.height - height),

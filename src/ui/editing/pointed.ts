@@ -1,11 +1,11 @@
 // What there is to say about the cell under the pointer or the cell cursor.
 import { findCell } from '../../ecs/cells.ts';
-import { explainCell } from '../../ecs/explain.ts';
 import type { LookOf } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { explainFate } from '../../life/rules/fate.ts';
 import { stepOf } from '../../life/rules/step.ts';
+import { explainCell } from '../../view/explain.ts';
 import { peepholeOn } from '../../view/peephole.ts';
 import { nameOfState } from '../../view/sprites/state-looks.ts';
 import type { Editor } from './editor.ts';

@@ -1,12 +1,13 @@
 import type { Command } from '../../engine/controls/commands.ts';
-import type { BoardOptions } from '../../engine/state/options.ts';
-import { boardSize, patternSnapshot } from '../../engine/state/placement.ts';
+import { cellsToHold, patternSnapshot } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasShape } from '../../engine/state/stage.ts';
 import { anySizeSnapshot } from '../../engine/state/vast.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { readPattern } from '../../formats/read-pattern.ts';
+import type { BoardOptions } from '../../interfaces/environment.ts';
+import { isTree } from '../../life/cells/cells.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { confirmLarge } from '../dialogs/confirm-large.tsx';
 import type { Dialogs } from '../dialogs/dialogs.tsx';
@@ -22,6 +23,11 @@ interface Needs {
 
 /** The page asks before it builds more cells than this, since that takes more memory than a phone may have to spare. */
 export const LARGE_BOARD = 1024 * 1024;
+
+/** How many cell entities a snapshot's board has. */
+export function boardSize({ grid, cells, width, height }: Snapshot): number {
+  return isTree(cells) ? 0 : grid.endless ? cellsToHold(cells) : width * height;
+}
 
 /** Whether going from the present board to a snapshot's would build a large board. */
 export function buildsLarge({ world }: Simulation, snapshot: Snapshot): boolean {

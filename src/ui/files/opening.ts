@@ -1,9 +1,9 @@
-import { messageOf } from '../../engine/errors.ts';
 import { readSave, snapshotFor } from '../../engine/saves/read.ts';
 import type { Runner } from '../../engine/time/runner.ts';
 import { isGzip } from '../../formats/decode.ts';
 import { gunzip } from '../../formats/gunzip.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
+import { messageOf } from '../../life/arguments.ts';
 import type { Host } from '../host.ts';
 import type { Messages } from '../messages.ts';
 import type { Surface } from '../surface.ts';

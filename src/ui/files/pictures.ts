@@ -61,7 +61,7 @@ export async function exportGif(needs: ExportNeeds): Promise<void> {
       const { data, width, height } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
       const palette = quantize(data, 32);
       gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
-      if (!simulation.world.tree) simulation.act();
+      if (simulation.board.hasEntities) simulation.act();
       else {
         const next = yield* runner.route(simulation.snapshot(), simulation.world.generation + 1, simulation);
         simulation.restore(next.snapshot);

@@ -2,7 +2,7 @@
 import { proxy, type Remote } from 'comlink';
 import { boardToPattern } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import { lifeOf, type Snapshot } from '../../engine/state/snapshot.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
 import type { Background } from '../../engine/time/background.ts';
 import { evolvedSnapshot } from '../../engine/time/fast-forward.ts';
 import type { Job, Progress, Steps } from '../../engine/time/jobs.ts';
@@ -52,7 +52,7 @@ export function backgroundOf(signal: AbortSignal): Background {
 }
 
 function* byWorker(from: Snapshot, target: number, simulation: Simulation): Steps<Arrival> {
-  const start = boardToPattern(lifeOf(from), from);
+  const start = boardToPattern(from.cells, from);
   let reached = from.generation;
   const report = proxy((generation: number) => (reached = generation));
   const { pattern, samples } = yield* inWorker(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Note } from '../../engine/plugins/plugin.ts';
+import type { Note } from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { CREATURES, urlOf } from '../../view/sprites/art.ts';
 import { useLive } from './live.ts';

@@ -35,7 +35,7 @@ export function StatusBar({ runner }: { runner: Runner }): JSX.Element {
 
 /** Rule and edges are there only when they are not the usual ones. */
 function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner): Figure[] {
-  const { world, provenance, can, play } = simulation;
+  const { world, board, provenance, can, play } = simulation;
   const rule = formatRule(world.rule);
   const grid = nameOfGrid(world.grid);
   const reached = running && shortfall !== undefined ? ` at ${roughly.format(shortfall)}/s` : '';
@@ -45,7 +45,7 @@ function figuresOf({ simulation, pace: { speed, shortfall }, running }: Runner):
       : { value: speed > 10_000 ? roughly.format(speed) : speed, note: `/s${reached && `,${reached}`}` };
   return [
     { label: 'Generation', value: world.generation },
-    { label: 'Population', value: world.population },
+    { label: 'Population', value: board.population },
     { label: 'Speed', ...pace, hidden: !can.runClock || can.tick || play.result !== null },
     { label: 'Rule', value: rule, hidden: !can.chooseBoard || rule === 'B3/S23' },
     { label: 'Edges', value: grid, hidden: !can.chooseBoard || grid === 'dead' },

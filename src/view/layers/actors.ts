@@ -1,6 +1,6 @@
 import { query } from 'bitecs';
-import { wayTo, type Places } from '../../ecs/smooth.ts';
-import type { World } from '../../ecs/world.ts';
+import type { Places } from '../../ecs/components.ts';
+import type { Shape, World } from '../../ecs/world.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { showsSprites, SPRITE_SCALE, type Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
@@ -26,9 +26,10 @@ export class Actors {
     const { world, registry, can } = frame.simulation;
     const { Position } = world.components;
     const [glides, shown] = [new Map<number, Glide>(), new Map<number, Point>()];
-    for (const { component, places } of registry.actorKinds.values()) {
+    for (const component of registry.actorLooks.keys()) {
+      const places = world.declared.get(component)?.places;
       const { x, y } = places ?? Position;
-      const before = can.tick && places && world.smoothKinds.get(places);
+      const before = can.tick && places?.before;
       for (const actor of query(world, [component])) {
         const to = { x: x[actor], y: y[actor] };
         if (before) shown.set(actor, betweenTicks(world, before, actor, to, frame.betweenTicks ?? 1));
@@ -46,9 +47,9 @@ export class Actors {
     const { world, registry } = frame.simulation;
     // Zoomed out, an actor stays large enough to find.
     const smallest = showsSprites(frame) ? 0 : SPRITE_SCALE / frame.camera.scale;
-    for (const kind of registry.actorKinds.values()) {
-      for (const actor of query(world, [kind.component])) {
-        const [look, at] = [kind.look(actor), this.#shown.get(actor)];
+    for (const [component, lookOf] of registry.actorLooks) {
+      for (const actor of query(world, [component])) {
+        const [look, at] = [lookOf(actor), this.#shown.get(actor)];
         if (look && at)
           pool.put((look.scale ?? 1) < smallest ? { ...look, scale: smallest } : look, at.x, at.y);
       }
@@ -86,4 +87,11 @@ function wayBetween(world: World, from: Point, to: Point): Point {
 /** The point on the `way` to a place from which the share `left` of that way remains. */
 function shortOf(to: Point, way: Point, left: number): Point {
   return { x: to.x - way.x * left, y: to.y - way.y * left };
+}
+
+/** The shortest way from one coordinate to another, which on a wrapping board may be across the edge. */
+function wayTo({ edges }: Shape, length: number, from: number, to: number): number {
+  return edges === 'wrap' && length < Infinity
+    ? to - from - length * Math.round((to - from) / length)
+    : to - from;
 }

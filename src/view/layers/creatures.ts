@@ -1,11 +1,11 @@
 import { statesIn } from '../../ecs/states.ts';
-import type { Look } from '../../engine/plugins/plugin.ts';
+import type { Look } from '../../interfaces/plugin.ts';
 import type { Bounds } from '../../life/cells/cell-set.ts';
-import { forEachCell } from './cells-in-view.ts';
+import { contains } from '../camera.ts';
 import type { Frame } from '../frame.ts';
 import { creatureLook } from '../sprites/looks.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
-import { contains } from '../camera.ts';
+import { forEachCell } from './cells-in-view.ts';
 
 const LONGEST_TRANSITION = 180;
 /** A creature is a little smaller than its cell, so that neighbors and grid lines stay apart. */

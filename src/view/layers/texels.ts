@@ -1,14 +1,14 @@
 import { statesIn } from '../../ecs/states.ts';
-import { packCells } from '../../ecs/storage/packing.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import type { Look } from '../../engine/plugins/plugin.ts';
+import type { Look } from '../../interfaces/plugin.ts';
 import { countBits, type Bounds, type CellSet } from '../../life/cells/cell-set.ts';
-import { COLORS } from '../sprites/art.ts';
-import { forEachCell } from './cells-in-view.ts';
+import { isTree } from '../../life/cells/cells.ts';
+import { clamp } from '../camera.ts';
 import type { Frame } from '../frame.ts';
+import { COLORS } from '../sprites/art.ts';
 import { styledLook } from '../sprites/looks.ts';
 import { lookOfState } from '../sprites/state-looks.ts';
-import { clamp } from '../camera.ts';
+import { forEachCell } from './cells-in-view.ts';
 
 const UNTINTED_LAYER = 0x8696a7;
 const BIT_COUNTS = Uint8Array.from({ length: 256 }, (_, byte) => countBits(byte));
@@ -43,16 +43,15 @@ export class Texels {
       this.#pixels = new ImageData(width, height);
 
     const texels = new Uint32Array(this.#pixels.data.buffer).fill(0);
-    const { world } = simulation;
+    const { cells } = simulation.board;
     const blocks = { x, y, width, height };
     // JavaScript would read `>> 32` as `>> 0`. An entity's coordinates have 32 bits, so 31 gives the same block.
     const safeShift = Math.min(shift, 31);
-    if (world.rule.states > 2) paintStates(simulation, packCells(world), safeShift, blocks, texels);
-    else {
-      if (world.tree) world.tree.countBlocks(shift, blocks, texels);
-      else countCreatures(packCells(world), safeShift, blocks, texels);
-      shade(texels, shift === 0 ? CELL_SHADES : BLOCK_SHADES);
-    }
+    const hasStates = simulation.world.rule.states > 2;
+    if (isTree(cells)) cells.countBlocks(shift, blocks, texels);
+    else if (hasStates) paintStates(simulation, cells, safeShift, blocks, texels);
+    else countCreatures(cells, safeShift, blocks, texels);
+    if (!hasStates) shade(texels, shift === 0 ? CELL_SHADES : BLOCK_SHADES);
     paintLooks(simulation, area, (cellX, cellY, color) => {
       texels[((cellY >> safeShift) - y) * width + (cellX >> safeShift) - x] = texel(color);
     });

@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
-import type { Look } from '../../engine/plugins/plugin.ts';
-import { CREATURES } from './art.ts';
 import { TICKS_A_SECOND } from '../../engine/time/tick.ts';
+import type { Look } from '../../interfaces/plugin.ts';
 import type { BoardCamera } from '../camera.ts';
 import type { Frame } from '../frame.ts';
+import { CREATURES } from './art.ts';
 import { NO_TINT, type Textures } from './textures.ts';
 
 /** Images that are handed out afresh in each frame, in the order in which they are drawn. */

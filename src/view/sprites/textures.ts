@@ -1,6 +1,6 @@
 import { PluginError } from '../../engine/errors.ts';
-import type { Look } from '../../engine/plugins/plugin.ts';
 import type { Registry } from '../../engine/plugins/registry.ts';
+import type { Look } from '../../interfaces/plugin.ts';
 import { CREATURES, urlOf } from './art.ts';
 
 const LARGEST_TEXTURE = 1024;

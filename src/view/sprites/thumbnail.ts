@@ -1,10 +1,11 @@
 import { CellSet } from '../../life/cells/cell-set.ts';
+import { isTree, type Cells } from '../../life/cells/cells.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { urlOf } from './art.ts';
 
 /** The URL of a small picture of some cells, with a dot for each. Past `across` dots a side, a dot stands for several. */
-export function thumbnail(life: CellSet | Quadtree, across = Infinity): string {
-  const cells = life instanceof CellSet ? life : shrunk(life, across);
+export function thumbnail(life: Cells, across = Infinity): string {
+  const cells = isTree(life) ? shrunk(life, across) : life;
   const { x = 0, y = 0, width = 1, height = 1 } = cells.bounds ?? {};
   const block = Math.max(1, Math.ceil(Math.max(width, height) / across));
   const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];

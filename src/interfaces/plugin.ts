@@ -1,13 +1,12 @@
-// Everything that a plugin's author sees. `game.ts` makes it work.
+// Everything that a plugin's author sees. `engine/plugins/` makes it work.
 import type { Relation } from 'bitecs';
 import type Phaser from 'phaser';
-import type { Phase, System } from '../../ecs/advance.ts';
-import type { Column } from '../../ecs/components.ts';
-import type { World } from '../../ecs/world.ts';
-import type { Pattern } from '../../life/cells/pattern.ts';
-import type { Part } from '../controls/parts.ts';
-import type { Environment } from '../environment.ts';
-import type { BoardOptions } from '../state/options.ts';
+import type { Phase, System } from '../ecs/advance.ts';
+import type { Column } from '../ecs/components.ts';
+import type { World } from '../ecs/world.ts';
+import type { Pattern } from '../life/cells/pattern.ts';
+import type { BoardOptions, Environment } from './environment.ts';
+import type { Part } from './parts.ts';
 
 /** A game, or a change to the rules. `Api` is what `setup` returns, for `environment.get(plugin)`. */
 export interface Plugin<Api = void> {

@@ -1,12 +1,12 @@
+import { findAcrossEdges, tileOf } from '../ecs/cells.ts';
+import { checkWorld } from '../ecs/checks.ts';
+import { statesIn } from '../ecs/states.ts';
+import { countTile } from '../ecs/storage/counting.ts';
+import { outcomeIn, outcomesOf } from '../ecs/storage/outcomes.ts';
+import { AROUND } from '../ecs/storage/tiles.ts';
+import type { World } from '../ecs/world.ts';
 import { explainDying, explainFate, fateOf, type Fate, type Prospect } from '../life/rules/fate.ts';
 import { stepOf } from '../life/rules/step.ts';
-import { findAcrossEdges, tileOf } from './cells.ts';
-import { checkWorld } from './checks.ts';
-import { statesIn } from './states.ts';
-import { countTile } from './storage/counting.ts';
-import { outcomeIn, outcomesOf } from './storage/outcomes.ts';
-import { AROUND } from './storage/tiles.ts';
-import type { World } from './world.ts';
 
 /** What the rule has in store for a cell and why, in the lens's words: "1 neighbor: dies of loneliness". */
 export function explainCell(world: World, cell: number): string {

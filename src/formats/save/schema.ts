@@ -1,11 +1,15 @@
 // The save format. Saves are a promise: a released version never changes, and `migrate.ts` brings it up to date.
 import * as v from 'valibot';
-import { MAX_ACTORS } from '../../ecs/storage/ids.ts';
-import { LimitError, MAX_FILE_BYTES, MAX_GENERATION } from '../../life/limits.ts';
-import { isObject } from '../data/image.ts';
-import type { Mark } from '../data/json.ts';
+import { isObject } from '../../life/arguments.ts';
+import { MAX_ACTORS, MAX_GENERATION } from '../../life/limits.ts';
 
 export const SAVE_VERSION = 3;
+
+/**
+ * `-0` and `undefined` are the value at a place. With `same`, the place holds the very object that is at another.
+ * `fixture` says which fixture an object is, or that it is none, where that is not the one which began there.
+ */
+export type Mark = [at: string, kind: '-0' | 'undefined' | 'same' | 'fixture', other?: string];
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -114,25 +118,4 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input:
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (!parsed.success) throw new Error(`Its "${v.getDotPath(parsed.issues[0])}" is missing or wrong.`);
   return parsed.output;
-}
-
-/** FNV-1a over the JSON of a save's parts. It catches damage that still looks like a board. */
-export function checksumOf({
-  version,
-  plugins,
-  pluginVersions,
-  about,
-  board,
-  start,
-}: Record<string, unknown>): string {
-  const text = JSON.stringify(
-    version === 1 ? [plugins, board, start] : [version, plugins, pluginVersions, about, board, start],
-  );
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
-
-export function checkSaveLength(length: number): void {
-  if (length > MAX_FILE_BYTES) throw new LimitError('This save is too large: the limit is 64 MB.');
 }

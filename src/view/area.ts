@@ -1,5 +1,5 @@
+import type { Shape } from '../ecs/world.ts';
 import type { Bounds } from '../life/cells/cell-set.ts';
-import type { Shape } from './world.ts';
 
 /**
  * The area to fit in a view. In a direction that has edges, it is the whole board. In one that has none, it is

@@ -1,6 +1,6 @@
 // Reads a save of any version as one of today's.
 import type * as v from 'valibot';
-import { MAX_ACTORS } from '../../ecs/storage/ids.ts';
+import { MAX_ACTORS } from '../../life/limits.ts';
 import { checked, SaveV1, SaveV2, SaveV3, type SaveContents } from './schema.ts';
 
 type Version1 = v.InferOutput<typeof SaveV1>;

@@ -1,0 +1,50 @@
+// Cells as a save holds them. This needs only a part of the RLE reader, so a game does not ship the other readers.
+import { CellSetBuilder, type CellSet } from '../../life/cells/cell-set.ts';
+import { isTree, type Cells } from '../../life/cells/cells.ts';
+import { Pattern } from '../../life/cells/pattern.ts';
+import type { Quadtree } from '../../life/cells/quadtree.ts';
+import { LimitError } from '../../life/limits.ts';
+import { MAX_STATES } from '../../life/rules/rule.ts';
+import { Lines } from '../lines.ts';
+import { readRleBody } from '../read-rle-body.ts';
+import { rleLines } from '../write-rle.ts';
+
+/** How a vast board is written and read. No game has one, so whatever can have one supplies this. */
+export interface Macrocell {
+  write(tree: Quadtree): string;
+  read(text: string): Quadtree;
+}
+
+let supplied: Macrocell | undefined;
+
+export function supplyMacrocell(macrocell: Macrocell): void {
+  supplied = macrocell;
+}
+
+function macrocell(): Macrocell {
+  if (!supplied) throw new LimitError('Its board is too vast for a game.');
+  return supplied;
+}
+
+export function writeCells(cells: Cells): string {
+  if (isTree(cells)) return macrocell().write(cells);
+  // The rule here only makes the RLE spell out states. The board's real rule is saved apart.
+  return `${[...rleLines(new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {}))].join('\n')}\n`;
+}
+
+/** Reads a vast board's cells, if that is what the text holds. */
+export function readTree(text: string): Quadtree | undefined {
+  return text.startsWith('[M2]') ? macrocell().read(text) : undefined;
+}
+
+export function readRows(rle: string): CellSet {
+  const [head = ''] = /^(\s*#.*)*(\s*x\s*=.*)?/.exec(rle) ?? [];
+  const [, x = 0, y = 0] = /Pos=(-?\d+),(-?\d+)/.exec(head) ?? [];
+  const cells = new CellSetBuilder();
+  const warn = (message: string): never => {
+    throw new Error(message);
+  };
+  const target = { cells, states: MAX_STATES, history: false, stateFor: Number, warn, addNote() {} };
+  readRleBody(new Lines(rle, 2), target, head.length, { x: Number(x), y: Number(y), width: 0, height: 0 });
+  return cells.build();
+}
