@@ -1,42 +1,77 @@
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Rolldown } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { classicPlugin } from './scripts/classic-plugin.js';
 import { kernelPlugin } from './scripts/kernel-plugin.js';
+import { stdlibPlugin } from './scripts/stdlib-plugin.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+// The first build spends most of its time compiling the kernel, and what a game loads on demand the site may need at once.
+const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };
+
+/** Says of any file under `src/` whether it imports a module, directly or by way of others, other than on demand. */
+function usersOf(id: string, graph: Rolldown.ChunkingContext): (file: string) => boolean {
+  const importers = new Set([id]);
+  for (const each of importers)
+    graph.getModuleInfo(each)?.importers.forEach((importer) => importers.add(importer));
+  return (file) => importers.has(normalizePath(source(file)));
+}
+
+/**
+ * A game's bundler can leave a file out or put it aside for later, but cannot divide one. So all that every game needs is
+ * in two files, and any other module is a file of its own.
+ */
+function libraryPart(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const isUsedBy = usersOf(id, graph);
+  // All the icons come by way of one index, so each seems to be used by whatever uses any.
+  if (id.includes('/lucide/')) return `icons/${basename(id, '.mjs')}`;
+  const draws = isUsedBy('view/board-view.ts') && !graph.getModuleInfo(id)?.importedIds.includes('phaser');
+  if (id === normalizePath(source('browser.ts')) || id === normalizePath(source('phaser.ts')))
+    return undefined;
+  if (draws || ['engine/environment.ts', 'engine/plugins/support.ts'].some(isUsedBy)) return 'engine';
+  if (isUsedBy('page/start-game.ts')) return 'page';
+  return /.*\/(?:src|assets|node_modules)\/([^.?]+)/.exec(id)?.[1];
+}
 
 /** What `vite build --mode NAME` makes. Any other mode is the site. */
 const LIBRARIES: Record<string, ViteUserConfig['build']> = {
   node: {
     outDir: 'dist/node',
     ssr: true,
+    sourcemap: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: { input: { index: source('index.ts'), cli: source('cli/main.ts') } },
   },
   browser: {
     outDir: 'dist/browser',
     minify: false,
+    cssMinify: true,
+    sourcemap: true,
     license: { fileName: 'licenses.md' },
     lib: { entry: { browser: source('browser.ts'), phaser: source('phaser.ts') }, formats: ['es'] },
-    // Plugins import bitecs too, and must get the same copy as the engine.
-    rolldownOptions: { external: ['bitecs', 'phaser'] },
+    rolldownOptions: {
+      // Plugins import bitecs too, and must get the same copy as the engine.
+      external: ['bitecs', 'phaser'],
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        chunkFileNames: '[name].js',
+        codeSplitting: {
+          groups: [{ name: libraryPart, debugName: 'parts', includeDependenciesRecursively: false }],
+        },
+      },
+    },
   },
 };
-
-// The first build spends most of its time compiling the kernel, which is no cause for a warning.
-const checks = { bundlerTimings: false };
 
 /**
  * Puts all that the site needs to start in two files: what a board in someone's own scene needs too, and the rest.
  * The examples would split it into many, which compress less well.
  */
 function firstScreen(id: string, graph: Rolldown.ChunkingContext): string | undefined {
-  const importers = new Set([id]);
-  for (const each of importers)
-    graph.getModuleInfo(each)?.importers.forEach((importer) => importers.add(importer));
-  const isUsedBy = (entry: string): boolean => importers.has(normalizePath(source(entry)));
+  const isUsedBy = usersOf(id, graph);
   if (!isUsedBy('site/site.ts')) return undefined;
   return isUsedBy('phaser.ts') ? 'engine' : 'playfield';
 }
@@ -68,7 +103,7 @@ const SUITES: Record<string, string> = {
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: [kernelPlugin(), !(mode in LIBRARIES || mode in SUITES) && classicPlugin()],
+  plugins: [kernelPlugin(), stdlibPlugin(), !(mode in LIBRARIES || mode in SUITES) && classicPlugin()],
   worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   resolve: {
     alias: {

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { kernelPlugin } from './kernel-plugin.js';
+import { stdlibPlugin } from './stdlib-plugin.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -16,7 +17,7 @@ const SCRIPTS = {
 
 /** One entry as a classic script that needs no other file. */
 async function bundle(entry, { resolve, mode }) {
-  const checks = { bundlerTimings: false };
+  const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
@@ -24,7 +25,7 @@ async function bundle(entry, { resolve, mode }) {
     root: inProject(''),
     // Pictures that are files of their own on the site are inlined here.
     resolve: { alias: [...resolve.alias, { find: /\?no-inline$/, replacement: '' }] },
-    plugins: [kernelPlugin()],
+    plugins: [kernelPlugin(), stdlibPlugin()],
     worker: { format: 'iife', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
     build: {
       write: false,

@@ -1,17 +1,10 @@
 // The public names that all three entries share. Each one is a promise: see docs/api.md.
-import './engine/plugins/support.ts';
-import { supplyKernel } from './engine/time/kernel.ts';
-import { supplyMacrocell } from './formats/save/cell-text.ts';
-import { MACROCELL } from './formats/save/macrocell.ts';
-import { canFastForward, Stepper } from './life/evolve/stepper.ts';
-
 export { checkGame } from './devtools/check-game.ts';
 export { spawn } from './ecs/actors.ts';
 export type { Phase, System } from './ecs/advance.ts';
-export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied } from './ecs/cells.ts';
+export { cellsInOrder, entityAt, neighborsOf, setNext, setOccupied, stamp } from './ecs/cells.ts';
 export type { Column } from './ecs/components.ts';
-export { explainCell } from './view/explain.ts';
-export { stamp } from './ecs/stamp.ts';
+export { explainCell } from './view/explain-cell.ts';
 export { countNeighbors } from './ecs/systems/count-neighbors.ts';
 export type { World } from './ecs/world.ts';
 export type { Edges } from './life/rules/grid.ts';
@@ -23,11 +16,11 @@ export { evolve } from './life/evolve/evolve.ts';
 export { identify, type Identity } from './life/identify/identify.ts';
 export { Cell } from './interfaces/cell.ts';
 export type { BoardOptions, RunOptions } from './interfaces/environment.ts';
-export type { GameOptions, Theme } from './engine/controls/game-options.ts';
+export type { GameOptions, Theme } from './session/game-options.ts';
 export type { Part } from './interfaces/parts.ts';
-export { EnvironmentDriver } from './engine/driver.ts';
+export { EnvironmentDriver } from './session/driver.ts';
 export { Environment, type EnvironmentOptions } from './engine/environment.ts';
-export { IllegalMove } from './engine/errors.ts';
+export { IllegalMove } from './interfaces/errors.ts';
 export type {
   ActorFields,
   Automaton,
@@ -45,6 +38,3 @@ export type {
   Question,
   SavedState,
 } from './interfaces/plugin.ts';
-
-supplyKernel({ Stepper, canFastForward });
-supplyMacrocell(MACROCELL);

@@ -1,8 +1,6 @@
 // The public entry in a page, where a simulation runs as the playfield.
-import { supplyDisplay } from './engine/controls/display.ts';
-import { openPlayfield } from './ui/playfield.ts';
+import './engine/plugins/support.ts';
 
-export { startGame } from './app/start-game.ts';
 export * from './api.ts';
-
-supplyDisplay(openPlayfield);
+export { startGame } from './page/start-game.ts';
+export { Environment, EnvironmentDriver } from './workbench/front-door.ts';

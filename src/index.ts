@@ -1,10 +1,14 @@
 // The public entry under Node, where a simulation runs in the terminal.
-import { supplyDisplay } from './engine/controls/display.ts';
-import { checkGameOptions, type GameOptions } from './engine/controls/game-options.ts';
-import type { EnvironmentDriver } from './engine/driver.ts';
+import './engine/plugins/support.ts';
 import { Environment } from './engine/environment.ts';
+import { supplyMacrocell } from './formats/save/cell-text.ts';
+import { MACROCELL } from './formats/save/macrocell.ts';
 import type { Plugin } from './interfaces/plugin.ts';
+import { canFastForward, Stepper } from './life/evolve/stepper.ts';
+import { supplyDisplay, type EnvironmentDriver } from './session/driver.ts';
+import { checkGameOptions, type GameOptions } from './session/game-options.ts';
 import { openTerminal } from './terminal/terminal.ts';
+import { supplyKernel } from './workbench/speed/kernel.ts';
 
 export * from './api.ts';
 
@@ -14,4 +18,6 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   return new Environment({ plugins: [plugin] }).runSimulation();
 }
 
+supplyKernel({ Stepper, canFastForward });
+supplyMacrocell(MACROCELL);
 supplyDisplay(openTerminal);

@@ -17,7 +17,7 @@ const MEMBERS = [
       tick reset deal save load toPattern runSimulation get perform openLink click paint point hold playBot scratch`,
   },
   {
-    file: 'engine/driver',
+    file: 'session/driver',
     sections: ['api#EnvironmentDriver'],
     listed:
       'EnvironmentDriver: environment main simulationPeriod running pause resume step stepBack undo redo stop',

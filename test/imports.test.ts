@@ -8,13 +8,15 @@ const LAYERS = [
   'formats',
   'ecs',
   'interfaces',
+  'data',
   'engine',
-  'devtools',
+  'session',
   'view',
-  'api.ts',
-  'ui',
+  'page',
+  'workbench',
   'terminal',
-  'app',
+  'devtools',
+  'api.ts',
   'index.ts',
   'browser.ts',
   'phaser.ts',
@@ -30,11 +32,18 @@ const imports = readdirSync('src', { recursive: true })
   .filter((path) => /\.tsx?$/.test(path))
   .flatMap((file) => {
     const found = readFileSync(`src/${file}`, 'utf8').matchAll(
-      /((?:import|export) type [^;]*?)?(?:\bfrom |\bimport ?\(?)'([^'?]+)/g,
+      /((?:import|export) type [^;]*?)?(?:\bfrom |\bimport ?(\(?))'([^'?]+)/g,
     );
-    return Array.from(found, ([, typeOnly, name]) => {
+    return Array.from(found, ([, typeOnly, call, name]) => {
       const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : undefined;
-      return { file, layer: file.split('/')[0], name, target, typeOnly: Boolean(typeOnly) };
+      return {
+        file,
+        layer: file.split('/')[0],
+        name,
+        target,
+        typeOnly: Boolean(typeOnly),
+        onDemand: Boolean(call),
+      };
     });
   });
 
@@ -45,13 +54,25 @@ const layersUsing = (pattern) =>
     ),
   ].sort((a, b) => a.localeCompare(b));
 
-it('every folder is in the list, and imports only from above', () => {
+const layerOf = (file) => file.split('/')[0];
+const inSource = imports.filter(({ target }) => target && !target.startsWith('../'));
+
+/** The one exception is that a page may load the workbench on demand. */
+function goesUp({ file, target, onDemand }) {
+  const [from, to] = [file, target].map(layerOf);
+  return LAYERS.indexOf(to) > LAYERS.indexOf(from) && !(from === 'page' && to === 'workbench' && onDemand);
+}
+
+it('every folder is in the list, and imports only from those before it', () => {
   expect(readdirSync('src').sort()).toEqual(LAYERS.toSorted());
-  const inSource = imports.filter(({ target }) => target && !target.startsWith('../'));
   expect(inSource.length).toBeGreaterThan(100);
-  expect(
-    inSource.filter(({ layer, target }) => LAYERS.indexOf(target.split('/')[0]) > LAYERS.indexOf(layer)),
-  ).toEqual([]);
+  expect(inSource.filter(goesUp)).toEqual([]);
+});
+
+it('a page imports the workbench only on demand', () => {
+  const found = inSource.filter(({ layer, target }) => layer === 'page' && layerOf(target) === 'workbench');
+  expect(found).toMatchObject([{ file: 'page/start-game.ts', onDemand: true }]);
+  expect(goesUp({ ...found[0], onDemand: false })).toBe(true);
 });
 
 it('only the view loads Phaser, only the terminal and the command load Node, and the mathematics has no bitecs', () => {
@@ -97,15 +118,8 @@ function findCircle(edges) {
   return edges.map(({ file }) => follow([file])).find(Boolean);
 }
 
-it('no files import each other in a circle at run time', () => {
-  const atRunTime = imports.filter(({ target, typeOnly }) => target && !typeOnly);
-  expect(findCircle(atRunTime)).toBeUndefined();
-  const backward = { file: 'engine/state/simulation.ts', target: 'engine/driver.ts' };
-  expect(findCircle([...atRunTime, backward])).toContain('engine/driver.ts');
-});
-
-it('no part of the page imports the playfield, not even its types', () => {
-  const importers = imports.filter(({ target }) => target === 'ui/playfield.ts').map(({ file }) => file);
-  expect(importers).toContain('browser.ts');
-  expect(importers.filter((file) => file.startsWith('ui/'))).toEqual([]);
+it('no files import each other in a circle, not even their types', () => {
+  expect(findCircle(inSource)).toBeUndefined();
+  const backward = { file: 'interfaces/plugin.ts', target: 'engine/environment.ts' };
+  expect(findCircle([...inSource, backward])).toContain('engine/environment.ts');
 });

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json';
-import { titleOf } from '../engine/plugins/title.ts';
+import { titleOf } from '../session/title.ts';
 import { print } from '../terminal/streams.ts';
 import { aboutFile } from './file-errors.ts';
 

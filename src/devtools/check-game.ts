@@ -1,8 +1,8 @@
 // No engine can see a variable in a closure. So this plays a stretch of a game, and then has a twin play it again
 // with only a save to go by. The twin comes afterward, or it would find a variable that both share as it should be.
-import { seededGenerator } from '../ecs/random.ts';
+import { seededGenerator } from '../life/numbers/random.ts';
 import { Environment } from '../engine/environment.ts';
-import { IllegalMove } from '../engine/errors.ts';
+import { IllegalMove } from '../interfaces/errors.ts';
 import type { Plugin } from '../interfaces/plugin.ts';
 import { checkOptions, messageOf, refuse } from '../life/arguments.ts';
 import { randomStep, type Dice, type Input } from './random-input.ts';

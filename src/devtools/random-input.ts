@@ -1,6 +1,6 @@
 // What a player might do next, chosen by chance from all the controls that a game declares.
-import { obstacleTo } from '../engine/controls/permissions.ts';
 import { simulationOf, type Environment } from '../engine/environment.ts';
+import { obstacleTo } from '../engine/input/moves.ts';
 import type { Question } from '../interfaces/plugin.ts';
 
 /** Something that can be done to a game and to its twin alike. */

@@ -1,9 +1,9 @@
 // A game's twin is a fresh environment that has loaded its save. Given the same input, the two must never differ.
+import { firstDifference } from '../data/difference.ts';
+import { plainCopy } from '../data/image.ts';
 import { asGame } from '../ecs/game-code.ts';
-import { obstacleTo } from '../engine/controls/permissions.ts';
-import { firstDifference } from '../engine/data/difference.ts';
-import { plainCopy } from '../engine/data/image.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
+import { obstacleTo } from '../engine/input/moves.ts';
 import { PlayState } from '../engine/plugins/play-state.ts';
 import { describeValue } from '../life/arguments.ts';
 

@@ -5,7 +5,7 @@ import { Entities } from './bitecs.ts';
 import { createComponents } from './components.ts';
 import { createKeeper } from './keeper.ts';
 import { Observers } from './observers.ts';
-import { seededGenerator } from './random.ts';
+import { seededGenerator } from '../life/numbers/random.ts';
 import { Relations } from './relations.ts';
 import { IdSet } from './storage/id-set.ts';
 import { FIRST_TILE, NO_TILE, PLAIN_ENTITIES } from './storage/ids.ts';

@@ -1,5 +1,5 @@
 // While a game's code runs, chance comes from its world, and `Math` gives the same answers in every JavaScript engine.
-import type { Generator } from './random.ts';
+import type { Generator } from '../life/numbers/random.ts';
 
 /** The part of a world that this needs. */
 export interface Dice {

@@ -3,7 +3,7 @@ import type { Rule } from '../life/rules/rule.ts';
 import { Entities } from './bitecs.ts';
 import type { Column, Components, Declared, Words } from './components.ts';
 import { Observers } from './observers.ts';
-import type { Generator } from './random.ts';
+import type { Generator } from '../life/numbers/random.ts';
 import { Relations } from './relations.ts';
 import { IdSet, type IdRange } from './storage/id-set.ts';
 import type { KeptList } from './storage/kept-list.ts';

@@ -1,11 +1,11 @@
 import { ExternalLink, Pause, Play, RefreshCw, StepForward, type IconNode } from 'lucide';
-import { linkHash, spellSpeed } from '../app/address.ts';
-import { writeLink } from '../app/links.ts';
-import { LONGEST_LINK } from '../app/packed-save.ts';
 import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
 import { messageOf } from '../life/arguments.ts';
-import { formatCount } from '../life/limits.ts';
-import { downloadSave } from '../ui/files/downloads.ts';
+import { formatCount, LONGEST_LINK } from '../life/limits.ts';
+import { downloadSave } from '../page/downloads.ts';
+import { linkHash } from '../page/keeping/links.ts';
+import { writeLink } from '../page/keeping/share.ts';
+import { spellSpeed } from '../workbench/address.ts';
 import { element, labeled, siteLink } from './elements.ts';
 import type { Player } from './player.ts';
 import type { Wanted } from './read-tag.ts';

@@ -1,5 +1,5 @@
 import type { Simulation } from '../engine/state/simulation.ts';
-import { Follower } from '../ui/follower.ts';
+import { Follower } from '../workbench/follower.ts';
 import { widened, type BoardCamera } from '../view/camera.ts';
 
 /** The side of a cell, in pixels, at which a face is easy to read. */

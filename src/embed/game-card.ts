@@ -1,5 +1,5 @@
 // A game needs keys, room and storage, all of which are the page's. So its tag is a card that leads to it.
-import { titleOf } from '../engine/plugins/title.ts';
+import { titleOf } from '../session/title.ts';
 import { refuse } from '../life/arguments.ts';
 import { urlOf } from '../view/sprites/art.ts';
 import { element, siteLink } from './elements.ts';

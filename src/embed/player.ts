@@ -1,9 +1,9 @@
 import { TILE_CELLS } from '../ecs/storage/tiles.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
-import { Clockwork, MOST_STEPS_WAITING } from '../engine/time/clockwork.ts';
 import { LimitError } from '../life/limits.ts';
-import { backgroundOf } from '../ui/jobs/worker-jobs.ts';
+import { Clockwork, MOST_STEPS_WAITING } from '../session/clockwork.ts';
+import { fasterWays } from '../workbench/speed/by-worker.ts';
 
 /** How a board is to be played. */
 export interface Plan {
@@ -42,7 +42,7 @@ export class Player {
     this.#plan = plan;
     this.#listener = listener;
     this.#clockwork = new Clockwork(simulation, (advance) => (advance(), true));
-    this.#clockwork.setPeriod(1000 / plan.speed, performance.now());
+    this.#clockwork.period = 1000 / plan.speed;
   }
 
   get running(): boolean {
@@ -57,7 +57,7 @@ export class Player {
   wake(): void {
     if (this.#awake) return;
     this.#awake = new AbortController();
-    this.#clockwork.useBackground(backgroundOf(this.#awake.signal));
+    this.#clockwork.faster = fasterWays(this.#simulation, this.#awake.signal);
     this.#clockwork.restart(performance.now());
   }
 

@@ -1,11 +1,9 @@
-import { readAddress } from '../app/address.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
-import { openingBoard } from '../engine/state/opening-board.ts';
 import { defaultSettings } from '../engine/state/options.ts';
+import { openingBoard } from '../engine/state/placement.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
-import { anySizeSnapshot } from '../engine/state/vast.ts';
 import { parsePattern } from '../formats/parse-pattern.ts';
 import { readPlayback } from '../formats/viewer-playback.ts';
 import { findWellKnown } from '../formats/well-known.ts';
@@ -13,8 +11,10 @@ import type { BoardOptions } from '../interfaces/environment.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
-import { boardSize } from '../ui/files/boards.ts';
-import { centered } from '../ui/reshape.ts';
+import { boardSize } from '../page/boards.ts';
+import { readAddress } from '../workbench/address.ts';
+import { centered } from '../workbench/settings/reshape.ts';
+import { anySizeSnapshot } from '../workbench/speed/vast.ts';
 import type { Plan } from './player.ts';
 import { MOST_CELLS, type Tag } from './tag.ts';
 

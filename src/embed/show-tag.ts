@@ -1,5 +1,5 @@
 // `lifefield-board.js`: the engine behind the tags, with no Phaser, since a page may have only a few WebGL canvases.
-import { supplyKernel } from '../engine/time/kernel.ts';
+import { supplyKernel } from '../workbench/speed/kernel.ts';
 import { messageOf } from '../life/arguments.ts';
 import { canFastForward, Stepper } from '../life/evolve/stepper.ts';
 import { element } from './elements.ts';

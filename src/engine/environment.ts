@@ -8,16 +8,15 @@ import { checkNoCount, refuse } from '../life/arguments.ts';
 import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import type { Edges } from '../life/rules/grid.ts';
 import { formatRule, LIFE } from '../life/rules/rule.ts';
-import { click, hold, openLink, paint, perform, playBot, point } from './controls/moves.ts';
+import { click, hold, openLink, paint, perform, playBot, point } from './input/moves.ts';
+import { tick } from './input/tick.ts';
 import { apiOf, boardOf, checkPluginList, patternOf } from './plugins/install.ts';
 import { ownRuleFor } from './plugins/rule-name.ts';
 import { readSave, snapshotFor } from './saves/read.ts';
 import { writeSave } from './saves/write.ts';
-import { openingBoard } from './state/opening-board.ts';
 import { checkBoardOptions, defaultSettings } from './state/options.ts';
-import { patternSnapshot } from './state/placement.ts';
+import { openingBoard, patternSnapshot } from './state/placement.ts';
 import { Simulation } from './state/simulation.ts';
-import { tick } from './time/tick.ts';
 
 /** How to make an environment. Each option may be left out. */
 export interface EnvironmentOptions extends BoardOptions {
@@ -128,6 +127,7 @@ export class Environment implements api.Environment {
   }
 
   runSimulation(options?: RunOptions): api.EnvironmentDriver {
+    if (!Driver) throw new Error(NO_DISPLAY);
     return new Driver(this, options);
   }
 
@@ -186,7 +186,9 @@ function createSimulation(
   return simulation;
 }
 
-let Driver: new (environment: Environment, options?: RunOptions) => api.EnvironmentDriver;
+export const NO_DISPLAY = 'There is no display. Import Environment from "lifefield".';
+
+let Driver: (new (environment: Environment, options?: RunOptions) => api.EnvironmentDriver) | undefined;
 
 /** `session/` calls this, so that the engine need not import it. */
 export function supplyDriver(driver: typeof Driver): void {

@@ -1,5 +1,6 @@
 import type { Pattern } from '../life/cells/pattern.ts';
-import { bytesOf, isGzip } from './decode.ts';
+import { bytesOf } from './bytes.ts';
+import { isGzip } from './decode.ts';
 import { gunzip } from './gunzip.ts';
 import { readPattern } from './read-pattern.ts';
 

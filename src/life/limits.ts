@@ -7,6 +7,9 @@ export const MAX_ACTORS = 4096;
 /** The largest pattern file or save, after gunzip. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
+/** The most characters in a link. Browsers take far more, but mail and chat programs cut links well before this. */
+export const LONGEST_LINK = 32_000;
+
 /** The most live cells that are listed one by one, as in RLE. */
 export const MAX_POPULATION = 20_000_000;
 

@@ -1,22 +1,27 @@
 // The Embed command, which writes the tags that `src/embed/` reads.
-import { spellSpeed } from '../app/address.ts';
 import { MOST_CELLS } from '../embed/tag.ts';
 import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
 import { LimitError } from '../life/limits.ts';
-import { copyOrShow } from '../ui/dialogs/copy-text.tsx';
-import { formatWithNotes } from '../ui/files/downloads.ts';
-import type { HostParts } from '../ui/host.ts';
+import { copyOrShow } from '../page/dialogs/copy-text.tsx';
+import type { Page } from '../page/page.ts';
+import { spellSpeed } from '../workbench/address.ts';
+import { formatWithNotes } from '../workbench/files/patterns.ts';
+import type { Follower } from '../workbench/follower.ts';
 
 /** Copies the two tags that show the present board in another page, as it is being played now. */
-export async function copyEmbed({ runner, follower, dialogs, messages }: HostParts): Promise<void> {
-  const { simulation, pace, running } = runner;
+export async function copyEmbed({ runner, dialogs, messages }: Page, follower: Follower): Promise<void> {
+  const {
+    simulation,
+    clockwork: { speed },
+    running,
+  } = runner;
   const { grid } = simulation.world;
   if (!grid.endless && grid.width * grid.height > MOST_CELLS)
     throw new LimitError('This board is too large to embed: the limit is 1024 × 1024 cells.');
   const { name, author } = simulation.provenance.about ?? {};
   const pattern = simulation.toPattern();
   const attributes = [
-    ...(pace.speed === DEFAULT_SPEED ? [] : [` speed="${spellSpeed(pace.speed)}"`]),
+    ...(speed === DEFAULT_SPEED ? [] : [` speed="${spellSpeed(speed)}"`]),
     ...(running ? [] : [' paused']),
     ...(follower.isOn ? [' follow'] : []),
   ].join('');

@@ -1,11 +1,12 @@
 // The games are whatever folders there are under src/games. A game's code loads only when it is chosen.
 import type { JSX } from 'preact';
-import { titleOf } from '../engine/plugins/title.ts';
 import type { Plugin } from '../interfaces/plugin.ts';
 import { refuse } from '../life/arguments.ts';
-import type { Dialogs } from '../ui/dialogs/dialogs.tsx';
-import { loaded } from '../ui/loading.ts';
-import { Button } from '../ui/panels/buttons.tsx';
+import type { Dialogs } from '../page/dialogs/dialogs.ts';
+import { openDialog } from '../page/dialogs/modal.tsx';
+import { loaded } from '../page/loading.ts';
+import { Button } from '../page/panels/buttons.tsx';
+import { titleOf } from '../session/title.ts';
 import { CREATURES, urlOf } from '../view/sprites/art.ts';
 
 const loaders = import.meta.glob<Plugin<unknown> | undefined>('../games/*/index.ts', { import: 'default' });
@@ -68,5 +69,5 @@ export function openGames(
       </p>
     </>
   );
-  dialogs.open({ title: 'Games', content });
+  openDialog(dialogs, { title: 'Games', content });
 }

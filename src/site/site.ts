@@ -1,40 +1,52 @@
 // Shows what the address and the browser's history ask for, and starts over whenever those change.
-import { gameAddress, readAddress, type Address } from '../app/address.ts';
-import { KeepingHost, type Destination } from '../app/keeping-host.ts';
-import { chooseOpening, startsPaused } from '../app/opening.ts';
-import { loadRecords } from '../app/shelf/records.ts';
-import { Shelf } from '../app/shelf/shelf.ts';
-import { latestIn } from '../app/shelf/tab-memory.ts';
-import { inGroup } from '../engine/controls/commands.ts';
-import { EnvironmentDriver } from '../engine/driver.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
-import { titleOf } from '../engine/plugins/title.ts';
+import type { Save } from '../engine/saves/read.ts';
 import { supplyMacrocell } from '../formats/save/cell-text.ts';
 import { MACROCELL } from '../formats/save/macrocell.ts';
 import { messageOf } from '../life/arguments.ts';
-import { buildsLarge } from '../ui/files/boards.ts';
-import type { HostParts } from '../ui/host.ts';
-import { loadKernel } from '../ui/loading.ts';
-import { openPlayfield } from '../ui/playfield.ts';
+import { buildsLarge } from '../page/boards.ts';
+import { BoardKeeper } from '../page/keeping/keeper.ts';
+import { chooseOpening, startsPaused, type Opening, type Wanted } from '../page/keeping/opening.ts';
+import { loadRecords } from '../page/keeping/records.ts';
+import { Shelf } from '../page/keeping/shelf.ts';
+import { latestIn } from '../page/keeping/tab-memory.ts';
+import type { Page } from '../page/page.ts';
+import { runInPage } from '../page/run-in-page.ts';
+import { inGroup, type Command } from '../session/commands.ts';
+import { EnvironmentDriver } from '../session/driver.ts';
+import { titleOf } from '../session/title.ts';
+import { readAddress, type Address } from '../workbench/address.ts';
+import type { Follower } from '../workbench/follower.ts';
+import { LIFEFIELD } from '../workbench/lifefield-skin.ts';
+import { loadKernel } from '../workbench/speed/kernel.ts';
+import { attachWorkbench } from '../workbench/workbench.tsx';
 import { copyEmbed } from './embed.ts';
+import { fromParameters, fromPattern } from './from-address.ts';
 import { GAMES, loadGame, openGames } from './games.tsx';
 import { learnCommands } from './learn.ts';
+import { moveOldAutosaves } from './old-autosaves.ts';
+import { gameAddress, SiteParameters } from './parameters.ts';
 
 supplyMacrocell(MACROCELL);
 
 const shelf = new Shelf();
-let current: { driver: EnvironmentDriver; host: KeepingHost } | undefined;
+let current: EnvironmentDriver | undefined;
 let starts = 0;
 
 export async function startSite(): Promise<void> {
   window.addEventListener('popstate', () => void start());
-  // The plain first screen runs on entities alone. Without the kernel, anything else is only slower.
-  const warmUp = (): Promise<void> => loadKernel().catch(() => {});
-  for (const type of ['keydown', 'pointerdown', 'drop'])
-    addEventListener(type, () => void warmUp(), { capture: true });
-  if (/\b(speed|pattern|follow|file)\b/.test(location.search)) await warmUp();
+  // Safari lets a page use the clipboard only soon after a press, so Share should have nothing left to load.
+  for (const type of ['keydown', 'pointerdown'])
+    addEventListener(type, () => import('../page/keeping/share.ts').catch(() => {}), {
+      capture: true,
+      once: true,
+    });
+  if (/\b(speed|pattern|follow|file)\b/.test(location.search)) await loadKernel().catch(() => {});
   await start();
 }
+
+/** What to open on going to another game: a save from a file, or an entry of the shelf. */
+type Destination = Pick<Wanted, 'save' | 'entry'>;
 
 function switchTo(game: string | null, destination: Destination = {}, hash = ''): void {
   history.pushState({ board: hash ? undefined : latestIn(game) }, '', gameAddress(game).href + hash);
@@ -43,15 +55,18 @@ function switchTo(game: string | null, destination: Destination = {}, hash = '')
 
 async function start(destination: Destination = {}): Promise<void> {
   const turn = ++starts;
-  current?.host.suspend();
-  current?.driver.stop();
+  current?.stop();
   current = undefined;
 
   const address = readAddress(location);
   const key: string | undefined = history.state?.board;
   const { game, environment } = await environmentFor(address);
   const simulation = simulationOf(environment);
-  const { opening, earlier } = await chooseOpening({ simulation, shelf, game, address, key, ...destination });
+  const { problems } = address;
+  const stranded = await moveOldAutosaves(shelf, game, problems);
+  const fromAddress = [() => fromPattern(simulation, address), () => fromParameters(simulation, address)];
+  const wanted = { simulation, shelf, game, linked: address, problems, fromAddress, stranded, key };
+  const { opening, earlier } = await chooseOpening({ ...wanted, ...destination });
   // The address changed again while this one was loading.
   if (turn !== starts) return;
 
@@ -61,32 +76,59 @@ async function start(destination: Destination = {}): Promise<void> {
   try {
     if (opening && !large) simulation[how](opening.snapshot);
   } catch (error) {
-    address.problems.push(messageOf(error));
+    problems.push(messageOf(error));
   }
 
-  let host!: KeepingHost;
-  const driver = new EnvironmentDriver(
+  const { driver, page } = runInPage(
     environment,
     { paused: address.paused ?? startsPaused(opening) },
-    (runner, options) => openPlayfield(runner, options, (parts) => (host = createHost(parts, game))),
+    LIFEFIELD,
   );
+  const parameters = new SiteParameters(page.runner);
+  const keeper = new BoardKeeper(page, {
+    shelf,
+    game,
+    switchTo,
+    parameters: (...given) => parameters.write(...given),
+  });
+  page.attach(keeper);
+  const { follower } = attachWorkbench(page, {
+    opened: () => keeper.keep(),
+    takeElsewhere: (save) => takeElsewhere(save, game),
+  });
+  page.attach({ commands: siteCommands(page, follower, game) });
   if (address.speed !== undefined) driver.simulationPeriod = 1000 / address.speed;
   document.title = game === null ? 'Lifefield' : `${titleOf(game)} · Lifefield`;
-  current = { driver, host };
-  await host.begin({ opening, earlier, address, later: large && how });
+  current = driver;
+
+  function onOpened(source: Opening['source'] | undefined): void {
+    parameters.opened(address, source, opening !== undefined);
+    if (game !== null) return;
+    if (address.follow) follower.start();
+    else if (address.follow === undefined && address.pattern) follower.startIfShip();
+  }
+  await keeper.begin({ opening, earlier, problems, later: large && how, onOpened });
 }
 
-function createHost(parts: HostParts, game: string | null): KeepingHost {
-  const commands = [
-    ...inGroup('More', [
-      { name: 'games', label: 'Games', keys: [], run: () => openGames(parts.dialogs, game, switchTo) },
-    ]),
-    ...(game === null ? learnCommands(parts, (hash) => switchTo('learn', {}, hash)) : []),
-    ...(game === null
-      ? inGroup('Keep', [{ name: 'embed', label: 'Embed', keys: [], run: () => copyEmbed(parts) }])
-      : []),
+function siteCommands(page: Page, follower: Follower, game: string | null): Command[] {
+  const games = inGroup('More', [
+    { name: 'games', label: 'Games', keys: [], run: () => openGames(page.dialogs, game, switchTo) },
+  ]);
+  if (game !== null) return games;
+  return [
+    ...games,
+    ...learnCommands(page, (hash) => switchTo('learn', {}, hash)),
+    ...inGroup('Keep', [{ name: 'embed', label: 'Embed', keys: [], run: () => copyEmbed(page, follower) }]),
   ];
-  return new KeepingHost(parts, { shelf, game, games: { names: GAMES, commands, switchTo } });
+}
+
+/** Goes to the game that a save is for, if that is another of ours, and says whether it did. */
+function takeElsewhere(save: Save, game: string | null): boolean {
+  const wanted = save.plugins.at(0) ?? null;
+  const isElsewhere =
+    wanted !== game && save.plugins.length <= 1 && (wanted === null || GAMES.includes(wanted));
+  if (isElsewhere) switchTo(wanted, { save });
+  return isElsewhere;
 }
 
 /** The game that the address names, or plain Life if that fails. */

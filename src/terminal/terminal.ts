@@ -1,14 +1,13 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import {
-  describeEnding,
-  describeSpeed,
-  engineCommands,
-  pluginCommands,
-} from '../engine/controls/commands.ts';
-import type { Clock, Display, Notice } from '../engine/controls/display.ts';
-import { findByKey } from '../engine/controls/keys.ts';
-import { IllegalMove } from '../engine/errors.ts';
-import type { Runner } from '../engine/time/runner.ts';
+import { IllegalMove } from '../interfaces/errors.ts';
+import { engineCommands, pluginCommands } from '../session/commands.ts';
+import type { Clock, Display, Notice } from '../session/display.ts';
+import { findByKey } from '../session/keys.ts';
+import type { Runner } from '../session/runner.ts';
+import { byKernel } from '../workbench/speed/by-kernel.ts';
+import { describeSpeed, timeCommands } from '../workbench/speed/commands.ts';
+import { addSpeed } from '../workbench/speed/going-back.ts';
+import { Settling } from '../workbench/why/settling.ts';
 import { areaOf, boardText } from './board-text.ts';
 import { tidyOnSignal } from './signals.ts';
 import { print, reportFailure, reportOutputError } from './streams.ts';
@@ -37,6 +36,8 @@ export function openTerminal(runner: Runner): Display {
   const { simulation } = runner;
   const interactive = stdout.isTTY && stdin.isTTY;
   const wasRaw = stdin.isRaw;
+  const settling = new Settling(simulation);
+  addSpeed(runner, [byKernel(simulation)]);
   let area = areaOf(simulation.world);
   let message = '';
   let shown = '';
@@ -45,7 +46,11 @@ export function openTerminal(runner: Runner): Display {
   function draw(): void {
     if (stdout.writableNeedDrain) return;
     const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
-    const footer = statusText(runner, message, interactive).map((line) => line.slice(0, columns));
+    const footer = statusText(
+      runner,
+      message || simulation.play.result || settling.describe(),
+      interactive,
+    ).map((line) => line.slice(0, columns));
     const state = [simulation.revision, columns, rows, ...footer].join();
     if (state === shown) return;
     shown = state;
@@ -59,7 +64,10 @@ export function openTerminal(runner: Runner): Display {
   function onKey(text: string | undefined, { name = '', ctrl = false, shift = false }: Key): void {
     if (ctrl && name === 'c') return interrupt();
     const press = { key: KEY_NAMES[name] ?? (ctrl ? name : (text ?? name)), ctrl, shift };
-    const command = findByKey([...pluginCommands(runner), ...engineCommands(runner)], press);
+    const command = findByKey(
+      [...pluginCommands(runner), ...engineCommands(runner), ...timeCommands(runner)],
+      press,
+    );
     message = '';
     if (!command && name === 'q') runner.stop();
     void command?.run();
@@ -104,8 +112,9 @@ export function openTerminal(runner: Runner): Display {
     clock: timerClock,
     draw,
     tell,
-    changed({ replaced }) {
-      if (replaced) area = areaOf(simulation.world);
+    changed(change) {
+      settling.changed(change);
+      if (change.replaced) area = areaOf(simulation.world);
     },
     close() {
       process.off('exit', stop);
@@ -117,18 +126,19 @@ export function openTerminal(runner: Runner): Display {
   };
 }
 
-function statusText(runner: Runner, message: string, interactive: boolean): string[] {
-  const { world, board, provenance, play, registry, can } = runner.simulation;
+function statusText(runner: Runner, message: string | undefined, interactive: boolean): string[] {
+  const { world, board, provenance, registry, can } = runner.simulation;
   const facts = [`Generation ${world.generation}`, `Population ${board.population}`];
-  if (can.runClock) facts.push(runner.running ? describeSpeed(runner.pace.speed) : 'Paused');
+  if (can.runClock) facts.push(runner.running ? describeSpeed(runner.clockwork.speed) : 'Paused');
   if (!provenance.edited) facts.push(`Seed ${provenance.seed}`);
   for (const { label, value } of registry.statusLines) {
     if (value() !== undefined) facts.push(`${label} ${value()}`);
   }
-  const keys = engineCommands(runner)
-    .filter(({ name }) => ['play', 'step', 'faster', 'slower', 'restart'].includes(name))
+  const all = [...engineCommands(runner), ...timeCommands(runner)];
+  const keys = ['play', 'step', 'faster', 'slower', 'restart']
+    .flatMap((wanted) => all.filter(({ name }) => name === wanted))
     .map(({ keys, label }) => `${keys[0]} ${label}`);
-  const lines = [facts.join('   '), message || play.result || describeEnding(runner) || ''];
+  const lines = [facts.join('   '), message ?? ''];
   if (interactive) lines.push([...keys, 'Q Quit'].join('   '));
   // A message can quote a file, and a control character in it would be a command to the terminal.
   return lines.map((line) => line.replace(/\p{Cc}/gu, ' '));

@@ -54,8 +54,8 @@ export class BoardCamera {
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
     if (this.locked) return;
     const fixed = this.toBoard(about);
-    const smallest = this.#grid.endless ? 100 / MAX_TREE_COORDINATE : Math.min(2, this.#fittingScale() / 4);
-    this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.#fittingScale()));
+    const smallest = this.#grid.endless ? 100 / MAX_TREE_COORDINATE : Math.min(2, this.fittingScale() / 4);
+    this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.fittingScale()));
     const moved = this.toBoard(about);
     this.centerOn({ x: this.center.x + fixed.x - moved.x, y: this.center.y + fixed.y - moved.y });
   }
@@ -87,19 +87,6 @@ export class BoardCamera {
     };
     this.center = { x: within(x, width, this.width), y: within(y, height, this.height) };
     this.fitted = false;
-  }
-
-  /** Goes some `share` of the way to showing an area, or all of a bounded board if that is smaller. */
-  approach(area: Bounds, shape: Shape, share: number): void {
-    const [width, height] = [
-      Math.min(area.width, shape.grid.width),
-      Math.min(area.height, shape.grid.height),
-    ];
-    const toward = (from: number, to: number): number => (share === 1 ? to : from + (to - from) * share);
-    // The view's width in cells is what eases, so that each of its edges moves straight to its place.
-    this.scale = 1 / toward(1 / this.scale, 1 / this.#fittingScale({ ...area, width, height }));
-    const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
-    this.track({ x: toward(this.center.x, x), y: toward(this.center.y, y) }, shape, undefined);
   }
 
   /** Pans no more than it takes to have a whole cell in view. */
@@ -141,7 +128,8 @@ export class BoardCamera {
     return { x, y, width: within(last.x + 1, grid.width) - x, height: within(last.y + 1, grid.height) - y };
   }
 
-  #fittingScale(area = this.#area): number {
+  /** The scale at which an area fills the view. */
+  fittingScale(area = this.#area): number {
     const margin = Math.min(this.width, this.height) < SMALL_VIEW ? MARGIN.small : MARGIN.roomy;
     const room = (pixels: number): number => Math.max(pixels - 2 * margin, pixels / 2);
     return Math.min(room(this.width) / area.width, room(this.height) / area.height);
@@ -149,7 +137,7 @@ export class BoardCamera {
 
   #fitArea(): void {
     const { x, y, width, height } = this.#area;
-    this.scale = this.#fittingScale();
+    this.scale = this.fittingScale();
     this.center = { x: x + width / 2, y: y + height / 2 };
     this.fitted = true;
   }

@@ -1,7 +1,9 @@
+import type { LookOf } from '../engine/plugins/registry.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { BoardLook } from '../interfaces/plugin.ts';
 import type { Bounds, CellSet, Point } from '../life/cells/cell-set.ts';
 import type { BoardCamera } from './camera.ts';
+import type { Graphics } from './layers/rectangles.ts';
 
 /** What the player's tools draw on top of the board. */
 export interface Marks {
@@ -17,11 +19,21 @@ export interface Marks {
   readonly ghost?: { readonly cells: CellSet; readonly at: Point; readonly outlined?: boolean };
 }
 
+/** What the workbench adds to the picture. */
+export interface ToolLayers {
+  /** The same picture, of a board that has entities for all that is in view. */
+  closeUp(frame: Frame): Frame;
+  drawMarks(graphics: Graphics, frame: Frame): void;
+  /** Sprites to draw over all the others. */
+  looks(frame: Frame): LookOf[];
+}
+
 /** Everything that one picture of the board is drawn from. */
 export interface Frame {
   readonly simulation: Simulation;
   readonly camera: BoardCamera;
   readonly marks: Marks;
+  readonly layers?: ToolLayers;
   /** How far it is from the last tick to the next, from 0 to 1. Without it, the last tick is shown. */
   readonly betweenTicks?: number;
   readonly boardLook?: BoardLook;

@@ -2,12 +2,10 @@ import Phaser from 'phaser';
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 import type { Registry } from '../engine/plugins/registry.ts';
 import { showsSprites, type Frame } from './frame.ts';
-import { drawJoins } from './layers/joins.ts';
 import { drawMarks } from './layers/marks.ts';
-import { Overview } from './layers/overview.ts';
+import type { Overview } from './layers/overview.ts';
 import { drawPane } from './layers/pane.ts';
 import { SpriteLayers } from './layers/sprite-layers.ts';
-import { closeUp } from './peephole.ts';
 import { SpritePool } from './sprites/sprite-pool.ts';
 import { Textures } from './sprites/textures.ts';
 
@@ -18,7 +16,9 @@ export class BoardScene extends Phaser.Scene {
   readonly #onLoad: (error?: Error) => void;
   #textures!: Textures<Phaser.Textures.Texture>;
   #pane!: Phaser.GameObjects.Graphics;
-  #overview!: Overview;
+  /** A game that never zooms out does not load it. */
+  #overview: Overview | undefined;
+  #askedForOverview = false;
   #sprites!: SpritePool;
   #marks!: Phaser.GameObjects.Graphics;
 
@@ -31,7 +31,6 @@ export class BoardScene extends Phaser.Scene {
   create(): void {
     this.#textures = new Textures<Phaser.Textures.Texture>(this.textures, this.#onLoad);
     this.#pane = this.add.graphics().setDepth(-4);
-    this.#overview = new Overview(this, -3);
     this.#sprites = new SpritePool(this.add.layer().setDepth(-2), this.#textures);
     this.#marks = this.add.graphics().setDepth(-1);
     this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
@@ -61,21 +60,32 @@ export class BoardScene extends Phaser.Scene {
 
   /** Arranges the scene's objects to show a frame. */
   arrange(whole: Frame): void {
-    const frame = showsSprites(whole) ? closeUp(whole) : whole;
+    const frame = (showsSprites(whole) && whole.layers?.closeUp(whole)) || whole;
     // The faces need counts that are up to date with the latest change. The next generation reuses them.
     countNeighbors(frame.simulation.world);
     drawPane(this.#pane, frame);
     drawMarks(this.#marks, frame);
-    drawJoins(this.#marks, frame);
     this.#sprites.fill(frame, () => {
       if (showsSprites(frame)) {
-        this.#overview.hide();
+        this.#overview?.hide();
         this.layers.draw(frame, this.#sprites);
       } else {
         this.layers.creatures.forget();
-        this.#overview.draw(frame);
+        if (!this.#askedForOverview) void this.#loadOverview();
+        this.#overview?.draw(frame);
         this.layers.actors.draw(frame, this.#sprites);
       }
     });
+  }
+
+  async #loadOverview(): Promise<void> {
+    this.#askedForOverview = true;
+    const loaded = await import('./layers/overview.ts').catch(() => undefined);
+    // The scene has been destroyed meanwhile.
+    if (!this.sys.game) return;
+    this.#overview = loaded && new loaded.Overview(this, -3);
+    this.#onLoad(
+      loaded ? undefined : new Error('The board cannot be drawn. Check your connection, and then reload.'),
+    );
   }
 }

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, it } from 'vitest';
-import { packSave } from '../../src/app/packed-save.ts';
+import { packSave } from '../../src/page/keeping/packed-save.ts';
 import { parsePattern } from '../../src/index.ts';
 import {
   copiedPattern,

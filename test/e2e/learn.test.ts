@@ -1,6 +1,6 @@
 import { Environment } from 'lifefield';
 import { it } from 'vitest';
-import { packSave } from '../../src/app/packed-save.ts';
+import { packSave } from '../../src/page/keeping/packed-save.ts';
 import learn from '../../src/games/learn/index.ts';
 import { ANSWERS, at, neighborsOfCrown } from '../games/learn-answers.ts';
 import {

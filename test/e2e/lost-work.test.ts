@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { packSave } from '../../src/app/packed-save.ts';
+import { packSave } from '../../src/page/keeping/packed-save.ts';
 import { Environment, parsePattern } from '../../src/index.ts';
 import { actTimes, cellsOf, GLIDER, withCells } from '../support/boards.ts';
 import {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { it } from 'vitest';
-import { packSave } from '../../src/app/packed-save.ts';
+import { packSave } from '../../src/page/keeping/packed-save.ts';
 import { Environment } from '../../src/index.ts';
 import { GLIDER, withCells } from '../support/boards.ts';
 import {

@@ -1,17 +1,26 @@
 // The package as a user gets it: packed, and installed in an empty folder outside the checkout.
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, it } from 'vitest';
 import { Environment } from '../../src/index.ts';
 import { actTimes, cellsOf } from '../support/boards.ts';
-import { cellsOnScreen, describeInBrowser, expect, fromMenu, press } from '../support/browser.ts';
+import {
+  cellsOnScreen,
+  describeInBrowser,
+  expect,
+  fittedCells,
+  fromMenu,
+  press,
+} from '../support/browser.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'lifefield-'));
-const run = async (command, cwd = folder) => (await promisify(exec)(command, { cwd })).stdout;
+const run = async (command, cwd = folder, env = {}) =>
+  (await promisify(exec)(command, { cwd, env: { ...process.env, ...env } })).stdout;
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const vite = resolve('node_modules/vite/bin/vite.js');
 const children = [];
@@ -52,7 +61,7 @@ it('holds only the build and one bundled package, and passes publint and arethet
   const outside = packed.files
     .map(({ path }) => path)
     .filter((path) => !path.startsWith('node_modules/nanotar/'))
-    .filter((path) => !/^(dist\/.*\.(js|d\.ts|html|svg|md)|docs\/[\w-]+\.md)$/.test(path));
+    .filter((path) => !/^(dist\/.*\.(js|js\.map|d\.ts|html|svg|md)|docs\/[\w-]+\.md)$/.test(path));
   expect(outside.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']);
   const tarball = join(folder, packed.filename);
   expect(await run(`npx publint run --strict "${tarball}"`, '.')).toContain('All good');
@@ -85,6 +94,18 @@ it('is imported under Node without Phaser, which would throw there, and has type
   await run(`"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext typed.ts`);
 });
 
+it('has source maps, so that a stack names real files', async () => {
+  write('failing.js', `import { Environment } from 'lifefield';\nnew Environment({ width: 0 });`);
+  await expect(run('node --enable-source-maps failing.js')).rejects.toThrow(
+    /src.engine.state.options\.ts:\d+/,
+  );
+  const map = readFileSync(join(folder, 'node_modules/lifefield/dist/browser/engine.js.map'), 'utf8');
+  const { sources, sourcesContent } = JSON.parse(map);
+  expect(sourcesContent[sources.indexOf('../../src/ecs/advance.ts')]).toBe(
+    readFileSync('src/ecs/advance.ts', 'utf8'),
+  );
+});
+
 it('new refuses a folder that is not empty, and leaves it alone', async () => {
   const before = readdirSync(folder);
   await expect(run('npx lifefield new .')).rejects.toThrow('the folder is not empty');
@@ -108,6 +129,58 @@ describeInBrowser('the installed package', (visit) => {
     await page.reload();
     await expect(page.locator('dl > div', { hasText: 'Best' })).toHaveText(/[1-9]/);
   }, 180_000);
+
+  /** Builds a game with Vite's defaults, apart from a file of its own for Phaser. Returns its page and all that it fetches. */
+  async function smallGame(name, options) {
+    mkdirSync(join(folder, name));
+    write(`${name}/index.html`, '<!doctype html><script type="module" src="./main.js"></script>');
+    write(
+      `${name}/main.js`,
+      `import { startGame } from 'lifefield';
+      function setup(game) {
+        const flag = game.addResource('flag', { count: 0 });
+        game.addCommand({ name: 'count', label: 'Count', keys: ['C'], run: () => flag.count++ });
+        game.addStatus('Count', () => flag.count);
+      }
+      window.driver = startGame({ name: 'small', board: { density: 0 }, setup }, ${JSON.stringify(options)});`,
+    );
+    const output = `{ codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser/ }] } }`;
+    write(`${name}/vite.config.js`, `export default { build: { rolldownOptions: { output: ${output} } } };`);
+    await run(`"${process.execPath}" "${vite}" build`, join(folder, name), { NODE_ENV: 'production' });
+    const fetched = new Map();
+    const note = (response) =>
+      response.ok() && response.url().startsWith('http') && fetched.set(response.url(), response.body());
+    const address = await start([vite, 'preview', '--host', '127.0.0.1'], ADDRESS, join(folder, name));
+    return { page: await visit(address, { before: (page) => page.on('response', note) }), fetched };
+  }
+
+  async function clickCell(page) {
+    const { x, y } = (await fittedCells(page, 20))(3, 3);
+    await page.mouse.click(x, y);
+    return page.evaluate(() => driver.environment.population);
+  }
+
+  it('a game with the defaults of startGame fetches at most 100 kB gzipped beside Phaser, and no workbench', async () => {
+    const { page, fetched } = await smallGame('small', {});
+    expect(await clickCell(page)).toBe(0);
+    await press(page, 'c', 'c');
+    await page.waitForFunction(() => history.state);
+    await page.reload();
+    await expect(page.locator('dl > div', { hasText: 'Count' })).toHaveText('Count2');
+
+    const own = [...fetched].filter(([address]) => !address.includes('/phaser-'));
+    expect(fetched.size - own.length).toBe(1);
+    const bodies = await Promise.all(own.map(([, body]) => body));
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(100_000);
+    expect(bodies.join()).not.toMatch(/WebAssembly|Identif|apgcode|Zoom in to draw|to stamp|\[M2\] /);
+  });
+
+  it('a game that shows the tools gets the workbench', async () => {
+    const { page, fetched } = await smallGame('with-tools', { show: ['tools', 'why'] });
+    await expect(page.getByRole('button', { name: 'Patterns' })).toBeVisible();
+    expect(await clickCell(page)).toBe(1);
+    expect((await Promise.all(fetched.values())).join()).toMatch(/Zoom in to draw/);
+  });
 
   it('serves the playfield, with a file', async () => {
     const page = await visit(

@@ -1,7 +1,7 @@
 // Random use of the site, beside a model that knows only what was on screen.
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { it } from 'vitest';
-import { packSave } from '../../src/app/packed-save.ts';
+import { packSave } from '../../src/page/keeping/packed-save.ts';
 import { withCells } from '../support/boards.ts';
 import {
   describeInBrowser,

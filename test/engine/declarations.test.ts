@@ -1,6 +1,6 @@
 // Patterns, painting, records and effects in a game.
 import { describe, expect, it } from 'vitest';
-import { playAgain } from '../../src/engine/controls/commands.ts';
+import { playAgain } from '../../src/session/commands.ts';
 import { Environment, parsePattern, stamp } from '../../src/index.ts';
 import { cellsOf, drive, gameOf } from '../support/boards.ts';
 

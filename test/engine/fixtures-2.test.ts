@@ -5,11 +5,11 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { readAddress } from '../../src/app/address.ts';
-import { stateInLink } from '../../src/app/links.ts';
-import { finishWrites } from '../../src/app/shelf/arrivals.ts';
-import { loadRecords } from '../../src/app/shelf/records.ts';
-import { Shelf } from '../../src/app/shelf/shelf.ts';
+import { readAddress } from '../../src/workbench/address.ts';
+import { stateInLink } from '../../src/page/keeping/links.ts';
+import { finishWrites } from '../../src/page/keeping/arrivals.ts';
+import { loadRecords } from '../../src/page/keeping/records.ts';
+import { Shelf } from '../../src/page/keeping/shelf.ts';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { Environment } from '../../src/index.ts';
 import { check, notesOf } from '../games/learn-play.ts';
@@ -36,9 +36,9 @@ function fromSave(name, save) {
   return environment;
 }
 
-function fromLink(name, link) {
+async function fromLink(name, link) {
   const simulation = simulationOf(environmentFor(name));
-  simulation.restore(stateInLink(simulation, readAddress(new URL(link, 'file:///'))));
+  simulation.restore(await stateInLink(simulation, readAddress(new URL(link, 'file:///'))));
   return simulation.environment;
 }
 
@@ -60,7 +60,8 @@ describe.each(Object.keys(RESULTS))('%s', (name) => {
     expect(see(environment)).toMatchObject(RESULTS[name].restarted);
   });
 
-  it('opens whole from its link', () => expectWhole(fromLink(name, fixture(`${name}.link`)), name));
+  it('opens whole from its link', async () =>
+    expectWhole(await fromLink(name, fixture(`${name}.link`)), name));
 });
 
 it('a board keeps the name, author and comments of its file', () => {
@@ -91,8 +92,8 @@ describe('a save from version 3 of a plugin, which had deleted a field', () => {
 });
 
 describe('a #p= link', () => {
-  it('opens a teacher’s puzzle, which passes only an answer that makes its picture', () => {
-    const environment = fromLink('lesson', fixture('puzzle.link'));
+  it('opens a teacher’s puzzle, which passes only an answer that makes its picture', async () => {
+    const environment = await fromLink('lesson', fixture('puzzle.link'));
     expect(cellsOf(environment).join(' ')).toBe('5,5 6,5');
     environment.perform('hint');
     expect(notesOf(environment)).toMatch(/^Two more\n.*generation 6\. You have 2 edits.*Make a corner\.$/s);
@@ -101,8 +102,8 @@ describe('a #p= link', () => {
     expect(check(environment, [[6, 6]]).result).toBe('You solved it!');
   });
 
-  it('opens a board to make a puzzle from', () => {
-    const environment = fromLink('lesson', fixture('puzzle-board.link'));
+  it('opens a board to make a puzzle from', async () => {
+    const environment = await fromLink('lesson', fixture('puzzle-board.link'));
     expect(environment).toMatchObject({ width: 8, height: 6, edges: 'wrap', rule: 'B36/S23' });
     expect(cellsOf(environment).join(' ')).toBe('3,3 4,3 5,3');
   });

@@ -1,8 +1,8 @@
 // What users stored with a release must open in every later one. Add to these files, and never change them.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readAddress } from '../../src/app/address.ts';
-import { unpackLink } from '../../src/app/packed-save.ts';
+import { readAddress } from '../../src/workbench/address.ts';
+import { unpackLink } from '../../src/page/keeping/packed-save.ts';
 import catcher from '../fixtures/releases/c54417d/games/catcher/index.ts';
 import { Environment } from '../../src/index.ts';
 import { actTimes, cellsOf, GLIDER } from '../support/boards.ts';

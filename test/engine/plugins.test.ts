@@ -1,7 +1,8 @@
 import { query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
-import { engineCommands } from '../../src/engine/controls/commands.ts';
+import { timeCommands } from '../../src/workbench/speed/commands.ts';
+import { engineCommands } from '../../src/session/commands.ts';
 import {
   cellsInOrder,
   entityAt,
@@ -227,7 +228,12 @@ describe('a turn-based game', () => {
     driver.step();
     pass(1000);
     expect([driver.running, driver.environment.generation]).toEqual([false, 0]);
-    expect(engineCommands(runner).map(({ name }) => name)).toEqual(['restart', 'new', 'undo', 'redo']);
+    expect([...engineCommands(runner), ...timeCommands(runner)].map(({ name }) => name)).toEqual([
+      'restart',
+      'new',
+      'undo',
+      'redo',
+    ]);
   });
 
   it('takes back a choice, its move and the bot’s answer as one', () => {

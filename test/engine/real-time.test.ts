@@ -1,7 +1,7 @@
 import { query, removeEntity } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { playAgain } from '../../src/engine/controls/commands.ts';
+import { playAgain } from '../../src/session/commands.ts';
 import { Environment, entityAt, parsePattern, setOccupied, spawn, stamp } from '../../src/index.ts';
 import { check } from '../support/arbitraries.ts';
 import { drive, gameOf } from '../support/boards.ts';

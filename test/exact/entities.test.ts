@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { resolveOptions } from '../../src/engine/state/options.ts';
 import { entityAt, spawn } from '../../src/index.ts';
-import { reshape } from '../../src/ui/reshape.ts';
+import { reshape } from '../../src/workbench/settings/reshape.ts';
 import { actTimes, drive, GLIDER } from '../support/boards.ts';
 import { playing } from '../support/exact.ts';
 

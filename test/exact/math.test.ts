@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EXACT_MATH } from '../../src/ecs/exact-math.ts';
+import { EXACT_MATH } from '../../src/life/numbers/exact-math.ts';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { Environment, evolve, parsePattern } from '../../src/index.ts';
 import { check } from '../support/arbitraries.ts';

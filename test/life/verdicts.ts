@@ -1,5 +1,5 @@
 // Patterns to identify, and a check of a proven verdict against what the pattern really does.
-import { seededGenerator } from '../../src/ecs/random.ts';
+import { seededGenerator } from '../../src/life/numbers/random.ts';
 import { evolve } from '../../src/life/evolve/evolve.ts';
 import { censusOf, thingsIn } from '../../src/life/identify/census.ts';
 import { BLINKER, BLOCK, cellsOf, GLIDER, patternOf } from './patterns.ts';

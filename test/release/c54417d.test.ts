@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { format } from 'node:util';
 import { Environment, spawn as spawnActor } from 'lifefield';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { readAddress } from '../../src/app/address.ts';
-import { unpackLink, unpackSave } from '../../src/app/packed-save.ts';
+import { readAddress } from '../../src/workbench/address.ts';
+import { unpackLink, unpackSave } from '../../src/page/keeping/packed-save.ts';
 import { actTimes } from '../support/boards.ts';
 import {
   describeInBrowser,

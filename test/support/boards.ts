@@ -1,5 +1,9 @@
 import { getAllEntities } from 'bitecs';
 import { Environment, EnvironmentDriver } from '../../src/index.ts';
+import { byKernel } from '../../src/workbench/speed/by-kernel.ts';
+import { addSpeed } from '../../src/workbench/speed/going-back.ts';
+import { Settling } from '../../src/workbench/why/settling.ts';
+import { Trail } from '../../src/workbench/why/trail.ts';
 import { sorted } from './reference.ts';
 
 /** An environment drawn as text, with O for a creature. */
@@ -38,7 +42,7 @@ export const GLIDER = [
 /** A driver with no screen, on a clock that the test steps by hand. `runner` is what a display is given. */
 export function drive(environment, options = {}) {
   let now = 0;
-  let frame, runner;
+  let frame, runner, trail, settling;
   const notices = [];
   const clock = {
     now: () => now,
@@ -49,7 +53,11 @@ export function drive(environment, options = {}) {
   };
   const display = (own) => {
     runner = own;
-    return { clock, draw() {}, tell: (notice) => notices.push(notice), close() {} };
+    // The parts of the workbench that need no page.
+    addSpeed(runner, [byKernel(runner.simulation)]);
+    [trail, settling] = [new Trail(runner.simulation), new Settling(runner.simulation)];
+    const changed = (change) => [trail, settling].forEach((each) => each.changed(change));
+    return { clock, draw() {}, tell: (notice) => notices.push(notice), changed, close() {} };
   };
   const driver = new EnvironmentDriver(environment, options, display);
   /** Lets some milliseconds pass, in frames of the given length. */
@@ -59,7 +67,7 @@ export function drive(environment, options = {}) {
       frame?.();
     }
   };
-  return { driver, runner, pass, notices, spend: (duration) => (now += duration) };
+  return { driver, runner, trail, settling, pass, notices, spend: (duration) => (now += duration) };
 }
 
 /** An empty board with one plugin, and what its `setup` returned. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { Environment, parsePattern } from '../../src/index.ts';
-import { Follower } from '../../src/ui/follower.ts';
+import { Follower } from '../../src/workbench/follower.ts';
 import { BoardCamera, holds } from '../../src/view/camera.ts';
 
 /** Follows an area of a pattern, and gives a function that runs it with a few frames to a generation. */

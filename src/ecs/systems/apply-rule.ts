@@ -1,5 +1,4 @@
-import { stepOf } from '../../life/rules/step.ts';
-import { outcomeIn, outcomesOf } from '../storage/outcomes.ts';
+import { outcomeIn, outcomesOf, stepOf } from '../../life/rules/step.ts';
 import { awakeTiles } from '../storage/sleep.ts';
 import { endOf } from '../storage/tiles.ts';
 import { isChanging } from '../storage/words.ts';

@@ -2,7 +2,7 @@ import type { World } from '../../ecs/world.ts';
 import type { Plugin } from '../../interfaces/plugin.ts';
 import type { Registry } from './registry.ts';
 
-/** What the player can do with a board, given what its plugins declared. Nothing else combines those flags. */
+/** What the player can do with a board, given what its plugins declared. */
 export interface Capabilities {
   /** Play, pause and step. */
   readonly runClock: boolean;
@@ -16,12 +16,8 @@ export interface Capabilities {
   readonly edit: boolean;
   /** Click a cell for the plugins, in place of drawing on it. */
   readonly click: boolean;
-  /** Go to a generation. */
-  readonly jump: boolean;
   /** Give the size, edges and rule in an address. They are then worth showing, too. */
   readonly chooseBoard: boolean;
-  /** Use Board settings. */
-  readonly changeSettings: boolean;
   /** Tell the future from the rule alone, as the faces, the lens and `identify` do. */
   readonly foresee: boolean;
   /** Skip generations with `evolve`, since no system has to see each one. */
@@ -34,7 +30,6 @@ export function capabilitiesOf(
   world: World,
 ): Capabilities {
   const { turnBased, locked, clickHandlers, systems } = registry;
-  const chooseBoard = !plugins.some((plugin) => plugin.board);
   const tick = systems.tick.length > 0;
   const foresee =
     !world.ownRule && systems.before.length + systems.resolve.length + systems.after.length === 0;
@@ -45,9 +40,7 @@ export function capabilitiesOf(
     look: registry.follow?.cellsAcross === undefined,
     edit: !locked,
     click: clickHandlers.length > 0,
-    jump: !turnBased && !locked && !tick,
-    chooseBoard,
-    changeSettings: chooseBoard && !locked,
+    chooseBoard: !plugins.some((plugin) => plugin.board),
     foresee,
     skip: foresee && !tick && systems.judge.length === 0,
   };

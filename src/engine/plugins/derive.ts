@@ -1,8 +1,8 @@
 // `game.derive`: a value that follows from the state, and is kept so as not to be worked out again.
 import { aside } from '../../ecs/game-code.ts';
-import { seededGenerator } from '../../ecs/random.ts';
+import { seededGenerator } from '../../life/numbers/random.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
-import { firstDifference } from '../data/difference.ts';
+import { firstDifference } from '../../data/difference.ts';
 import type { Setup } from './setup.ts';
 
 export function derive<T>(setup: Setup, compute: () => T, options: { key?: () => unknown } = {}): () => T {

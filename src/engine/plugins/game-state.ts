@@ -5,7 +5,7 @@ import type { Column, Declared, Places } from '../../ecs/components.ts';
 import { FIRST_TILE } from '../../ecs/storage/ids.ts';
 import type { FieldTypes, Game } from '../../interfaces/plugin.ts';
 import { checkOptions, isObject, refuse } from '../../life/arguments.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../../data/store.ts';
 import { mapValues } from '../state/snapshot.ts';
 import { derive } from './derive.ts';
 import { guardLook } from './game-looks.ts';

@@ -2,8 +2,8 @@
 import { asGameAside } from '../../ecs/game-code.ts';
 import type { Control, Game } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
-import { checkKey } from '../controls/keys.ts';
-import { checkImage, imageOf } from '../data/image.ts';
+import { checkKey } from '../input/keys.ts';
+import { checkImage, imageOf } from '../../data/image.ts';
 import { lookDeclarations } from './game-looks.ts';
 import { stateDeclarations } from './game-state.ts';
 import { guard } from './guard.ts';

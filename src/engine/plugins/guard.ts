@@ -5,7 +5,7 @@ import type { World } from '../../ecs/world.ts';
 import type { Plugin } from '../../interfaces/plugin.ts';
 import { messageOf, refuse } from '../../life/arguments.ts';
 import { LimitError } from '../../life/limits.ts';
-import { IllegalMove, PluginError } from '../errors.ts';
+import { IllegalMove, PluginError } from '../../interfaces/errors.ts';
 
 type Guard = <Args extends unknown[], Result>(
   where: string,

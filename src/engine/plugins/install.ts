@@ -4,7 +4,7 @@ import type { World } from '../../ecs/world.ts';
 import type { Game, Plugin } from '../../interfaces/plugin.ts';
 import { refuse } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import { PluginError } from '../errors.ts';
+import { PluginError } from '../../interfaces/errors.ts';
 import { checkBoardOptions, defaultSettings, resolveOptions, type BoardSettings } from '../state/options.ts';
 import type { Stage } from '../state/stage.ts';
 import { guard, guardsFor } from './guard.ts';

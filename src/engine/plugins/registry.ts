@@ -18,72 +18,45 @@ export type LookOf = (entity: number) => Look | undefined;
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
 /** What the plugins declare for one world, while their `setup` is running. */
-export interface OpenRegistry {
-  systems: PluginSystems;
+export class OpenRegistry {
+  systems: PluginSystems = { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] };
 
-  commands: WithKeys<GameCommand>[];
-  heldKeys: WithKeys<Control>[];
-  clickHandlers: { handle: (cell: number) => void; choice: boolean }[];
-  paintHandlers: ((cell: number) => void)[];
-  bots: Bot[];
+  commands: WithKeys<GameCommand>[] = [];
+  heldKeys: WithKeys<Control>[] = [];
+  clickHandlers: { handle: (cell: number) => void; choice: boolean }[] = [];
+  paintHandlers: ((cell: number) => void)[] = [];
+  bots: Bot[] = [];
   link?: Link;
 
   /** The name and look of each state of a plugin's own rule, if it gave them. */
-  states: { name: string; look: Look | undefined }[];
+  states: { name: string; look: Look | undefined }[] = [];
   /** By the component of each kind of actor. */
-  actorLooks: Map<object, LookOf>;
-  creatureLooks: LookOf[];
-  layers: Record<'under' | 'over', LookOf[]>;
-  statusLines: { label: string; value: () => string | number | undefined }[];
-  notes: (() => Note | undefined)[];
-  hidden: Part[];
-  help: string[];
-  sceneHooks: Parameters<Game['onScene']>[0][];
-  boardLook: BoardLook;
+  actorLooks = new Map<object, LookOf>();
+  creatureLooks: LookOf[] = [];
+  layers: Record<'under' | 'over', LookOf[]> = { under: [], over: [] };
+  statusLines: { label: string; value: () => string | number | undefined }[] = [];
+  notes: (() => Note | undefined)[] = [];
+  hidden: Part[] = [];
+  help: string[] = [];
+  sceneHooks: Parameters<Game['onScene']>[0][] = [];
+  boardLook: BoardLook = {};
   ghost?: () => Pattern | undefined;
   follow?: { actor: () => number | undefined; cellsAcross: (() => number) | undefined };
   /** The sprites that are known so far, each with the name of its plugin. */
-  sprites: Map<string, string>;
-  hasSound: boolean;
+  sprites = new Map<string, string>();
+  hasSound = false;
 
-  waits: boolean;
-  turnBased: boolean;
-  locked: boolean;
+  waits = false;
+  turnBased = false;
+  locked = false;
   /** What each plugin's `setup` returned. */
-  apis: Map<Plugin<unknown>, unknown>;
+  apis = new Map<Plugin<unknown>, unknown>();
 }
 
 /** All that the plugins declared for one world. Once `setup` is over, it never changes. */
 export type Registry = { readonly [Part in keyof OpenRegistry]: Frozen<OpenRegistry[Part]> };
 
 type Frozen<T> = T extends () => unknown ? T : Readonly<T>;
-
-export function emptyRegistry(): OpenRegistry {
-  return {
-    systems: { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] },
-    actorLooks: new Map(),
-    commands: [],
-    heldKeys: [],
-    clickHandlers: [],
-    paintHandlers: [],
-    bots: [],
-    states: [],
-    creatureLooks: [],
-    layers: { under: [], over: [] },
-    statusLines: [],
-    notes: [],
-    hidden: [],
-    help: [],
-    sceneHooks: [],
-    boardLook: {},
-    sprites: new Map(),
-    hasSound: false,
-    waits: false,
-    turnBased: false,
-    locked: false,
-    apis: new Map(),
-  };
-}
 
 export function freezeRegistry(registry: OpenRegistry): void {
   const { systems, layers } = registry;

@@ -1,6 +1,6 @@
 import type { Environment } from '../../interfaces/environment.ts';
 import type { Plugin } from '../../interfaces/plugin.ts';
-import type { Records } from '../data/records.ts';
+import type { Records } from '../../data/records.ts';
 import type { Provenance } from '../state/snapshot.ts';
 import type { Stage } from '../state/stage.ts';
 import type { Effects } from './effects.ts';

@@ -2,7 +2,7 @@
 import { checked, GameParts } from '../../formats/save/schema.ts';
 import type { Plugin, SavedState } from '../../interfaces/plugin.ts';
 import { isObject } from '../../life/arguments.ts';
-import { checkImage, imageOf, stillHolds } from '../data/image.ts';
+import { checkImage, imageOf, stillHolds } from '../../data/image.ts';
 import { guard } from '../plugins/guard.ts';
 
 const PARTS = ['resources', 'components', 'actors'] as const;

@@ -1,5 +1,5 @@
 import { asGameAside } from '../../ecs/game-code.ts';
-import { resumedGenerator } from '../../ecs/random.ts';
+import { resumedGenerator } from '../../life/numbers/random.ts';
 import { tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
@@ -10,8 +10,8 @@ import type { Plugin, SavedState } from '../../interfaces/plugin.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import { isTree, suitsTree, type Cells } from '../../life/cells/cells.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
-import { addNewFields, draftOf, notAmong } from '../data/json.ts';
-import { PluginError } from '../errors.ts';
+import { addNewFields, draftOf, notAmong } from '../../data/json.ts';
+import { PluginError } from '../../interfaces/errors.ts';
 import { defaultSettings, resolveOptions } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { blankSnapshot, type Provenance, type Snapshot } from '../state/snapshot.ts';

@@ -3,8 +3,8 @@ import { writeCells } from '../../formats/save/cell-text.ts';
 import { writeSaveText } from '../../formats/save/save-text.ts';
 import type { SaveContents, SavedActor, SavedBoard, SavedValue } from '../../formats/save/schema.ts';
 import { LIFE } from '../../life/rules/rule.ts';
-import type { Fields } from '../data/image.ts';
-import { absentFields, writeImage } from '../data/json.ts';
+import type { Fields } from '../../data/image.ts';
+import { absentFields, writeImage } from '../../data/json.ts';
 import { ruleOption } from '../state/options.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
@@ -28,20 +28,14 @@ export function writeSave(simulation: Simulation, state?: Snapshot): string {
 
 function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
   const { values: resources, marks } = writeImage(snapshot.resources);
+  const { width, height, edges, seed, density, edited, lastEdit } = snapshot;
+  const { generation, tick, nextActor, owed, result } = snapshot;
+  const plain = { width, height, edges, seed, density, edited, lastEdit, generation, tick, owed, nextActor };
   return {
-    width: snapshot.width,
-    height: snapshot.height,
-    edges: snapshot.edges,
+    ...plain,
     // A plugin's own rule, which has no table, is saved as Life. The plugin sets it again on loading.
     rule: ruleOption(snapshot.rule.table === '' ? { ...snapshot, rule: LIFE } : snapshot),
-    seed: snapshot.seed,
-    density: snapshot.density,
-    edited: snapshot.edited,
-    lastEdit: snapshot.lastEdit,
-    generation: snapshot.generation,
-    tick: snapshot.tick,
     speed: snapshot.speed === Infinity ? 'Infinity' : snapshot.speed,
-    owed: snapshot.owed,
     random: [...snapshot.random],
     cells: writeCells(snapshot.cells),
     components: writeNamed(snapshot.columns, ({ cells, values }) => ({
@@ -49,11 +43,10 @@ function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
       values: Array.from(values, writeValue),
     })),
     actors: writeActors(snapshot.actors),
-    nextActor: snapshot.nextActor,
     resources,
     marks,
     absent: absentFields(initial, snapshot.resources),
-    result: snapshot.result,
+    result,
   };
 }
 

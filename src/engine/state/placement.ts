@@ -5,12 +5,12 @@ import type { Shape } from '../../ecs/world.ts';
 import type { BoardOptions } from '../../interfaces/environment.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
 import { isTree, type Cells } from '../../life/cells/cells.ts';
-import { Pattern } from '../../life/cells/pattern.ts';
+import { checkPattern, Pattern } from '../../life/cells/pattern.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
-import { formatRule, type Rule } from '../../life/rules/rule.ts';
+import { formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
 import { BOARD_LIMIT, plainShape, readRule, resolveOptions, shapeOn, type BoardSettings } from './options.ts';
-import { blankSnapshot, type Snapshot } from './snapshot.ts';
+import { blankSnapshot, dealtSnapshot, type Snapshot } from './snapshot.ts';
 
 /** Empty cells around a pattern, on a board that is made to fit it. */
 const MARGIN = 12;
@@ -120,4 +120,22 @@ export function tooLargeToPlay(extent: string): LimitError {
   return new LimitError(
     `The pattern is too large for the playfield: its ${extent}, and the limit is ${BOARD_LIMIT}. "lifefield run" can run it.`,
   );
+}
+
+/** The board that some options ask for: a random one, or a level that is laid out by a pattern. */
+export function openingBoard(options: BoardOptions, base: BoardSettings): Snapshot {
+  const { pattern } = options;
+  return pattern === undefined ? dealtSnapshot(resolveOptions(options, base)) : level(pattern, options, base);
+}
+
+function level(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
+  checkPattern('a deal', pattern);
+  const { rule, grid } = readRule(pattern.rule, base);
+  // A pattern that names no rule is read as Life, which must not replace the rule that a game chose.
+  const levelRule = formatRule(rule) === formatRule(LIFE) ? base.rule : rule;
+  const shape = grid ? shapeOn(grid, base) : roomFor(pattern, base);
+  const settings = resolveOptions(options, { ...base, ...shape, rule: levelRule });
+  const { x = 0, y = 0, width = 0, height = 0 } = pattern.bounds ?? {};
+  const asWritten = !grid && x >= 0 && y >= 0 && x + width <= settings.width && y + height <= settings.height;
+  return { ...blankSnapshot(settings), cells: asWritten ? pattern.cellSet : cellsOnBoard(pattern, settings) };
 }

@@ -1,11 +1,11 @@
-import { seededGenerator } from '../../ecs/random.ts';
+import { seededGenerator } from '../../life/numbers/random.ts';
 import { NO_ACTORS, type ActorTable } from '../../ecs/storage/actor-table.ts';
 import type { PackedColumn } from '../../ecs/storage/packing.ts';
 import { CellSetBuilder } from '../../life/cells/cell-set.ts';
 import type { Cells } from '../../life/cells/cells.ts';
-import { firstDifference } from '../data/difference.ts';
-import { NO_DATA, type Image } from '../data/image.ts';
-import { writeImage } from '../data/json.ts';
+import { firstDifference } from '../../data/difference.ts';
+import { NO_DATA, type Image } from '../../data/image.ts';
+import { writeImage } from '../../data/json.ts';
 import type { BoardSettings } from './options.ts';
 
 /** What the file that a board was opened from said of it. */
@@ -56,7 +56,7 @@ export interface Snapshot extends BoardSettings, Provenance {
 
 /** A random board at generation 0, before any plugin has touched it. */
 export function dealtSnapshot(settings: BoardSettings): Snapshot {
-  const { width, height, edges, grid, rule, seed, density } = settings;
+  const { width, height, seed, density } = settings;
   const generator = seededGenerator(seed);
   const builder = new CellSetBuilder();
   for (let y = 0; density > 0 && y < height; y++) {
@@ -64,26 +64,16 @@ export function dealtSnapshot(settings: BoardSettings): Snapshot {
       if (generator.next() >>> 0 < density * 2 ** 32) builder.addBits(x, y, 1);
     }
   }
+  const progress = { generation: 0, tick: 0, nextActor: 1, speed: null, owed: 0, result: null };
   return {
-    width,
-    height,
-    edges,
-    grid,
-    rule,
-    seed,
-    density,
+    ...settings,
     ...untouched(),
-    generation: 0,
-    tick: 0,
-    speed: null,
-    owed: 0,
+    ...progress,
     random: generator.getState(),
     cells: builder.build(),
     columns: new Map(),
     actors: NO_ACTORS,
-    nextActor: 1,
     resources: NO_DATA,
-    result: null,
   };
 }
 

@@ -1,7 +1,6 @@
-// Makes a stage, and copies the state between it and a snapshot.
 import { createLifeWorld } from '../../ecs/create-world.ts';
 import { discardWrites } from '../../ecs/direct-writes.ts';
-import { resumedGenerator } from '../../ecs/random.ts';
+import { resumedGenerator } from '../../life/numbers/random.ts';
 import { cleanWorld } from '../../ecs/settle.ts';
 import { packActors, unpackActors } from '../../ecs/storage/actor-table.ts';
 import { packColumn } from '../../ecs/storage/packing.ts';
@@ -9,33 +8,31 @@ import { wake } from '../../ecs/storage/sleep.ts';
 import { tileRows } from '../../ecs/storage/tiles.ts';
 import type { Shape, World } from '../../ecs/world.ts';
 import { alternates } from '../../life/rules/step.ts';
-import type { Image } from '../data/image.ts';
-import { Store } from '../data/store.ts';
+import type { Image } from '../../data/image.ts';
+import { Store } from '../../data/store.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { PlayState } from '../plugins/play-state.ts';
-import { emptyRegistry, type OpenRegistry } from '../plugins/registry.ts';
+import { OpenRegistry } from '../plugins/registry.ts';
 import { EntityBoard, fillBoard, type Board } from './board.ts';
 import type { BoardSettings } from './options.ts';
 import { mapValues, type Provenance, type Snapshot } from './snapshot.ts';
 
 /** A world, with what the plugins declared for it and the state of play in it. A change of size or grid replaces it whole. */
-export interface Stage {
+export class Stage {
   readonly world: World;
-  readonly registry: OpenRegistry;
-  readonly resources: Store;
+  readonly registry = new OpenRegistry();
+  readonly resources = new Store();
+  readonly play = new PlayState();
   /** What each `derive` with a key has worked out since the latest restore. */
-  readonly derived: Map<object, { readonly key: unknown; readonly value: unknown }>;
-  readonly play: PlayState;
+  readonly derived = new Map<object, { readonly key: unknown; readonly value: unknown }>();
   can: Capabilities;
   board: Board;
-}
 
-export function createStage(shape: Shape): Stage {
-  const registry = emptyRegistry();
-  const world = createLifeWorld(shape);
-  const can = capabilitiesOf([], registry, world);
-  const board = new EntityBoard(world);
-  return { world, registry, resources: new Store(), derived: new Map(), play: new PlayState(), can, board };
+  constructor(shape: Shape) {
+    this.world = createLifeWorld(shape);
+    this.can = capabilitiesOf([], this.registry, this.world);
+    this.board = new EntityBoard(this.world);
+  }
 }
 
 /** Whether a world can hold a board: it has that size and grid, and has `State` only if the board's rule needs it. */
@@ -50,23 +47,17 @@ export function hasShape(world: World, board: BoardSettings): boolean {
 }
 
 export function capture({ world, play, board }: Stage, resources: Image, provenance: Provenance): Snapshot {
+  const { width, height, edges, grid, rule, generation, tick, nextActor } = world;
+  const settings = { width, height, edges, grid, rule };
+  const progress = { generation, tick, nextActor, speed: play.speed, owed: play.owed, result: play.result };
   return {
-    width: world.width,
-    height: world.height,
-    edges: world.edges,
-    grid: world.grid,
-    rule: world.rule,
-    generation: world.generation,
-    tick: world.tick,
-    speed: play.speed,
-    owed: play.owed,
+    ...settings,
+    ...progress,
     random: world.generator.getState(),
     cells: board.cells,
     columns: mapValues(world.cellColumns, (column) => packColumn(world, column)),
     actors: packActors(world),
-    nextActor: world.nextActor,
     resources,
-    result: play.result,
     ...provenance,
   };
 }
@@ -78,14 +69,9 @@ export function applySnapshot(stage: Stage, snapshot: Snapshot): void {
   // A tile that is at rest under one rule may not be under another.
   if (rule.spelling !== world.rule.spelling || alternates(rule))
     for (const tile of tileRows(world).flat()) wake(world, tile);
-  world.rule = rule;
-  world.generation = snapshot.generation;
-  world.generator = resumedGenerator(snapshot.random);
-  world.nextActor = snapshot.nextActor;
-  world.tick = snapshot.tick;
-  play.speed = snapshot.speed;
-  play.owed = snapshot.owed;
-  play.result = snapshot.result;
+  const { generation, tick, nextActor, speed, owed, result } = snapshot;
+  Object.assign(world, { rule, generation, tick, nextActor, generator: resumedGenerator(snapshot.random) });
+  Object.assign(play, { speed, owed, result });
   derived.clear();
   resources.restore(snapshot.resources);
   world.observers.quietly(() => {

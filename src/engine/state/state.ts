@@ -6,9 +6,9 @@ import type { World } from '../../ecs/world.ts';
 import type { Environment } from '../../interfaces/environment.ts';
 import type { Plugin } from '../../interfaces/plugin.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
-import type { Image } from '../data/image.ts';
-import { Records } from '../data/records.ts';
-import type { Store } from '../data/store.ts';
+import type { Image } from '../../data/image.ts';
+import { Records } from '../../data/records.ts';
+import type { Store } from '../../data/store.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { Effects } from '../plugins/effects.ts';
 import { install } from '../plugins/install.ts';
@@ -19,7 +19,7 @@ import type { Board } from './board.ts';
 import { plainShape, type BoardSettings } from './options.ts';
 import { onEntities } from './placement.ts';
 import { untouched, type Provenance, type Snapshot } from './snapshot.ts';
-import { applySnapshot, capture, createStage, hasShape, type Stage } from './stage.ts';
+import { applySnapshot, capture, hasShape, Stage } from './stage.ts';
 
 /** All that an environment holds, which changes whole or not at all. `Simulation` adds the ways in which it changes. */
 export class State implements Owner {
@@ -28,7 +28,7 @@ export class State implements Owner {
   readonly environment: Environment;
   readonly records = new Records();
   readonly effects = new Effects();
-  #stage: Stage = createStage(plainShape('dead', 0, 0));
+  #stage = new Stage(plainShape('dead', 0, 0));
   provenance: Provenance = { seed: 0, density: 0, ...untouched() };
   /** What the open transaction would go back to. */
   #before: Snapshot | undefined;
@@ -172,7 +172,7 @@ export class State implements Owner {
 
   /** Replaces the stage with an empty one of another shape, for which each plugin's `setup` runs again. */
   #build(settings: BoardSettings): void {
-    const stage = createStage(settings);
+    const stage = new Stage(settings);
     useRule(stage.world, settings.rule);
     stage.world.revision = this.world.revision;
     if (!this.mayBeVast) expose(stage.world);

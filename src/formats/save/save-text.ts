@@ -3,7 +3,7 @@ import { ensureString } from 'ensure-string';
 import * as v from 'valibot';
 import { messageOf, refuse } from '../../life/arguments.ts';
 import { LimitError, MAX_FILE_BYTES } from '../../life/limits.ts';
-import { bytesOf } from '../decode.ts';
+import { bytesOf } from '../bytes.ts';
 import { migrate } from './migrate.ts';
 import { Header, SAVE_VERSION, type SaveContents } from './schema.ts';
 
@@ -19,8 +19,9 @@ export function writeSaveText(contents: SaveContents): string {
  * checksum is left to the caller, who may find a more telling fault.
  */
 export function readSaveText(input: unknown): { contents: SaveContents; isIntact: boolean } {
-  const { success, output: save } = v.safeParse(Header, parseJson(input));
-  if (!success) throw new Error('This is not a Lifefield save, or its beginning is damaged.');
+  const save = parseJson(input) as { version: number; checksum: unknown };
+  if (!v.safeParse(Header, save).success)
+    throw new Error('This is not a Lifefield save, or its beginning is damaged.');
   if (save.version > SAVE_VERSION)
     throw new Error(
       `This save is from a newer version of Lifefield (format ${save.version}). Update to open it.`,

@@ -84,7 +84,7 @@ const Board = v.object({
 });
 
 /** What every version begins with. */
-export const Header = v.looseObject({ format: v.literal('lifefield'), version: whole(1, Infinity) });
+export const Header = v.object({ format: v.literal('lifefield'), version: whole(1, Infinity) });
 
 export const SaveV1 = v.object({
   plugins: v.array(v.string()),

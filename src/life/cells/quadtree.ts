@@ -1,6 +1,16 @@
 import { formatCount, MAX_TREE_COORDINATE, MAX_TREE_POPULATION, tooLarge } from '../limits.ts';
-import { reachOf, type Bounds, type CellSet, type Point } from './cell-set.ts';
-import { BODY, EMPTY, LEAF_LEVEL, LEAF_WORDS, rowOf, SIDES, SquareStore, type Root } from './squares.ts';
+import { CellSet, reachOf, type Bounds, type Point } from './cell-set.ts';
+import {
+  BODY,
+  EMPTY,
+  LEAF_LEVEL,
+  LEAF_WORDS,
+  rowOf,
+  SIDES,
+  SquareStore,
+  type Root,
+  type Tree,
+} from './squares.ts';
 import { cut, paint } from './tree-edits.ts';
 import { boundsOf, countBlocks } from './tree-measures.ts';
 import { cellsOfTree, rowsOf, wordsOfTree } from './tree-rows.ts';
@@ -12,7 +22,7 @@ export const LARGEST_LEVEL = Math.log2(MAX_TREE_COORDINATE) + 2;
  * An unchanging set of live cells, as a square of four quarters, each of four more. Its memory follows the variety in
  * a pattern, and not the population. See squares.ts for the layout.
  */
-export class Quadtree implements Root {
+export class Quadtree implements Tree {
   readonly squares: Int32Array<ArrayBuffer>;
   /** The smallest square around the origin that holds every cell, of level 5 or more. */
   readonly root: number;
@@ -131,6 +141,22 @@ export class Quadtree implements Root {
    */
   countBlocks(shift: number, blocks: Bounds, counts: Uint32Array): void {
     countBlocks(this, shift, blocks, counts);
+  }
+
+  /** A cell for each block that has any, with at most about `across` blocks a side. */
+  shrunk(across: number): CellSet {
+    const { x = 0, y = 0, width = 1, height = 1 } = this.bounds ?? {};
+    const shift = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / across)));
+    const side = across + 1;
+    const counts = new Uint32Array(side * side);
+    this.countBlocks(
+      shift,
+      { x: Math.floor(x / 2 ** shift), y: Math.floor(y / 2 ** shift), width: side, height: side },
+      counts,
+    );
+    return CellSet.from(
+      Array.from(counts).flatMap((count, i) => (count ? [[i % side, Math.floor(i / side)]] : [])),
+    );
   }
 }
 

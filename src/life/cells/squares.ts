@@ -1,7 +1,7 @@
 // How a quadtree is stored. A square of level n is 2^n cells a side, and is known by its offset in one array of words.
 // Two words hold its population, as a float. Then come a leaf's 16 rows of 16 bits, whose lowest bit is on the left, or
 // any other square's four quarters: northwest, northeast, southwest, southeast. Equal squares are mostly stored once.
-import { countBits } from './cell-set.ts';
+import { countBits, type Bounds } from './cell-set.ts';
 
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
@@ -145,4 +145,11 @@ export class SquareStore {
       if (square === 0 || same === size) return slot;
     }
   }
+}
+
+/** What the functions that work on a `Quadtree` need of it. */
+export interface Tree extends Root {
+  readonly squares: Int32Array<ArrayBuffer>;
+  readonly population: number;
+  readonly bounds: Bounds | null;
 }

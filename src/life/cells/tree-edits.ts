@@ -1,7 +1,6 @@
 // An edit makes new squares along the way to the cells that it changes, and shares all the rest.
 import type { Bounds, Point } from './cell-set.ts';
-import type { Quadtree } from './quadtree.ts';
-import { BODY, EMPTY, LEAF_LEVEL, rowOf, SIDES, type Root, type SquareStore } from './squares.ts';
+import { BODY, EMPTY, LEAF_LEVEL, rowOf, SIDES, type Root, type SquareStore, type Tree } from './squares.ts';
 
 /** The cells to change in the leaf whose top-left is (x, y). */
 interface Patch extends Point {
@@ -70,7 +69,7 @@ function patchesOf(words: ArrayLike<number>, at: Point): Patch[] {
  * Keeps the cells on one side of a rectangle. For those outside, the store must have begun with the tree's squares.
  * Those inside are copied, so that a small piece does not hold on to a large tree.
  */
-export function cut(store: SquareStore, tree: Quadtree, area: Bounds, keep: 'inside' | 'outside'): Root {
+export function cut(store: SquareStore, tree: Tree, area: Bounds, keep: 'inside' | 'outside'): Root {
   const { squares } = tree;
   // A long side of the rectangle may cut the same square in the same way a trillion times.
   const known = new Map<number | string, number>();

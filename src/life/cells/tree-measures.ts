@@ -1,16 +1,15 @@
 import { countBits, lowestBit, type Bounds } from './cell-set.ts';
-import type { Quadtree } from './quadtree.ts';
-import { BODY, EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, SIDES } from './squares.ts';
+import { BODY, EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, SIDES, type Tree } from './squares.ts';
 
 /** The smallest rectangle around a tree's cells. */
-export function boundsOf(tree: Quadtree): Bounds | null {
+export function boundsOf(tree: Tree): Bounds | null {
   if (tree.root === EMPTY) return null;
   const [x, y] = [edgeOf(tree, 1, false), edgeOf(tree, 2, false)];
   return { x, y, width: edgeOf(tree, 1, true) - x + 1, height: edgeOf(tree, 2, true) - y + 1 };
 }
 
 /** The first or last column (axis 1) or row (axis 2) with a cell. It follows the squares that lie along that edge. */
-function edgeOf({ squares, root, level }: Quadtree, axis: 1 | 2, last: boolean): number {
+function edgeOf({ squares, root, level }: Tree, axis: 1 | 2, last: boolean): number {
   let along = new Set([root]);
   let place = -SIDES[level - 1];
   while (level-- > LEAF_LEVEL) {
@@ -34,7 +33,7 @@ function edgeOf({ squares, root, level }: Quadtree, axis: 1 | 2, last: boolean):
 }
 
 /** See `Quadtree.countBlocks`. */
-export function countBlocks(tree: Quadtree, shift: number, blocks: Bounds, counts: Uint32Array): void {
+export function countBlocks(tree: Tree, shift: number, blocks: Bounds, counts: Uint32Array): void {
   const { squares } = tree;
   const { width, height } = blocks;
   const populations = new Float64Array(squares.buffer);

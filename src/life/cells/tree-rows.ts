@@ -1,8 +1,7 @@
 // Turns a quadtree into rows, which is how a CellSet holds its cells.
 import { formatCount, MAX_COORDINATE, MAX_POPULATION, tooLarge, USE_MACROCELL } from '../limits.ts';
 import { CellSet, CellSetBuilder, checkListable, lowestBit, reachOf, type Point } from './cell-set.ts';
-import type { Quadtree } from './quadtree.ts';
-import { BODY, EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, SIDES } from './squares.ts';
+import { BODY, EMPTY, LEAF_LEVEL, LEAF_SIDE, rowOf, SIDES, type Tree } from './squares.ts';
 
 /** Squares that stand side by side, with the x of each and the y of all. */
 interface Band {
@@ -11,12 +10,12 @@ interface Band {
   readonly top: number;
 }
 
-export function fitsRows({ population, bounds }: Quadtree): boolean {
+export function fitsRows({ population, bounds }: Tree): boolean {
   return population <= MAX_POPULATION && reachOf(bounds) <= MAX_COORDINATE;
 }
 
 /** The cells as rows, counted from `origin`. It throws a LimitError, before any work, if rows cannot hold them. */
-export function rowsOf(tree: Quadtree, origin: Point = { x: 0, y: 0 }): CellSet {
+export function rowsOf(tree: Tree, origin: Point = { x: 0, y: 0 }): CellSet {
   const { bounds } = tree;
   checkListable(tree.population);
   if (bounds && reachOf({ ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y }) > MAX_COORDINATE)
@@ -30,7 +29,7 @@ export function rowsOf(tree: Quadtree, origin: Point = { x: 0, y: 0 }): CellSet 
 }
 
 /** Yields each cell, however far out it lies. */
-export function* cellsOfTree(tree: Quadtree): Generator<[number, number]> {
+export function* cellsOfTree(tree: Tree): Generator<[number, number]> {
   for (const words of wordsOfTree(tree)) {
     for (let i = 0; i < words.length; i += 3) {
       for (let bits = words[i + 2]; bits !== 0; bits &= bits - 1)
@@ -40,7 +39,7 @@ export function* cellsOfTree(tree: Quadtree): Generator<[number, number]> {
 }
 
 /** Yields each row of leaves as triples of x, y and bits. */
-export function* wordsOfTree(tree: Quadtree): Generator<number[]> {
+export function* wordsOfTree(tree: Tree): Generator<number[]> {
   for (const { members, lefts, top } of leafBands(tree)) {
     const words: number[] = [];
     for (let y = 0; y < LEAF_SIDE; y++) {
@@ -53,7 +52,7 @@ export function* wordsOfTree(tree: Quadtree): Generator<number[]> {
   }
 }
 
-function leafBands({ squares, root, level: rootLevel }: Quadtree): Generator<Band> {
+function leafBands({ squares, root, level: rootLevel }: Tree): Generator<Band> {
   function* split(band: Band, level: number): Generator<Band> {
     if (band.members.length === 0) return;
     if (level === LEAF_LEVEL) return yield band;

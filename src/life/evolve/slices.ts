@@ -1,3 +1,4 @@
+import { sampleSpacing, type Sample } from './samples.ts';
 import type { Stepper } from './stepper.ts';
 import type { Universe } from './universe.ts';
 
@@ -33,17 +34,6 @@ function evenHalf(count: number): number {
 }
 
 const SLOW_SAMPLE_MS = 5;
-
-/** The population at one generation. */
-export interface Sample {
-  readonly generation: number;
-  readonly population: number;
-}
-
-/** How many generations apart to sample a run, so that a short one misses none and a long one stays fast. */
-export function sampleSpacing(generations: number): number {
-  return Math.ceil(generations / 1500);
-}
 
 /** Advances to generation `target`, adding to `samples` on the way. After each slice it yields the generation reached. */
 export function* advanceSampling(

@@ -55,3 +55,13 @@ function describe(table: Uint8Array, neighborhood: number): Step {
   const [barren, birth, death, survival] = counts;
   return { table, birth, survival, byCount: !(barren & birth) && !(death & survival) };
 }
+
+/** A step as one word, so that an outcome takes no branch. Bit n is for an empty cell with n neighbors, and 16 + n for a creature. */
+export function outcomesOf({ birth, survival }: Step): number {
+  return birth | (survival << 16);
+}
+
+/** 1 if a cell is occupied in the next generation, and otherwise 0. */
+export function outcomeIn(outcomes: number, occupied: number, neighbors: number): number {
+  return (outcomes >> ((occupied << 4) | neighbors)) & 1;
+}

@@ -1,7 +1,7 @@
 import type { Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
 import { Actors } from './actors.ts';
-import { drawLooks, lensLooks } from './cell-looks.ts';
+import { drawLooks } from './cell-looks.ts';
 import { Creatures } from './creatures.ts';
 import { drawGhost } from './ghost.ts';
 
@@ -12,12 +12,12 @@ export class SpriteLayers {
 
   /** From the bottom layer to the top. */
   draw(frame: Frame, pool: SpritePool): void {
-    const { simulation, camera, marks } = frame;
+    const { simulation, camera, layers } = frame;
     drawLooks(simulation.registry.layers.under, frame, pool);
     this.creatures.draw(frame, camera.visible(simulation.world), pool);
     this.actors.draw(frame, pool);
     drawLooks(simulation.registry.layers.over, frame, pool);
-    drawLooks(marks.lens ? lensLooks(simulation) : [], frame, pool);
+    drawLooks(layers?.looks(frame) ?? [], frame, pool);
     drawGhost(frame, pool);
   }
 }

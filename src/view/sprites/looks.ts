@@ -2,7 +2,7 @@ import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Look } from '../../interfaces/plugin.ts';
 import type { Fate } from '../../life/rules/fate.ts';
-import { fateOfCell } from '../explain.ts';
+import { fateOfCell } from '../fates.ts';
 import { CREATURES } from './art.ts';
 import { lookOfState } from './state-looks.ts';
 

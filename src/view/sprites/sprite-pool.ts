@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { TICKS_A_SECOND } from '../../engine/time/tick.ts';
+import { TICKS_A_SECOND } from '../../engine/input/tick.ts';
 import type { Look } from '../../interfaces/plugin.ts';
 import type { BoardCamera } from '../camera.ts';
 import type { Frame } from '../frame.ts';

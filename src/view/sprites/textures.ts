@@ -1,4 +1,4 @@
-import { PluginError } from '../../engine/errors.ts';
+import { PluginError } from '../../interfaces/errors.ts';
 import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Look } from '../../interfaces/plugin.ts';
 import { CREATURES, urlOf } from './art.ts';

@@ -1,11 +1,9 @@
-import { CellSet } from '../../life/cells/cell-set.ts';
 import { isTree, type Cells } from '../../life/cells/cells.ts';
-import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { urlOf } from './art.ts';
 
 /** The URL of a small picture of some cells, with a dot for each. Past `across` dots a side, a dot stands for several. */
 export function thumbnail(life: Cells, across = Infinity): string {
-  const cells = isTree(life) ? shrunk(life, across) : life;
+  const cells = isTree(life) ? life.shrunk(across) : life;
   const { x = 0, y = 0, width = 1, height = 1 } = cells.bounds ?? {};
   const block = Math.max(1, Math.ceil(Math.max(width, height) / across));
   const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];
@@ -18,21 +16,5 @@ export function thumbnail(life: Cells, across = Infinity): string {
   const stroke = `stroke="#0b8571" stroke-linecap="round" stroke-width="${Math.max(0.92, side / 70)}"`;
   return urlOf(
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><path ${stroke} d="${dots}"/></svg>`,
-  );
-}
-
-/** A cell for each block of a tree that has any, with at most about `across` blocks a side. */
-function shrunk(tree: Quadtree, across: number): CellSet {
-  const { x = 0, y = 0, width = 1, height = 1 } = tree.bounds ?? {};
-  const shift = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / across)));
-  const side = across + 1;
-  const counts = new Uint32Array(side * side);
-  tree.countBlocks(
-    shift,
-    { x: Math.floor(x / 2 ** shift), y: Math.floor(y / 2 ** shift), width: side, height: side },
-    counts,
-  );
-  return CellSet.from(
-    Array.from(counts).flatMap((count, i) => (count ? [[i % side, Math.floor(i / side)]] : [])),
   );
 }

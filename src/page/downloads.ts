@@ -1,0 +1,35 @@
+import { writeSave } from '../engine/saves/write.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
+import type { Offer } from './messages.ts';
+
+/** Safari reads a download's address only after it has asked the player whether to allow it. */
+const DOWNLOAD_LASTS_MS = 300_000;
+
+export function download(name: string, data: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS_MS);
+}
+
+/** A name for a download: what the board is, and its generation. */
+export function fileName(
+  simulation: Simulation,
+  ending: string,
+  generation = simulation.world.generation,
+): string {
+  const name = simulation.provenance.about?.name ?? simulation.plugins[0]?.name ?? 'lifefield';
+  return nameFor(name, generation, ending);
+}
+
+export function nameFor(name: string, generation: number, ending: string): string {
+  const stem = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  return `${stem.slice(0, 40)}-${generation}.${ending}`;
+}
+
+export function downloadSave(simulation: Simulation): void {
+  download(fileName(simulation, 'json'), writeSave(simulation), 'application/json');
+}
+
+export function saveOffer(simulation: Simulation): Offer {
+  return { label: 'Download a save', run: () => downloadSave(simulation) };
+}

@@ -1,0 +1,70 @@
+import type { Command } from '../../session/commands.ts';
+import { findByKey, type KeyPress } from '../../session/keys.ts';
+import type { CommandTable } from '../commands/table.ts';
+import { isTextBox, type Surface } from '../surface.ts';
+
+/** Runs the command for each key. An embedded playfield hears keys only while the focus is inside it. */
+export function listenToKeys({ root, ownsPage, signal }: Surface, commands: CommandTable): void {
+  /** By the key's place on the keyboard, since Shift can change its name before it is let go. */
+  const held = new Map<string, Command>();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const typed = pressOf(event);
+    if (!typed) return;
+    const press = findByKey(commands.all, typed) ? typed : { ...typed, key: keyByPlace(event) };
+    if (isForTarget(event, press)) return;
+    const command = findByKey(commands.all, press);
+    // Only the paste event that follows may read the clipboard without asking.
+    if (!command || (command.name === 'paste' && press.ctrl)) return;
+    event.preventDefault();
+    if (event.repeat && !command.repeats) return;
+    if (command.release) held.set(event.code, command);
+    commands.run(command, event.key);
+  }
+
+  function release(code: string): void {
+    const command = held.get(code);
+    held.delete(code);
+    // Another of its keys may still be down.
+    if (![...held.values()].some(({ name }) => name === command?.name)) command?.release?.();
+  }
+
+  const source: GlobalEventHandlers = ownsPage ? document : root;
+  source.addEventListener('keydown', onKeyDown, { signal });
+  window.addEventListener('keyup', (event) => release(event.code), { signal });
+  window.addEventListener('blur', () => [...held.keys()].forEach(release), { signal });
+}
+
+function pressOf(event: KeyboardEvent): KeyPress | undefined {
+  if (event.isComposing || event.defaultPrevented || !event.key) return undefined;
+  const { key, shiftKey: shift } = event;
+  // Many layouts type [ or > with AltGr or Option. Any other use of Alt is the browser's.
+  if (event.altKey)
+    return /^[^\p{L}\p{N} ]$/u.test(key) && !event.metaKey ? { key, ctrl: false, shift } : undefined;
+  return { key, ctrl: event.ctrlKey || event.metaKey, shift };
+}
+
+/** What these places type on a US keyboard, without Shift and with it. */
+const SIGNS: Record<string, string | undefined> = {
+  BracketLeft: '[{',
+  BracketRight: ']}',
+  Comma: ',<',
+  Period: '.>',
+};
+
+/** A key of another alphabet, such as Russian or Greek, counts as what its place types on a US keyboard. */
+function keyByPlace({ key, code, shiftKey }: KeyboardEvent): string {
+  if (!/^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key)) return key;
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code]?.[Number(shiftKey)] ?? key;
+}
+
+/** Whether the key belongs to a text box, a dialog, a focused button or selected text, and not to a command. */
+function isForTarget({ target }: KeyboardEvent, { key, ctrl }: KeyPress): boolean {
+  if (isTextBox(target)) return true;
+  if (ctrl && key.toUpperCase() === 'C' && getSelection()?.isCollapsed === false) return true;
+  if (!(target instanceof Element)) return false;
+  return (
+    target.closest('dialog') !== null ||
+    ((key === ' ' || key === 'Enter') && target.matches('button, a, summary'))
+  );
+}

@@ -1,0 +1,44 @@
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { sameState, type Snapshot } from '../../engine/state/snapshot.ts';
+import { isLink } from './links.ts';
+import type { Work } from './tab-memory.ts';
+
+/** The parameters that our own site keeps in the address. Those of any other page are left as they are. */
+export type WriteParameters = (work: Work, hasLink: boolean) => string;
+
+/** The one place that writes the address. It has a link for as long as the state is exactly the one in that link. */
+export class AddressBar {
+  readonly #simulation: Simulation;
+  readonly #name: string;
+  readonly #parameters: WriteParameters;
+  #link: { hash: string; snapshot: Snapshot } | undefined;
+
+  /** The history's state holds the board under `name`. */
+  constructor(simulation: Simulation, name: string, parameters: WriteParameters = () => location.search) {
+    [this.#simulation, this.#name, this.#parameters] = [simulation, name, parameters];
+  }
+
+  setLink(hash: string, snapshot: Snapshot): void {
+    this.#link = { hash, snapshot };
+  }
+
+  /** The page's address with a link, or with none. */
+  addressOf(work: Work, hash?: string): string {
+    const search = this.#parameters(work, hash !== undefined);
+    return Object.assign(new URL(location.href), {
+      search,
+      hash: hash ?? (isLink(location.hash) ? '' : location.hash),
+    }).href;
+  }
+
+  /** Brings the address up to date. The history entry also remembers the board, for a reload, Back and Forward. */
+  update(work: Work): void {
+    const link = this.#link;
+    const holds =
+      link?.snapshot.generation === this.#simulation.world.generation &&
+      sameState(link.snapshot, this.#simulation.snapshot());
+    const address = this.addressOf(work, holds ? link.hash : undefined);
+    if (address !== location.href || history.state?.[this.#name] !== work.key)
+      history.replaceState({ ...history.state, [this.#name]: work.key }, '', address);
+  }
+}

@@ -1,0 +1,194 @@
+import { writeSave } from '../../engine/saves/write.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { messageOf } from '../../life/arguments.ts';
+import type { Change } from '../../session/display.ts';
+import { saveOffer } from '../downloads.ts';
+import type { Page } from '../page.ts';
+import { noteFinished, noteUnfinished } from './arrivals.ts';
+import { entryFor } from './entries.ts';
+import { expectSave } from './packer.ts';
+import type { Shelf } from './shelf.ts';
+import { isRemembered, newWork, remember, setLatest, type Work } from './tab-memory.ts';
+
+const AFTER_EDIT_MS = 100;
+const AFTER_GENERATION_MS = 1000;
+/** A board with more creatures may take longer to write than a closing tab has. */
+const SLOW_TO_WRITE = 200_000;
+
+/** Decides when a board has become the player's own, and from then on keeps it on the shelf. */
+export class Autosaver {
+  readonly #parts: Pick<Page, 'runner' | 'messages'>;
+  readonly #shelf: Shelf;
+  readonly #game: string | null;
+  /** By `Provenance.board`, so that an undo which brings back an earlier board brings back its entry too. */
+  readonly #works = new WeakMap<object, Work>();
+  /** The boards whose latest write has not been finished, or has failed. */
+  readonly #unconfirmed = new WeakSet<Work>();
+  /** What each game called itself when it was last played on, such as its level. */
+  readonly #titles = new WeakMap<object, string | undefined>();
+  /** Set while there is a change that has not been written. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #writing: Promise<unknown> = Promise.resolve();
+  /** How long the last save took. A large board is saved less often. */
+  #cost = 0;
+  #warned = '';
+  #edits = 0;
+  #editsWritten = 0;
+
+  constructor(parts: Pick<Page, 'runner' | 'messages'>, shelf: Shelf, game: string | null) {
+    this.#parts = parts;
+    this.#shelf = shelf;
+    this.#game = game;
+    expectSave(parts.runner.simulation.board.population);
+  }
+
+  /** What this tab knows of the board that is showing. */
+  get work(): Work {
+    return this.#workOf(this.#parts.runner.simulation.provenance.board);
+  }
+
+  /** Whether closing the tab now could lose an edit. */
+  get needsTime(): boolean {
+    return this.#editsWritten < this.#edits && this.#parts.runner.simulation.board.population > SLOW_TO_WRITE;
+  }
+
+  isKept({ board }: Snapshot): boolean {
+    return this.#workOf(board).kept;
+  }
+
+  /** Says which work a board belongs to, before it is shown. */
+  adopt({ board }: Snapshot, work: Work): void {
+    this.#works.set(board, work);
+  }
+
+  /** Puts the board that is showing on the shelf, even if nobody has changed it. */
+  keep(): void {
+    this.work.kept = true;
+    this.#noteTitle();
+    this.#saveWithin(0);
+  }
+
+  changed({ kind, left }: Change): void {
+    const { provenance, board, isGame } = this.#parts.runner.simulation;
+    expectSave(board.population);
+    const another = left !== undefined && left.board !== provenance.board;
+    if (another) {
+      // A board that is not on the shelf is worth remembering only if Back could lead to it.
+      const earlier = this.#workOf(left.board);
+      if (earlier.kept || isRemembered(earlier)) this.#putAway(left);
+    }
+    // A random board that nobody drew on is not worth keeping, nor is a game in which nobody has moved.
+    if (kind === 'edit') this.work.kept ||= !(isGame && another);
+    if (kind === 'board') this.work.kept ||= provenance.edited;
+    if (kind === 'edit' && this.work.kept) this.#edits++;
+    if (kind === 'edit') this.#noteTitle();
+    if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
+  }
+
+  /** Saves at once, and settles when the shelf has all that this tab has done. */
+  async flush(): Promise<void> {
+    if (this.#timer !== undefined) {
+      const state = this.#parts.runner.simulation.snapshot();
+      this.#withSave(state, (save) => this.#write(state, save, false));
+    }
+    await this.#writing;
+  }
+
+  /** The tab may be about to close, reload or show another game, so this waits for nothing. */
+  leave(): void {
+    const { runner } = this.#parts;
+    this.work.paused = !runner.running;
+    setLatest(this.work);
+    this.#putAway(runner.simulation.snapshot());
+  }
+
+  /** A board whose entry was deleted gets another only when the player changes it again. */
+  forget(entry: string): void {
+    if (this.work.entry !== entry) return;
+    this.#stopTimer();
+    this.work.kept = false;
+  }
+
+  #workOf(board: object): Work {
+    const work = this.#works.get(board) ?? newWork(this.#game);
+    this.#works.set(board, work);
+    return work;
+  }
+
+  #noteTitle(): void {
+    const { runner, messages } = this.#parts;
+    const { registry, provenance } = runner.simulation;
+    messages.attempt(() => void this.#titles.set(provenance.board, registry.notes.at(0)?.()?.title));
+  }
+
+  /** For a board that is being left: writes what the shelf still lacks, and has the tab remember how it looked. */
+  #putAway(state: Snapshot): void {
+    const work = this.#workOf(state.board);
+    const unsaved = this.#timer !== undefined || this.#unconfirmed.has(work);
+    this.#withSave(state, (save) => {
+      if (unsaved) this.#write(state, save, true);
+      remember(work, save);
+    });
+  }
+
+  #saveWithin(delay: number): void {
+    this.#timer ??= setTimeout(() => void this.flush(), Math.max(delay, this.#cost * 30));
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #withSave(state: Snapshot, use: (save: string) => void): void {
+    const started = performance.now();
+    this.#stopTimer();
+    try {
+      use(writeSave(this.#parts.runner.simulation, state));
+    } catch (error) {
+      this.#warn(error);
+    }
+    this.#cost = performance.now() - started;
+  }
+
+  #write(state: Snapshot, save: string, leaving: boolean): void {
+    if (this.#game === null && isEmpty(state)) return;
+    const work = this.#workOf(state.board);
+    const entry = entryFor(work.key, this.#game, state, save, this.#titles.get(state.board));
+    const write = { entry, save, replaces: work.revisions };
+    work.revisions = [...work.revisions, entry.revision];
+    this.#unconfirmed.add(work);
+    const edits = this.#edits;
+    if (leaving) noteUnfinished(this.#shelf, write);
+    this.#writing = this.#shelf.write(write).then(
+      (id) => {
+        noteFinished(this.#shelf, write);
+        if (work.revisions.at(-1) === entry.revision) this.#unconfirmed.delete(work);
+        work.entry = id;
+        this.#editsWritten = edits;
+        work.revisions = work.revisions.slice(work.revisions.indexOf(entry.revision));
+        this.#warned = '';
+        this.#parts.messages.withdraw();
+      },
+      (error: unknown) => {
+        // A write that was noted on leaving may yet be made by the next visit, so its revision is still this tab's.
+        if (!leaving) work.revisions = work.revisions.filter((revision) => revision !== entry.revision);
+        this.#warn(error);
+      },
+    );
+    // This drops any older save that the tab remembers, so that a reload after a crash reads the shelf.
+    if (!leaving) remember(work);
+  }
+
+  #warn(error: unknown): void {
+    const { messages, runner } = this.#parts;
+    const text = `This board could not be kept for later. ${messageOf(error)}`;
+    if (text !== this.#warned) messages.insist(text, saveOffer(runner.simulation));
+    this.#warned = text;
+  }
+}
+
+function isEmpty(state: Snapshot): boolean {
+  const { start } = state;
+  return state.cells.population === 0 && (start === null || start === 'now' || isEmpty(start));
+}

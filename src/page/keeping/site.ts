@@ -1,0 +1,11 @@
+import type { WriteParameters } from './address-bar.ts';
+import type { Shelf } from './shelf.ts';
+
+/** Where a page keeps its boards. The rest is for our own site, which has several games. */
+export interface Site {
+  readonly shelf: Shelf;
+  readonly game: string | null;
+  readonly parameters?: WriteParameters;
+  /** Goes to another game, and opens one of its entries there. */
+  readonly switchTo?: (game: string | null, destination: { entry: string }) => void;
+}

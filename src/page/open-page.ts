@@ -1,0 +1,107 @@
+// The display in a page. This file makes the parts and joins them. Each part is given what it uses, and none imports this.
+import { engineCommands } from '../session/commands.ts';
+import type { Display } from '../session/display.ts';
+import type { Runner } from '../session/runner.ts';
+import { BoardCamera } from '../view/camera.ts';
+import { BoardPicture } from './board-picture.ts';
+import { Boards } from './boards.ts';
+import { gameCommands } from './commands/game.ts';
+import { keyboardCommands } from './commands/keyboard.ts';
+import { moreCommands } from './commands/more.ts';
+import { CommandTable } from './commands/table.ts';
+import { Cursor } from './cursor.ts';
+import { Dialogs } from './dialogs/dialogs.ts';
+import { EffectPlayer } from './effect-player.ts';
+import { listenToKeys } from './input/keyboard.ts';
+import { guardPadTaps } from './input/pad-taps.ts';
+import { listenToPointer } from './input/pointer.ts';
+import { guardSecondPress } from './input/second-press.ts';
+import { Messages } from './messages.ts';
+import { reportingOnce, showNotice } from './notices.ts';
+import type { Feature, Page } from './page.ts';
+import { showLayout } from './panels/layout.tsx';
+import { commandsIn } from './parts.ts';
+import { pauseOutOfSight } from './pausing.ts';
+import type { Skin } from './skin.ts';
+import { Surface } from './surface.ts';
+
+export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSkin: Skin): Page & Display {
+  const { simulation } = runner;
+  const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...commandsIn(simulation.registry.hidden)] };
+  const onError = reportingOnce((error) => runner.fail(error));
+  const features: Feature[] = [];
+  const surface = new Surface(parent);
+  const camera = new BoardCamera();
+  camera.locked = !simulation.can.look || skin.leftOut.includes('fit');
+  const cursor = new Cursor(simulation, camera);
+  const messages = new Messages(
+    (text) => skin.reword(text),
+    () => queueMicrotask(() => layout.refresh()),
+  );
+  const dialogs = new Dialogs(surface);
+  const boards = new Boards({ runner, surface, dialogs });
+  const effects = new EffectPlayer(simulation);
+  const picture = new BoardPicture({ runner, surface, camera, cursor, effects, skin, onError });
+  const commands = new CommandTable(
+    { surface, messages, leftOut: skin.leftOut },
+    gameCommands({ runner, surface, dialogs }),
+  );
+  const base = { simulation, runner, surface, skin, camera, cursor, picture, effects };
+  const parts = { ...base, messages, dialogs, boards, commands };
+  commands.add(
+    ...engineCommands(runner).map((command) => boards.askingFirst(command)),
+    ...keyboardCommands(parts),
+    ...effects.commands,
+    ...moreCommands(parts),
+  );
+
+  const layout = showLayout({ ...parts, features, onError });
+  picture.fit();
+  listenToKeys(surface, commands);
+  guardSecondPress(surface);
+  guardPadTaps(surface);
+  const pointAgain = listenToPointer(surface, parts);
+  pauseOutOfSight(runner, surface, dialogs);
+
+  return {
+    ...parts,
+    attach(feature) {
+      commands.add(...(feature.commands ?? []));
+      features.push(feature);
+      layout.refresh();
+    },
+
+    clock: picture.clock,
+    prefersStill: picture.prefersStill,
+    draw() {
+      try {
+        for (const feature of features) feature.frame?.();
+      } catch (error) {
+        onError(error);
+      }
+      picture.draw();
+      pointAgain();
+      layout.refresh();
+    },
+    tell: (notice) => showNotice(notice, { runner, messages, features }),
+    changed(change) {
+      if (change.kind !== 'generation') messages.moveOn();
+      picture.keepInSight(change);
+      for (const feature of features) feature.changed?.(change);
+    },
+    worldReplaced() {
+      commands.game = gameCommands(parts);
+      cursor.putAway();
+      picture.worldReplaced();
+      for (const feature of features) feature.worldReplaced?.();
+    },
+    close() {
+      for (const feature of features) feature.close?.();
+      effects.close();
+      dialogs.close();
+      picture.close();
+      layout.close();
+      surface.close();
+    },
+  };
+}

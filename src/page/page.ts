@@ -1,0 +1,54 @@
+// What a page is made of, and how a feature such as the workbench adds to it. `open-page.ts` makes one.
+import type { ComponentChild } from 'preact';
+import type { Simulation } from '../engine/state/simulation.ts';
+import type { Command } from '../session/commands.ts';
+import type { Change } from '../session/display.ts';
+import type { Runner } from '../session/runner.ts';
+import type { BoardCamera } from '../view/camera.ts';
+import type { BoardPicture } from './board-picture.ts';
+import type { Boards } from './boards.ts';
+import type { CommandTable } from './commands/table.ts';
+import type { Cursor } from './cursor.ts';
+import type { Dialogs } from './dialogs/dialogs.ts';
+import type { EffectPlayer } from './effect-player.ts';
+import type { Message, Messages, Offer } from './messages.ts';
+import type { Skin } from './skin.ts';
+import type { Surface } from './surface.ts';
+
+/** Any game's page. A feature takes the parts that it needs. */
+export interface Page {
+  readonly simulation: Simulation;
+  readonly runner: Runner;
+  readonly surface: Surface;
+  readonly skin: Skin;
+  readonly camera: BoardCamera;
+  readonly cursor: Cursor;
+  readonly picture: BoardPicture;
+  readonly effects: EffectPlayer;
+  readonly messages: Messages;
+  readonly dialogs: Dialogs;
+  readonly boards: Boards;
+  readonly commands: CommandTable;
+  /** Adds a feature, for as long as the page is open. */
+  attach(feature: Feature): void;
+}
+
+/** The places in the layout where a feature can have a panel. */
+export type Slot = 'top' | 'about' | 'context' | 'corner' | 'side';
+
+/** What a feature adds to a page, and what it hears of. Each part may be left out. */
+export interface Feature {
+  /** One with the name of a command that the page has already takes its place. */
+  readonly commands?: readonly Command[];
+  readonly panels?: Readonly<Partial<Record<Slot, ComponentChild>>>;
+  readonly styles?: string;
+  /** What to say while there is no message. */
+  remark?(): Message | undefined;
+  /** What the player can do about a failure. */
+  offerFor?(error: unknown): Offer | undefined;
+  /** Called in each frame, before the board is drawn. */
+  frame?(): void;
+  changed?(change: Change): void;
+  worldReplaced?(): void;
+  close?(): void;
+}

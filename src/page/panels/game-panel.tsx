@@ -1,0 +1,84 @@
+// What the plugins put beside the board. The words come first, and the buttons keep their places at the foot.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Registry } from '../../engine/plugins/registry.ts';
+import type { Simulation } from '../../engine/state/simulation.ts';
+import { endCommands } from '../commands/game.ts';
+import type { Page } from '../page.ts';
+import { CommandButton } from './buttons.tsx';
+import { GameControls } from './game-controls.tsx';
+import { useLive } from './live.ts';
+import { NoteCard } from './note-card.tsx';
+
+type Props = Pick<Page, 'runner' | 'surface' | 'commands' | 'messages'>;
+
+export function hasGamePanel({ registry }: Simulation): boolean {
+  const { statusLines, notes, help, heldKeys, commands } = registry;
+  return (
+    statusLines.length + notes.length + help.length + heldKeys.length > 0 ||
+    commands.some(({ when }) => when !== 'over')
+  );
+}
+
+export function GamePanel(props: Props & { title: string; titled: boolean }): JSX.Element | null {
+  const { runner, surface, commands, title, titled } = props;
+  const { simulation } = runner;
+  // A level of another size has a new world, for which all this has been declared again.
+  const { statusLines, notes, help } = useLive(() => simulation.registry, Object.is) ?? simulation.registry;
+  const result = useLive(() => simulation.play.result) ?? null;
+  const panel = useRef<HTMLElement>(null);
+  const focused = document.activeElement;
+  // The button that has the focus may go when a game ends or starts again. The board then takes it, so that keys work.
+  useLayoutEffect(() => {
+    const lost = focused !== document.body && focused?.isConnected === false;
+    if (lost || panel.current?.contains(focused)) surface.focusBoard();
+  }, [result]);
+  if (!hasGamePanel(simulation) && result === null) return null;
+  return (
+    <section class="lf-game" aria-label={title} ref={panel}>
+      <div class="lf-words" tabIndex={0} role="group" aria-label="About the game">
+        {titled && <h2>{title}</h2>}
+        {/* In a game with a clock these lines change all the time, so a screen reader is not told. */}
+        <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
+          <dl>
+            {statusLines.map((line, i) => (
+              <StatusLine key={i} {...line} />
+            ))}
+          </dl>
+        </div>
+        {notes.map((note, i) => (
+          <NoteCard key={i} read={note} />
+        ))}
+        {/* A game with notes explains itself as it goes, and leaves the rest to Help. */}
+        {notes.length === 0 && help.map((paragraph, i) => <p key={i}>{paragraph}</p>)}
+      </div>
+      {result !== null && <EndCard key={result} {...props} result={result} />}
+      <GameControls commands={commands} />
+    </section>
+  );
+}
+
+function StatusLine({ label, value }: Registry['statusLines'][number]): JSX.Element {
+  const text = useLive(() => String(value() ?? '')) ?? '';
+  return (
+    <div class={text.length > 18 ? 'lf-long' : undefined} hidden={text === ''}>
+      <dt>{label}</dt>
+      <dd>{text}</dd>
+    </div>
+  );
+}
+
+function EndCard({ runner, commands, messages, result }: Props & { result: string }): JSX.Element {
+  useLayoutEffect(() => messages.announce(result), []);
+  const offered = useLive(() => endCommands(runner, commands)) ?? [];
+  return (
+    <div class="lf-end">
+      <h2 data-testid="result">{result}</h2>
+      <div class="lf-offers">
+        {offered.map((command) => (
+          <CommandButton key={command.name} command={command} commands={commands} face={command.icon} />
+        ))}
+      </div>
+    </div>
+  );
+}

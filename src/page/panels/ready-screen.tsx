@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Runner } from '../../session/runner.ts';
+import { byTouch, type Surface } from '../surface.ts';
+import { Button } from './buttons.tsx';
+import { useLive } from './live.ts';
+
+/** What a game that waits for its player opens on. */
+export function ReadyScreen(props: { runner: Runner; surface: Surface; title: string }): JSX.Element | null {
+  const { runner, surface, title } = props;
+  if (!useLive(() => runner.waiting)) return null;
+  const start = (): void => {
+    surface.focusBoard();
+    runner.resume();
+  };
+  return (
+    <div class="lf-ready" data-testid="ready">
+      <div>
+        <h2>{title}</h2>
+        <p>{runner.simulation.registry.help[0]}</p>
+        <Button class="lf-primary" onPress={start}>
+          Start
+        </Button>
+        {!byTouch() && <p class="lf-hint">or press Enter</p>}
+      </div>
+    </div>
+  );
+}

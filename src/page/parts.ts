@@ -1,0 +1,41 @@
+import type { Part } from '../interfaces/parts.ts';
+
+/** The commands that make up each part of the page that a game may ask for, or do without. */
+const PARTS: Record<Part, string[]> = {
+  play: ['play'],
+  step: ['step', 'step-back', 'go-to'],
+  speed: ['faster', 'slower'],
+  restart: ['restart'],
+  new: ['new'],
+  undo: ['undo', 'redo'],
+  tools: [
+    'draw',
+    'select',
+    'pan',
+    'library',
+    'select-all',
+    'copy',
+    'cut',
+    'paste',
+    'delete',
+    'turn-left',
+    'turn-right',
+    'flip-x',
+    'flip-y',
+    'select-by-key',
+  ],
+  why: ['lens', 'identify', 'census', 'graph'],
+  zoom: ['zoom-in', 'zoom-out', 'fit', 'follow'],
+  settings: ['settings'],
+  figures: ['figures'],
+  files: ['open', 'download-save', 'download-rle', 'download-mc', 'export-png', 'export-gif'],
+  boards: ['boards'],
+  share: ['share'],
+  mute: ['mute'],
+  help: ['help'],
+};
+
+/** The names of the commands in some parts. */
+export function commandsIn(parts: readonly Part[]): string[] {
+  return parts.flatMap((part) => PARTS[part]);
+}

@@ -1,0 +1,85 @@
+import { Environment, simulationOf } from '../engine/environment.ts';
+import { guard } from '../engine/plugins/guard.ts';
+import { ALL_PARTS, type Part } from '../interfaces/parts.ts';
+import type { Plugin } from '../interfaces/plugin.ts';
+import { EnvironmentDriver } from '../session/driver.ts';
+import { checkGameOptions, type GameOptions } from '../session/game-options.ts';
+import { titleOf } from '../session/title.ts';
+import { BoardKeeper } from './keeping/keeper.ts';
+import { isLink, readLink } from './keeping/links.ts';
+import { chooseOpening, startsPaused } from './keeping/opening.ts';
+import { loadRecords } from './keeping/records.ts';
+import { Shelf } from './keeping/shelf.ts';
+import { commandsIn } from './parts.ts';
+import { runInPage } from './run-in-page.ts';
+import { ownSkin } from './skin.ts';
+
+const GAMES_KEPT = 20;
+const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
+/** A game that shows any of these gets the workbench. */
+const WORKBENCH_PARTS: readonly Part[] = [
+  'step',
+  'speed',
+  'tools',
+  'why',
+  'zoom',
+  'settings',
+  'figures',
+  'files',
+];
+
+/** Runs a game as a site of its own, with your title, theme and choice of controls, and with autosave, records and links. */
+export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): EnvironmentDriver {
+  checkGameOptions(plugin, options);
+  const game = plugin.name;
+  const {
+    title = titleOf(game),
+    parent,
+    theme = {},
+    show = USUAL_PARTS,
+    id = game + location.pathname.replace(/index\.html$/, ''),
+  } = options;
+  const leftOut = commandsIn(ALL_PARTS.filter((part) => !show.includes(part)));
+  const skin = guard(plugin, 'startGame', ownSkin)(title, theme, leftOut);
+  const shelf = new Shelf(`lifefield-game-${id}`);
+  const environment = new Environment({ plugins: [plugin] });
+  const simulation = simulationOf(environment);
+  loadRecords(shelf, simulation);
+
+  const { driver, page } = runInPage(environment, { parent }, skin);
+  const { surface, messages } = page;
+  const keeper = new BoardKeeper(page, { shelf, game });
+  page.attach(keeper);
+  if (show.some((part) => WORKBENCH_PARTS.includes(part)))
+    messages.attempt(async () => {
+      const { attachWorkbench } = await surface.load(import('../workbench/workbench.tsx'));
+      attachWorkbench(page, { opened: () => keeper.keep() });
+    });
+  if (!parent) document.title = title;
+
+  let opens = 0;
+  /** Goes on from a link, or from what the browser has kept. The other parameters of the address are the game's own. */
+  async function open(): Promise<void> {
+    const turn = ++opens;
+    keeper.close();
+    const [linked, key, problems] = [readLink(location.hash), history.state?.[shelf.name], []];
+    const { opening, earlier } = await chooseOpening({ simulation, shelf, game, linked, key, problems });
+    if (turn !== opens || surface.signal.aborted) return;
+    if (startsPaused(opening)) driver.pause();
+    await keeper.begin({ opening, earlier, problems, later: opening && 'restore' });
+  }
+  /** An anchor of the page's own is no reason to leave the game that is under way. */
+  function onHistory(): void {
+    const key = history.state?.[shelf.name];
+    if (key === undefined ? isLink(location.hash) : key !== keeper.workKey) messages.attempt(open);
+  }
+  messages.attempt(open);
+  window.addEventListener('popstate', onHistory, { signal: surface.signal });
+  if (skin.leftOut.includes('boards')) dropOldGames(shelf).catch(() => {});
+  return driver;
+}
+
+/** Removes all but the newest entries. Without My boards, nobody could open or delete the older ones. */
+async function dropOldGames(shelf: Shelf): Promise<void> {
+  for (const { id } of (await shelf.list()).slice(GAMES_KEPT)) await shelf.remove(id);
+}

@@ -1,0 +1,167 @@
+import { obstacleTo } from '../engine/input/moves.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
+import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
+import { hasLateEdits } from '../engine/state/start.ts';
+import type { GameCommand } from '../interfaces/plugin.ts';
+import { formatCount } from '../life/limits.ts';
+import { usesChance } from './chance.ts';
+import type { Runner } from './runner.ts';
+
+/** One row of the table that drives keys, buttons and help alike. */
+export interface Command extends Pick<
+  GameCommand,
+  | 'name'
+  | 'label'
+  | 'icon'
+  | 'when'
+  | 'aside'
+  | 'repeats'
+  | 'once'
+  | 'shown'
+  | 'enabled'
+  | 'pressed'
+  | 'badge'
+> {
+  readonly keys: readonly string[];
+  /** The heading that it stands under. */
+  readonly group: string;
+  /** Whether its keys are its own just now. If not, they go to the next command that has them. */
+  readonly applies?: () => boolean;
+  /** Does it, and may return what happened in words, for those who cannot see it. */
+  readonly run: (key?: string) => string | void | Promise<void>;
+  /** For a key that is held: called when it is let go. */
+  release?(): void;
+}
+
+/** A command, before it is put under a heading. */
+export type Row = Omit<Command, 'group'>;
+
+/** The commands that any display offers. A turn-based game has no Play. */
+export function engineCommands(runner: Runner): Command[] {
+  const { simulation, history } = runner;
+  const summary = (): string => summaryOf(simulation);
+  const isOn = (): boolean => simulation.play.result === null;
+  const isGoing = (): boolean => runner.running && isOn();
+  let restarted: Snapshot | undefined;
+  const time: Row[] = [
+    {
+      name: 'play',
+      get label() {
+        return isGoing() ? 'Pause' : 'Play';
+      },
+      get icon() {
+        return isGoing() ? 'pause' : 'play';
+      },
+      keys: simulation.can.tick ? ['Space', 'P'] : ['Space'],
+      enabled: isOn,
+      run() {
+        if (runner.running) runner.pause();
+        else runner.resume();
+        return runner.running ? 'Running.' : `Paused. ${summary()}`;
+      },
+    },
+  ];
+
+  const board: Row[] = [
+    {
+      name: 'restart',
+      label: 'Restart',
+      keys: ['R'],
+      run() {
+        // A second press changes nothing. Recording it would make the first Undo seem to do nothing.
+        const hasStart = simulation.isGame || simulation.provenance.start !== null;
+        if (hasStart && restarted && sameState(restarted, simulation.snapshot()))
+          return `Restarted. ${summary()}`;
+        const dropsEdits = hasLateEdits(simulation.provenance);
+        const said = replaceBoard(runner, 'Restarted.', () => simulation.reset());
+        restarted = said ? simulation.snapshot() : undefined;
+        if (said && dropsEdits)
+          runner.tell({ text: 'Restart took away what you drew after the start.', undoable: true });
+        return said;
+      },
+    },
+    {
+      name: 'new',
+      label: simulation.isGame ? 'New game' : 'New board',
+      keys: ['N'],
+      shown: () => !simulation.isGame || usesChance(simulation),
+      run: () => playAgain(runner),
+    },
+    {
+      name: 'undo',
+      label: 'Undo',
+      keys: ['Ctrl+Z'],
+      repeats: true,
+      enabled: () => history.target('undo') !== undefined,
+      run: () => (runner.rewind('undo') ? `Undone. ${summary()}` : 'There is nothing to undo.'),
+    },
+    {
+      name: 'redo',
+      label: 'Redo',
+      keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+      repeats: true,
+      enabled: () => history.target('redo') !== undefined,
+      run: () => (runner.rewind('redo') ? `Redone. ${summary()}` : 'There is nothing to redo.'),
+    },
+  ];
+
+  return [...inGroup('Time', simulation.can.runClock ? time : []), ...inGroup('Board', board)];
+}
+
+/** What New and Play again do. Returns what happened in words, or nothing if it failed. */
+export function playAgain(runner: Runner): string | undefined {
+  const { simulation } = runner;
+  const { can, provenance } = simulation;
+  // A level that the game dealt from a pattern is kept only as the start, so a new deal would lose it.
+  const isLevel = !can.edit && !can.chooseBoard && provenance.start !== null;
+  return replaceBoard(runner, 'Dealt afresh.', () => (isLevel ? simulation.reset() : simulation.deal()));
+}
+
+function replaceBoard(runner: Runner, said: string, action: () => void): string | undefined {
+  const wasOver = runner.simulation.play.result !== null;
+  if (!runner.change('deal', action)) return undefined;
+  if (wasOver) runner.resume();
+  return `${said} ${summaryOf(runner.simulation)}`;
+}
+
+export function summaryOf({ world, board }: Simulation): string {
+  return `Generation ${formatCount(world.generation)}, population ${formatCount(board.population)}.`;
+}
+
+/** The commands and held keys that the plugins declared for the present world. `ask` shows a command's form. */
+export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => Promise<void>): Command[] {
+  const { simulation } = runner;
+  const { registry } = simulation;
+  const held = registry.heldKeys.map(({ name, label, keys, icon, group = '' }) => ({
+    name,
+    label,
+    keys,
+    icon,
+    group,
+    run: () => runner.hold(name, true),
+    release: () => runner.hold(name, false),
+  }));
+  const commands = registry.commands.map((command): Command => {
+    const enabled = (): boolean => obstacleTo(simulation, command) === undefined;
+    return {
+      ...command,
+      get label() {
+        return command.label;
+      },
+      group: command.group ?? '',
+      enabled,
+      // Escape goes back to the engine whenever the game has no use for it.
+      applies: () => (command.keys.includes('Escape') ? enabled() : command.shown?.() !== false),
+      run() {
+        const { label, name } = command;
+        if (ask && command.ask && enabled()) return ask(command);
+        return runner.perform(name) ? `${label}.` : undefined;
+      },
+    };
+  });
+  return [...held, ...commands];
+}
+
+export function inGroup(group: string, commands: Row[]): Command[] {
+  return commands.map((command) => Object.assign(command, { group }));
+}

@@ -1,0 +1,55 @@
+import { readSave, snapshotFor, type Save } from '../../engine/saves/read.ts';
+import { isGzip } from '../../formats/decode.ts';
+import { checkFileSize, inFile } from '../../formats/messages.ts';
+import { messageOf } from '../../life/arguments.ts';
+import { loaded } from '../../page/loading.ts';
+import type { Page } from '../../page/page.ts';
+import { openPattern, readPatternFor } from './patterns.ts';
+
+/** What a site does about a save that the player opens. */
+export interface SaveHooks {
+  /** Returns true if the save is for another game, which the site then opens. */
+  takeElsewhere?(save: Save): boolean;
+  /** It is now the board. */
+  opened?(): void;
+}
+
+export type OpeningNeeds = Pick<Page, 'runner' | 'boards' | 'messages'> & { readonly saves: SaveHooks };
+
+/** Opens a pattern file or a save, whichever its content is. */
+export async function openFile(needs: OpeningNeeds, file: File): Promise<void> {
+  try {
+    checkFileSize(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer().catch(unreadable));
+    const isSave = /^\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+    if (isSave) return await openSave(needs, bytes, file.name);
+    const plain = isGzip(bytes)
+      ? await withBreak((await loaded(import('../../formats/gunzip.ts'))).gunzip(bytes))
+      : bytes;
+    await openPattern(needs, await withBreak(readPatternFor(needs.runner.simulation, plain)), file.name);
+  } catch (error) {
+    needs.messages.warn(inFile(file.name, messageOf(error)));
+  }
+}
+
+/** Lets the page answer between the stages of opening a large file. */
+function withBreak<Value>(value: Value): Promise<Value> {
+  return new Promise((resolve) => setTimeout(resolve, 0, value));
+}
+
+function unreadable(): never {
+  throw new Error('It could not be read. Is it a folder?');
+}
+
+async function openSave(
+  { runner, boards, messages, saves }: OpeningNeeds,
+  bytes: Uint8Array,
+  name: string,
+): Promise<void> {
+  const save = readSave(bytes);
+  if (saves.takeElsewhere?.(save)) return;
+  if (!(await boards.replace('restore', snapshotFor(runner.simulation, save)))) return;
+  runner.pause();
+  saves.opened?.();
+  messages.inform(`Opened ${name}.`);
+}
