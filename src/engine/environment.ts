@@ -2,9 +2,8 @@ import type * as api from '../interfaces/environment.ts';
 import { checkWhole } from '../ecs/checks.ts';
 import type { World } from '../ecs/world.ts';
 import { Cell } from '../interfaces/cell.ts';
-import type { BoardOptions, RunOptions } from '../interfaces/environment.ts';
 import type { Plugin } from '../interfaces/plugin.ts';
-import { checkNoCount, refuse } from '../life/arguments.ts';
+import { checkNothing, refuse } from '../life/arguments.ts';
 import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import type { Edges } from '../life/rules/grid.ts';
 import { formatRule, LIFE } from '../life/rules/rule.ts';
@@ -19,7 +18,7 @@ import { openingBoard, patternSnapshot } from './state/placement.ts';
 import { Simulation } from './state/simulation.ts';
 
 /** How to make an environment. Each option may be left out. */
-export interface EnvironmentOptions extends BoardOptions {
+export interface EnvironmentOptions extends api.BoardOptions {
   /** They run in this order. */
   plugins?: readonly Plugin<unknown>[];
 }
@@ -95,20 +94,21 @@ export class Environment implements api.Environment {
   }
 
   act(count?: never): void {
-    checkNoCount('act', count);
+    checkNothing('act', count);
     simulationOf(this).act();
   }
 
   tick(count?: never): void {
-    checkNoCount('tick', count);
+    checkNothing('tick', count);
     tick(simulationOf(this));
   }
 
-  reset(): void {
+  reset(options?: never): void {
+    checkNothing('reset', options, 'For another board, use deal(options).');
     simulationOf(this).reset();
   }
 
-  deal(options: BoardOptions = {}, extra?: never): void {
+  deal(options: api.BoardOptions = {}, extra?: never): void {
     checkBoardOptions('deal', options, extra);
     simulationOf(this).deal(options);
   }
@@ -126,7 +126,7 @@ export class Environment implements api.Environment {
     return simulationOf(this).toPattern();
   }
 
-  runSimulation(options?: RunOptions): api.EnvironmentDriver {
+  runSimulation(options?: api.RunOptions): api.EnvironmentDriver {
     if (!Driver) throw new Error(NO_DISPLAY);
     return new Driver(this, options);
   }
@@ -188,7 +188,7 @@ function createSimulation(
 
 export const NO_DISPLAY = 'There is no display. Import Environment from "lifefield".';
 
-let Driver: (new (environment: Environment, options?: RunOptions) => api.EnvironmentDriver) | undefined;
+let Driver: (new (environment: Environment, options?: api.RunOptions) => api.EnvironmentDriver) | undefined;
 
 /** `session/` calls this, so that the engine need not import it. */
 export function supplyDriver(driver: typeof Driver): void {

@@ -1,4 +1,5 @@
 // The cells and the discoverers are facts taken from LifeWiki, https://conwaylife.com/wiki.
+import { rowsOf } from '../life/table.ts';
 import table from './well-known.tsv?raw';
 
 /** A classic pattern of Conway's Life. */
@@ -14,21 +15,16 @@ export interface WellKnownPattern {
 }
 
 /** The library of classic patterns, by kind. */
-export const WELL_KNOWN: readonly WellKnownPattern[] = table
-  .trim()
-  .split(/\r?\n/)
-  .slice(1)
-  .map((row) => {
-    const [name, kind, discoverer, description, cells] = row.split('\t');
-    return {
-      id: name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
-      name,
-      kind: kind as WellKnownPattern['kind'],
-      discoverer: discoverer || null,
-      description,
-      rle: `#N ${name}\n${discoverer && `#O ${discoverer}\n`}${cells}\n`,
-    };
-  });
+export const WELL_KNOWN: readonly WellKnownPattern[] = rowsOf(table).map(
+  ([name, kind, discoverer, description, cells]) => ({
+    id: name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
+    name,
+    kind: kind as WellKnownPattern['kind'],
+    discoverer: discoverer || null,
+    description,
+    rle: `#N ${name}\n${discoverer && `#O ${discoverer}\n`}${cells}\n`,
+  }),
+);
 
 const SHORT_NAMES: Record<string, string[] | undefined> = {
   'lightweight-spaceship': ['lwss'],

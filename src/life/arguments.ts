@@ -1,6 +1,8 @@
 // What to say about a bad argument. Plain JavaScript can pass anything, so the public functions check.
 import { quote } from './quote.ts';
 
+const ONE_STEP = 'It goes one step. Call it in a loop for more.';
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
@@ -19,6 +21,8 @@ export function describeValue(value: unknown): string {
   return `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
 }
 
+const isPlain = (value: unknown): boolean => describeValue(value) === describeValue({});
+
 /** Throws the error for a value that is not allowed. */
 export function refuse(name: string, value: unknown, allowed: string, Kind = RangeError): never {
   throw new Kind(`The ${name} cannot be ${describeValue(value)}: it must be ${allowed}.`);
@@ -32,8 +36,7 @@ export function checkOptions(
   advice = `It takes an object with any of ${known.join(', ')}.`,
 ): void {
   if (options === undefined) return;
-  const isOptions =
-    describeValue(options) === describeValue({}) || known.some((name) => name in Object(options));
+  const isOptions = isPlain(options) || known.some((name) => name in Object(options));
   const unknown = isOptions
     ? Object.keys(options as object)
         .filter((name) => !known.includes(name))
@@ -43,8 +46,7 @@ export function checkOptions(
   if (unknown) throw new TypeError(`${call} does not take ${unknown}. ${advice}`);
 }
 
-/** Throws if a call that always goes one step was given a count. As a listener it gets an event, which is no mistake. */
-export function checkNoCount(call: string, count: unknown): void {
-  if (typeof count === 'number')
-    checkOptions(call, count, [], 'It goes one step. Call it in a loop for more.');
+/** Throws if a call that takes no argument was given a count or options. As a listener it gets an event, which is no mistake. */
+export function checkNothing(call: string, given: unknown, advice = ONE_STEP): void {
+  if (typeof given === 'number' || isPlain(given)) checkOptions(call, given, [], advice);
 }

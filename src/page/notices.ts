@@ -1,13 +1,11 @@
 import { messageOf } from '../life/arguments.ts';
 import type { Notice } from '../session/display.ts';
-import type { Runner } from '../session/runner.ts';
-import type { Messages } from './messages.ts';
-import type { Feature } from './page.ts';
+import type { Feature, Page } from './page.ts';
 
 /** Shows what the engine has to tell, with whatever the player can do about it. */
 export function showNotice(
   { text, error, undoable }: Notice,
-  { runner, messages, features }: { runner: Runner; messages: Messages; features: readonly Feature[] },
+  { runner, messages, features }: Pick<Page, 'runner' | 'messages'> & { features: readonly Feature[] },
 ): void {
   const { simulation } = runner;
   const { generation } = simulation.world;

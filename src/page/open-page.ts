@@ -1,6 +1,9 @@
 // The display in a page. This file makes the parts and joins them. Each part is given what it uses, and none imports this.
+import type { Environment } from '../engine/environment.ts';
+import type { RunOptions } from '../interfaces/environment.ts';
 import { engineCommands } from '../session/commands.ts';
 import type { Display } from '../session/display.ts';
+import { EnvironmentDriver } from '../session/driver.ts';
 import type { Runner } from '../session/runner.ts';
 import { BoardCamera } from '../view/camera.ts';
 import { BoardPicture } from './board-picture.ts';
@@ -24,6 +27,21 @@ import { commandsIn } from './parts.ts';
 import { pauseOutOfSight } from './pausing.ts';
 import type { Skin } from './skin.ts';
 import { Surface } from './surface.ts';
+
+/** Runs an environment in a page that is handed back, so that a site can attach its features. */
+export function runInPage(
+  environment: Environment,
+  options: RunOptions,
+  skin: Skin,
+): { driver: EnvironmentDriver; page: Page } {
+  let page!: ReturnType<typeof openPage>;
+  const driver = new EnvironmentDriver(
+    environment,
+    options,
+    (runner) => (page = openPage(runner, options.parent, skin)),
+  );
+  return { driver, page };
+}
 
 export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSkin: Skin): Page & Display {
   const { simulation } = runner;

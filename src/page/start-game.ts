@@ -11,22 +11,13 @@ import { chooseOpening, startsPaused } from './keeping/opening.ts';
 import { loadRecords } from './keeping/records.ts';
 import { Shelf } from './keeping/shelf.ts';
 import { commandsIn } from './parts.ts';
-import { runInPage } from './run-in-page.ts';
+import { runInPage } from './open-page.ts';
 import { ownSkin } from './skin.ts';
 
 const GAMES_KEPT = 20;
 const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
-/** A game that shows any of these gets the workbench. */
-const WORKBENCH_PARTS: readonly Part[] = [
-  'step',
-  'speed',
-  'tools',
-  'why',
-  'zoom',
-  'settings',
-  'figures',
-  'files',
-];
+/** A game that shows any other part gets the workbench. */
+const PAGE_PARTS: readonly Part[] = [...USUAL_PARTS, 'new', 'undo', 'boards'];
 
 /** Runs a game as a site of its own, with your title, theme and choice of controls, and with autosave, records and links. */
 export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): EnvironmentDriver {
@@ -50,7 +41,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   const { surface, messages } = page;
   const keeper = new BoardKeeper(page, { shelf, game });
   page.attach(keeper);
-  if (show.some((part) => WORKBENCH_PARTS.includes(part)))
+  if (show.some((part) => !PAGE_PARTS.includes(part)))
     messages.attempt(async () => {
       const { attachWorkbench } = await surface.load(import('../workbench/workbench.tsx'));
       attachWorkbench(page, { opened: () => keeper.keep() });

@@ -1,11 +1,10 @@
 import type * as api from '../interfaces/environment.ts';
 import { Environment, NO_DISPLAY, simulationOf, supplyDriver } from '../engine/environment.ts';
-import type { RunOptions } from '../interfaces/environment.ts';
-import { checkNoCount, checkOptions } from '../life/arguments.ts';
+import { checkNothing, checkOptions } from '../life/arguments.ts';
 import type { Display } from './display.ts';
 import { Runner } from './runner.ts';
 
-type OpenDisplay = (runner: Runner, options: RunOptions) => Display;
+type OpenDisplay = (runner: Runner, options: api.RunOptions) => Display;
 
 let entryDisplay: OpenDisplay | undefined;
 
@@ -20,15 +19,15 @@ export class EnvironmentDriver implements api.EnvironmentDriver {
   readonly environment: api.Environment;
 
   /** Runs an environment, by default a random one of 20 × 20 cells. */
-  static main(environment: Environment = new Environment(20), options?: RunOptions): EnvironmentDriver {
+  static main(environment: Environment = new Environment(20), options?: api.RunOptions): EnvironmentDriver {
     return new EnvironmentDriver(environment, options);
   }
 
   /** The same as `environment.runSimulation(options)`. */
-  constructor(environment: Environment, options?: RunOptions);
+  constructor(environment: Environment, options?: api.RunOptions);
   /** @internal With another display than the entry's. */
-  constructor(environment: Environment, options: RunOptions, display: OpenDisplay);
-  constructor(environment: Environment, options: RunOptions = {}, display = entryDisplay) {
+  constructor(environment: Environment, options: api.RunOptions, display: OpenDisplay);
+  constructor(environment: Environment, options: api.RunOptions = {}, display = entryDisplay) {
     const advice = 'It takes { parent, paused }. For the speed, set simulationPeriod on what it returns.';
     checkOptions('runSimulation', options, ['parent', 'paused'], advice);
     this.environment = environment;
@@ -59,12 +58,12 @@ export class EnvironmentDriver implements api.EnvironmentDriver {
   }
 
   step(count?: never): void {
-    checkNoCount('step', count);
+    checkNothing('step', count);
     runnerOf(this).step();
   }
 
   stepBack(count?: never): boolean {
-    checkNoCount('stepBack', count);
+    checkNothing('stepBack', count);
     return runnerOf(this).stepBack(() => true);
   }
 

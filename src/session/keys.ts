@@ -1,6 +1,5 @@
-import { spellKey } from '../engine/input/keys.ts';
-
 // Which command a key press is for.
+import { spellKey } from '../engine/input/keys.ts';
 
 /** A key as it was pressed. */
 export interface KeyPress {

@@ -11,7 +11,7 @@ import { loadRecords } from '../page/keeping/records.ts';
 import { Shelf } from '../page/keeping/shelf.ts';
 import { latestIn } from '../page/keeping/tab-memory.ts';
 import type { Page } from '../page/page.ts';
-import { runInPage } from '../page/run-in-page.ts';
+import { runInPage } from '../page/open-page.ts';
 import { inGroup, type Command } from '../session/commands.ts';
 import { EnvironmentDriver } from '../session/driver.ts';
 import { titleOf } from '../session/title.ts';

@@ -92,7 +92,7 @@ export function attachWorkbench(page: Page, saves: SaveHooks = {}): { follower: 
       about: <AboutCard simulation={simulation} />,
       context: (
         <>
-          <ContextBar jobs={runner.jobs} editor={editor} commands={commands} />
+          <ContextBar runner={runner} editor={editor} commands={commands} />
           <Reason lens={lens} cursor={cursor} ash={ash} />
         </>
       ),

@@ -149,7 +149,9 @@ describeInBrowser('the installed package', (visit) => {
     await run(`"${process.execPath}" "${vite}" build`, join(folder, name), { NODE_ENV: 'production' });
     const fetched = new Map();
     const note = (response) =>
-      response.ok() && response.url().startsWith('http') && fetched.set(response.url(), response.body());
+      response.ok() &&
+      response.url().startsWith('http') &&
+      fetched.set(response.url(), response.body().catch(String));
     const address = await start([vite, 'preview', '--host', '127.0.0.1'], ADDRESS, join(folder, name));
     return { page: await visit(address, { before: (page) => page.on('response', note) }), fetched };
   }

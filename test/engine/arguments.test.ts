@@ -40,6 +40,8 @@ describe('an argument that a call does not take is an error that says what was m
     [() => small().deal(blinker), /fromPattern/],
     [() => Environment.fromPattern(blinker, 50), /take 50.*\{ width: 50/],
     [() => small().act(10), /act does not take 10.*in a loop/],
+    [() => small().reset({ seed: 4 }), /"seed".*use deal/],
+    [() => parsePattern('o!', { rule: 'B2/S' }), /"rule".*The text itself/],
     [() => small().tick(10), /in a loop/],
     [() => drive(small()).driver.step(10), /in a loop/],
     [() => drive(small(), { speed: 10 }), /"speed".*set simulationPeriod/],
@@ -53,6 +55,7 @@ describe('an argument that a call does not take is an error that says what was m
 
   it('but a step can be a listener, and options can come from a class', () => {
     expect(after((each) => each.act(new Event('click'))).generation).toBe(1);
+    expect(['o!', '2o!'].map(parsePattern)[1].population).toBe(2);
     class Narrow {
       width = 3;
     }

@@ -106,7 +106,7 @@ export function thinkingBot({ registry, play }: Simulation): Bot | undefined {
 }
 
 /** Why the player cannot make a move now, if they cannot. */
-export function obstacleToPlay(simulation: Simulation): string | undefined {
+function obstacleToPlay(simulation: Simulation): string | undefined {
   if (simulation.play.result !== null) return 'The game is over.';
   return thinkingBot(simulation) && 'Wait for the bot to move.';
 }

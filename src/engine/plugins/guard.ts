@@ -56,7 +56,7 @@ export function guardsFor(plugin: Plugin<unknown>, world: World): Guards {
         checkCellPlaces(world, places);
       }
       settleWorld(world);
-      checkClock(world);
+      checkCounts(world);
       return result;
     });
   return {
@@ -67,7 +67,7 @@ export function guardsFor(plugin: Plugin<unknown>, world: World): Guards {
   };
 }
 
-function checkClock(world: World): void {
+function checkCounts(world: World): void {
   for (const count of ['generation', 'tick'] as const)
     if (!Number.isSafeInteger(world[count]) || world[count] < 0)
       refuse(`world.${count}`, world[count], 'a whole number, 0 or more');

@@ -1,19 +1,9 @@
 import type { PluginSystems } from '../../ecs/advance.ts';
 import type { Part } from '../../interfaces/parts.ts';
-import type {
-  BoardLook,
-  Bot,
-  Control,
-  Game,
-  GameCommand,
-  Link,
-  Look,
-  Note,
-  Plugin,
-} from '../../interfaces/plugin.ts';
+import type * as api from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 
-export type LookOf = (entity: number) => Look | undefined;
+export type LookOf = (entity: number) => api.Look | undefined;
 
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
@@ -21,25 +11,25 @@ type WithKeys<T> = T & { readonly keys: readonly string[] };
 export class OpenRegistry {
   systems: PluginSystems = { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] };
 
-  commands: WithKeys<GameCommand>[] = [];
-  heldKeys: WithKeys<Control>[] = [];
+  commands: WithKeys<api.GameCommand>[] = [];
+  heldKeys: WithKeys<api.Control>[] = [];
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[] = [];
   paintHandlers: ((cell: number) => void)[] = [];
-  bots: Bot[] = [];
-  link?: Link;
+  bots: api.Bot[] = [];
+  link?: api.Link;
 
   /** The name and look of each state of a plugin's own rule, if it gave them. */
-  states: { name: string; look: Look | undefined }[] = [];
+  states: { name: string; look: api.Look | undefined }[] = [];
   /** By the component of each kind of actor. */
   actorLooks = new Map<object, LookOf>();
   creatureLooks: LookOf[] = [];
   layers: Record<'under' | 'over', LookOf[]> = { under: [], over: [] };
   statusLines: { label: string; value: () => string | number | undefined }[] = [];
-  notes: (() => Note | undefined)[] = [];
+  notes: (() => api.Note | undefined)[] = [];
   hidden: Part[] = [];
   help: string[] = [];
-  sceneHooks: Parameters<Game['onScene']>[0][] = [];
-  boardLook: BoardLook = {};
+  sceneHooks: Parameters<api.Game['onScene']>[0][] = [];
+  boardLook: api.BoardLook = {};
   ghost?: () => Pattern | undefined;
   follow?: { actor: () => number | undefined; cellsAcross: (() => number) | undefined };
   /** The sprites that are known so far, each with the name of its plugin. */
@@ -50,7 +40,7 @@ export class OpenRegistry {
   turnBased = false;
   locked = false;
   /** What each plugin's `setup` returned. */
-  apis = new Map<Plugin<unknown>, unknown>();
+  apis = new Map<api.Plugin<unknown>, unknown>();
 }
 
 /** All that the plugins declared for one world. Once `setup` is over, it never changes. */

@@ -3,12 +3,11 @@ import { resumedGenerator } from '../../life/numbers/random.ts';
 import { tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
-import { readRows, readTree } from '../../formats/save/cell-text.ts';
+import { readCells, readRows } from '../../formats/save/cell-text.ts';
 import { damaged, readSaveText } from '../../formats/save/save-text.ts';
 import type { SaveContents, SavedBoard } from '../../formats/save/schema.ts';
 import type { Plugin, SavedState } from '../../interfaces/plugin.ts';
-import { CellSet } from '../../life/cells/cell-set.ts';
-import { isTree, suitsTree, type Cells } from '../../life/cells/cells.ts';
+import { rowsIn, type Cells } from '../../life/cells/cells.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import { addNewFields, draftOf, notAmong } from '../../data/json.ts';
 import { PluginError } from '../../interfaces/errors.ts';
@@ -92,10 +91,10 @@ function withGame(
 
   function fit({ world, resources }: Simulation): Snapshot {
     const reader = new PartsReader(world, migrations.length > 0);
-    const columns = reader.columns(state.components, (rle) => readCells(rle, board));
+    const columns = reader.columns(state.components, (rle) => onBoard(readRows(rle), board));
     checkRoom(board, [board.cells, ...Array.from(columns.values(), ({ cells }) => cells)]);
     const { states } = world.ownRule ? world.rule : board.rule;
-    const tooHigh = !isTree(board.cells) && board.cells.states?.find((each) => each >= states);
+    const tooHigh = rowsIn(board.cells).states?.find((each) => each >= states);
     if (tooHigh)
       throw new Misfit(`cells in state ${tooHigh}, and this version of the game has only ${states} states`);
     const unknown = Object.keys(state.resources).find((name) => !Object.hasOwn(resources.values, name));
@@ -126,7 +125,7 @@ function readState({ about, board, start }: SaveContents): Snapshot {
 
 function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start' | 'about'>): Snapshot {
   const settings = resolveOptions(board, defaultSettings());
-  const cells = (suitsTree(settings) && readTree(board.cells)) || readCells(board.cells, settings);
+  const cells = onBoard(readCells(board.cells, settings), settings);
   checkRoom(settings, [cells]);
   const { edited, lastEdit, generation, tick, owed, random, nextActor, result } = board;
   const plain = { edited, lastEdit, generation, tick, owed, random, nextActor, result };
@@ -140,16 +139,12 @@ function readBoard(board: SavedBoard, shared: Pick<Provenance, 'board' | 'start'
 }
 
 function checkRoom({ grid }: Shape, sets: Cells[]): void {
-  if (
-    grid.endless &&
-    tilesUnder(...sets.flatMap((cells) => (isTree(cells) ? [] : [cells]))).size > MAX_POOLED_TILES
-  )
+  if (grid.endless && tilesUnder(...sets.map(rowsIn)).size > MAX_POOLED_TILES)
     throw new LimitError(`It needs more than the limit of ${formatCount(MAX_BOARD_CELLS)} cells.`);
 }
 
-function readCells(rle: string, shape: Shape): CellSet {
-  const cells = readRows(rle);
-  const box = cells.bounds;
+function onBoard<Given extends Cells>(cells: Given, shape: Shape): Given {
+  const box = rowsIn(cells).bounds;
   if (
     box &&
     !(isOnBoard(shape, box.x, box.y) && isOnBoard(shape, box.x + box.width - 1, box.y + box.height - 1))

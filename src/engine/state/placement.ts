@@ -3,27 +3,18 @@ import { keysAround, tilesUnder } from '../../ecs/storage/tile-pool.ts';
 import { isOnBoard, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE } from '../../ecs/storage/tiles.ts';
 import type { Shape } from '../../ecs/world.ts';
 import type { BoardOptions } from '../../interfaces/environment.ts';
+import { boardToPattern } from '../../life/cells/board.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
-import { isTree, type Cells } from '../../life/cells/cells.ts';
-import { checkPattern, Pattern } from '../../life/cells/pattern.ts';
+import type { Cells } from '../../life/cells/cells.ts';
+import { checkPattern, type Pattern } from '../../life/cells/pattern.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
-import { formatRule, LIFE, type Rule } from '../../life/rules/rule.ts';
+import { formatRule, LIFE } from '../../life/rules/rule.ts';
 import { BOARD_LIMIT, plainShape, readRule, resolveOptions, shapeOn, type BoardSettings } from './options.ts';
 import { blankSnapshot, dealtSnapshot, type Snapshot } from './snapshot.ts';
 
 /** Empty cells around a pattern, on a board that is made to fit it. */
 const MARGIN = 12;
-
-export function boardToPattern(cells: Cells, board: Shape & { rule: Rule; generation: number }): Pattern {
-  const { grid, rule, generation } = board;
-  const { x, y } = grid.corner;
-  return new Pattern(isTree(cells) ? cells : cells.translate(x, y), {
-    rule: formatRule(rule, grid),
-    states: rule.states,
-    generation,
-  });
-}
 
 /**
  * A board that holds a pattern, on its own grid or else unbounded, unless `options` give a size or edges.
@@ -50,7 +41,7 @@ export function patternSnapshot(
 }
 
 /** The size for a bounded board that was given none: the usual one, or larger where the pattern needs that. */
-export function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number; height: number } {
+function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number; height: number } {
   if (!bounds || (bounds.width <= width && bounds.height <= height)) return { width, height };
   return { width: bounds.width + 2 * MARGIN, height: bounds.height + 2 * MARGIN };
 }
@@ -72,9 +63,8 @@ export function cellsOnBoard(pattern: Pattern, shape: Shape): CellSet {
 /** The same state with its cells as entities can hold them. Throws a LimitError if they would be too many. */
 export function onEntities(snapshot: Snapshot): Snapshot {
   const { cells } = snapshot;
-  return isTree(cells)
-    ? { ...snapshot, cells: cellsOnBoard(boardToPattern(cells, snapshot), snapshot) }
-    : snapshot;
+  if (cells instanceof CellSet) return snapshot;
+  return { ...snapshot, cells: cellsOnBoard(boardToPattern(cells, snapshot), snapshot) };
 }
 
 /** How many cell entities a pattern needs on an unbounded board. Past `most`, it is just some larger number. */

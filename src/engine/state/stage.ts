@@ -1,19 +1,20 @@
+import type { Image } from '../../data/image.ts';
+import { Store } from '../../data/store.ts';
 import { createLifeWorld } from '../../ecs/create-world.ts';
 import { discardWrites } from '../../ecs/direct-writes.ts';
-import { resumedGenerator } from '../../life/numbers/random.ts';
 import { cleanWorld } from '../../ecs/settle.ts';
 import { packActors, unpackActors } from '../../ecs/storage/actor-table.ts';
 import { packColumn } from '../../ecs/storage/packing.ts';
 import { wake } from '../../ecs/storage/sleep.ts';
 import { tileRows } from '../../ecs/storage/tiles.ts';
 import type { Shape, World } from '../../ecs/world.ts';
+import type { Board } from '../../life/cells/board.ts';
+import { resumedGenerator } from '../../life/numbers/random.ts';
 import { alternates } from '../../life/rules/step.ts';
-import type { Image } from '../../data/image.ts';
-import { Store } from '../../data/store.ts';
 import { capabilitiesOf, type Capabilities } from '../plugins/capabilities.ts';
 import { PlayState } from '../plugins/play-state.ts';
 import { OpenRegistry } from '../plugins/registry.ts';
-import { EntityBoard, fillBoard, type Board } from './board.ts';
+import { EntityBoard, fillBoard } from './entity-board.ts';
 import type { BoardSettings } from './options.ts';
 import { mapValues, type Provenance, type Snapshot } from './snapshot.ts';
 

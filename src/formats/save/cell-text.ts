@@ -1,10 +1,11 @@
 // Cells as a save holds them. This needs only a part of the RLE reader, so a game does not ship the other readers.
 import { CellSetBuilder, type CellSet } from '../../life/cells/cell-set.ts';
-import { isTree, type Cells } from '../../life/cells/cells.ts';
+import { isTree, suitsTree, type Cells } from '../../life/cells/cells.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { LimitError } from '../../life/limits.ts';
-import { MAX_STATES } from '../../life/rules/rule.ts';
+import type { Grid } from '../../life/rules/grid.ts';
+import { MAX_STATES, type Rule } from '../../life/rules/rule.ts';
 import { Lines } from '../lines.ts';
 import { readRleBody } from '../read-rle-body.ts';
 import { rleLines } from '../write-rle.ts';
@@ -32,9 +33,9 @@ export function writeCells(cells: Cells): string {
   return `${[...rleLines(new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {}))].join('\n')}\n`;
 }
 
-/** Reads a vast board's cells, if that is what the text holds. */
-export function readTree(text: string): Quadtree | undefined {
-  return text.startsWith('[M2]') ? macrocell().read(text) : undefined;
+/** Reads a board's own cells, which may be vast on some kinds of board. */
+export function readCells(text: string, board: { rule: Rule; grid: Grid }): Cells {
+  return suitsTree(board) && text.startsWith('[M2]') ? macrocell().read(text) : readRows(text);
 }
 
 export function readRows(rle: string): CellSet {

@@ -11,6 +11,11 @@ export function isTree(cells: Cells): cells is Quadtree {
   return !(cells instanceof CellSet);
 }
 
+/** The cells that are held as rows, and so need entities: all of them, or none. */
+export function rowsIn(cells: Cells): CellSet {
+  return isTree(cells) ? new CellSet() : cells;
+}
+
 /** Whether a quadtree can hold a board of this kind. */
 export function suitsTree({ rule, grid }: { rule: Rule; grid: Grid }): boolean {
   return rule.states === 2 && grid.width === Infinity && grid.height === Infinity;

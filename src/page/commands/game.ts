@@ -1,11 +1,10 @@
 import { playAgain, pluginCommands, type Command } from '../../session/commands.ts';
 import type { Runner } from '../../session/runner.ts';
-import type { Dialogs } from '../dialogs/dialogs.ts';
-import type { Surface } from '../surface.ts';
+import type { Page } from '../page.ts';
 import type { CommandTable } from './table.ts';
 
 /** The plugins' commands, with a form for each that asks questions. */
-export function gameCommands(needs: { runner: Runner; surface: Surface; dialogs: Dialogs }): Command[] {
+export function gameCommands(needs: Pick<Page, 'runner' | 'surface' | 'dialogs'>): Command[] {
   return pluginCommands(needs.runner, async (command) => {
     const { openQuestions } = await needs.surface.load(import('../dialogs/questions.tsx'));
     openQuestions(needs, command);

@@ -1,14 +1,12 @@
 import { perform } from '../../engine/input/moves.ts';
 import type { GameCommand } from '../../interfaces/plugin.ts';
-import type { Runner } from '../../session/runner.ts';
-import type { Surface } from '../surface.ts';
-import type { Dialogs } from './dialogs.ts';
+import type { Page } from '../page.ts';
 import { Choice, Field, Form } from './form.tsx';
 import { openDialog } from './modal.tsx';
 
 /** Shows the form of a plugin's command. */
 export function openQuestions(
-  { runner, surface, dialogs }: { runner: Runner; surface: Surface; dialogs: Dialogs },
+  { runner, surface, dialogs }: Pick<Page, 'runner' | 'surface' | 'dialogs'>,
   command: GameCommand,
 ): void {
   const questions = command.ask?.() ?? [];

@@ -2,8 +2,7 @@
 import type { JSX } from 'preact';
 import type { Command } from '../../session/commands.ts';
 import type { CommandTable } from '../commands/table.ts';
-import type { Dialogs } from '../dialogs/dialogs.ts';
-import type { Messages } from '../messages.ts';
+import type { Page } from '../page.ts';
 import { Button, CommandButton } from './buttons.tsx';
 import { useHolding } from './holding.ts';
 import { Icon } from './icons.tsx';
@@ -76,11 +75,7 @@ function arrowOf({ keys }: Command): string | undefined {
 }
 
 /** The toolbar's buttons for the commands that are no part of play. A named group is here only on a small screen, as a list. */
-export function Asides(props: {
-  commands: CommandTable;
-  dialogs: Dialogs;
-  messages: Messages;
-}): JSX.Element | null {
+export function Asides(props: Pick<Page, 'commands' | 'dialogs' | 'messages'>): JSX.Element | null {
   const { commands, dialogs, messages } = props;
   const groups = groupsOf(commands, true);
   const open = async ({ name, members }: Group): Promise<void> =>

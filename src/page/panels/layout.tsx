@@ -86,23 +86,16 @@ function Layout(needs: Needs): JSX.Element {
         <div class="lf-dock-middle">
           <JobBar jobs={runner.jobs} commands={commands} />
           {slot('context')}
-          <MessageLine runner={runner} surface={surface} messages={messages} features={features} />
+          <MessageLine {...needs} />
         </div>
         <div class="lf-dock-corner">{slot('corner')}</div>
       </Dock>
       <div class="lf-side">
         {slot('side')}
-        <GamePanel
-          runner={runner}
-          surface={surface}
-          commands={commands}
-          messages={messages}
-          title={title}
-          titled={title !== skin.title}
-        />
+        <GamePanel {...needs} title={title} titled={title !== skin.title} />
       </div>
       <Toolbar can={simulation.can} commands={commands}>
-        <Asides commands={commands} dialogs={needs.dialogs} messages={messages} />
+        <Asides {...needs} />
       </Toolbar>
       <Spoken messages={messages} />
     </div>

@@ -13,6 +13,8 @@ interface GroupProps {
   readonly children?: ComponentChildren;
 }
 
+type BarProps = Pick<GroupProps, 'commands' | 'children'> & { readonly can: Capabilities };
+
 /** The buttons of those commands that this page offers. */
 export function Group({ label, commands, names, children }: GroupProps): JSX.Element {
   return (
@@ -39,12 +41,7 @@ function toolbarOf({ runClock, edit, click, paint, tick }: Capabilities): [strin
   ];
 }
 
-export function Toolbar(props: {
-  can: Capabilities;
-  commands: CommandTable;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { can, commands, children } = props;
+export function Toolbar({ can, commands, children }: BarProps): JSX.Element {
   const groups = toolbarOf(can).filter(([, names]) => commands.named(...names).length > 0);
   return (
     <div class="lf-toolbar">
@@ -57,7 +54,7 @@ export function Toolbar(props: {
 }
 
 /** The buttons at the top. The Menu is among them only if it has something that no other button does. */
-export function PageButtons({ can, commands }: { can: Capabilities; commands: CommandTable }): JSX.Element {
+export function PageButtons({ can, commands }: BarProps): JSX.Element {
   // A small screen hides the button for My boards, so that one does not count as shown.
   const shown = [
     ...PAGE.filter((name) => name !== 'boards'),

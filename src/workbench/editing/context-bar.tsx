@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { CommandTable } from '../../page/commands/table.ts';
 import { useLive } from '../../page/panels/live.ts';
 import { Group } from '../../page/panels/toolbars.tsx';
-import type { Jobs } from '../../session/jobs.ts';
-import type { Editor } from './editor.ts';
+import type { Parts } from '../parts.ts';
+
+type Props = Pick<Parts, 'runner' | 'editor' | 'commands'>;
 
 const BUTTONS = {
   Stamp: ['turn-left', 'turn-right', 'flip-x', 'flip-y', 'cancel'],
@@ -11,15 +11,7 @@ const BUTTONS = {
 };
 
 /** The buttons for the stamp or the selection. They make way for a job's. */
-export function ContextBar({
-  jobs,
-  editor,
-  commands,
-}: {
-  jobs: Jobs;
-  editor: Editor;
-  commands: CommandTable;
-}): JSX.Element | null {
+export function ContextBar({ runner: { jobs }, editor, commands }: Props): JSX.Element | null {
   const held = useLive(() => !jobs.progress && (editor.stamp ? 'Stamp' : editor.selection && 'Selection'));
   return held ? (
     <div class="lf-context">

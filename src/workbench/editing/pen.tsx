@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import type { Simulation } from '../../engine/state/simulation.ts';
 import { nameOfState } from '../../view/sprites/state-looks.ts';
-import type { Editor } from './editor.ts';
-import type { Surface } from '../../page/surface.ts';
+import type { Parts } from '../parts.ts';
 import { useListener, useLive } from '../../page/panels/live.ts';
 
 /** The choice of which state to draw, under a rule that has more than two. */
-export function Pen(props: { simulation: Simulation; editor: Editor; surface: Surface }): JSX.Element | null {
+export function Pen(props: Pick<Parts, 'simulation' | 'editor' | 'surface'>): JSX.Element | null {
   const { simulation, editor, surface } = props;
   const states = useLive(() => (editor.isDrawing ? simulation.world.rule.states : 2)) ?? 2;
   const pen = useLive(() => editor.pen);

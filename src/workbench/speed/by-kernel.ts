@@ -1,5 +1,5 @@
-import { boardToPattern } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import { boardToPattern } from '../../life/cells/board.ts';
 import type { Sample } from '../../life/evolve/samples.ts';
 import { advanceInSlices, advanceSampling } from '../../life/evolve/slices.ts';
 import type { Stepper } from '../../life/evolve/stepper.ts';

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
-import { boardToPattern } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { revivePattern } from '../../life/cells/as-tree.ts';
+import { boardToPattern } from '../../life/cells/board.ts';
 import { checkGeneration, MAX_GENERATION } from '../../life/limits.ts';
 import { jumpProgress, type Advancer } from '../../session/advancer.ts';
 import { awaiting, inWorker, runInWorker, type RemoteRun } from '../worker/worker-jobs.ts';

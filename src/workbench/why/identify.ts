@@ -1,4 +1,4 @@
-import { boardToPattern } from '../../engine/state/placement.ts';
+import { boardToPattern } from '../../life/cells/board.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
 import type { ObjectCount, Thing } from '../../life/identify/census.ts';
 import { formatCount } from '../../life/limits.ts';

@@ -6,6 +6,7 @@ import { LIFE, type Rule } from '../../rules/rule.ts';
 import { orientationsOf } from '../../rules/shapes.ts';
 import { boxOf, shifted, type Cell } from '../parts/cell-list.ts';
 // The names are those of LifeWiki, https://conwaylife.com/wiki.
+import { rowsOf } from '../../table.ts';
 import nameTable from './names.tsv?raw';
 import type { Repeat } from '../watch.ts';
 
@@ -21,7 +22,7 @@ let names: Map<string, string> | undefined;
 /** The common name of an object. Only those of Conway's Life have one. */
 export function nameOf(apgcode: string, rule: Rule): string | null {
   if (rule.spelling !== LIFE.spelling) return null;
-  names ??= new Map(Array.from(nameTable.matchAll(/^(x\w+)\t(.+)$/gm), ([, code, name]) => [code, name]));
+  names ??= new Map(rowsOf(nameTable).map(([code, name]) => [code, name]));
   return names.get(apgcode) ?? null;
 }
 
