@@ -7,7 +7,7 @@ export interface Skin {
   readonly title: string;
   readonly logo?: string;
   readonly scenery?: string;
-  /** CSS properties for the playfield's element. */
+  /** CSS properties for the page's element. */
   readonly style: Record<string, string>;
   /** The board's colors. A plugin's own look overrides `usual`, and `chosen` overrides the plugin's. */
   readonly board: { readonly usual: BoardLook; readonly chosen: BoardLook };

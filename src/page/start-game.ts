@@ -57,7 +57,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
     const { opening, earlier } = await chooseOpening({ simulation, shelf, game, linked, key, problems });
     if (turn !== opens || surface.signal.aborted) return;
     if (startsPaused(opening)) driver.pause();
-    await keeper.begin({ opening, earlier, problems, later: opening && 'restore' });
+    await keeper.begin({ opening, earlier, problems, placeBy: opening && 'restore' });
   }
   /** An anchor of the page's own is no reason to leave the game that is under way. */
   function onHistory(): void {

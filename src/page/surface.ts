@@ -1,7 +1,7 @@
 import { refuse } from '../life/arguments.ts';
 import { loaded } from './loading.ts';
 
-/** A playfield's place in the page: the elements that take its input, and how long it lasts. */
+/** Our place in the document: the elements that take its input, and how long it lasts. */
 export class Surface {
   /** Whether it fills the window, and is not embedded in someone else's page. */
   readonly ownsPage: boolean;
@@ -20,7 +20,7 @@ export class Surface {
     (parent ?? document.body).append(this.root);
   }
 
-  /** Aborts when the playfield closes. */
+  /** Aborts when the page closes. */
   get signal(): AbortSignal {
     return this.#closing.signal;
   }
@@ -34,7 +34,7 @@ export class Surface {
     this.board.focus({ preventScroll: true, focusVisible: false });
   }
 
-  /** Waits for something, and throws if the playfield has closed meanwhile, so that what follows does not go ahead. */
+  /** Waits for something, and throws if the page has closed meanwhile, so that what follows does not go ahead. */
   async whileOpen<Value>(pending: Promise<Value>): Promise<Value> {
     const value = await pending;
     this.signal.throwIfAborted();
@@ -48,7 +48,7 @@ export class Surface {
 
   close(): void {
     // Any other reason would be an error, whose stack keeps its callers and so a whole world.
-    this.#closing.abort('The playfield has closed.');
+    this.#closing.abort('The page has closed.');
     this.root.remove();
   }
 }

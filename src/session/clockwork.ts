@@ -125,10 +125,7 @@ export class Clockwork {
     const simulation = this.#simulation;
     this.#dropStaleWork();
     for (let done = 0; this.#owed > 0 && simulation.play.result === null && simulation.speed > 0;) {
-      const {
-        revision,
-        world: { generation },
-      } = simulation;
+      const [revision, generation] = [simulation.revision, simulation.world.generation];
       const advancer = this.advancerFor(need);
       // The first generation runs even if the frame has no time left, so that a slow board still moves.
       if (done > 0 && !advancer.isRemote && (done >= MOST_A_FRAME || !hasTime())) break;
@@ -136,7 +133,8 @@ export class Clockwork {
       this.#work = undefined;
       const step = steps.next();
       if (!step.done) return void (this.#work = { steps, revision });
-      if (!this.#passTime(step.value)) break;
+      const putOnBoard = step.value;
+      if (!this.#passTime(putOnBoard)) break;
       const passed = Math.max(1, simulation.world.generation - generation);
       [this.#owed, done] = [this.#owed - passed, done + passed];
     }

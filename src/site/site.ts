@@ -35,7 +35,7 @@ let starts = 0;
 
 export async function startSite(): Promise<void> {
   window.addEventListener('popstate', () => void start());
-  // Safari lets a page use the clipboard only soon after a press, so Share should have nothing left to load.
+  // Safari lets a page use the clipboard only soon after a press, and a finger does not hover over Share first.
   for (const type of ['keydown', 'pointerdown'])
     addEventListener(type, () => import('../page/keeping/share.ts').catch(() => {}), {
       capture: true,
@@ -107,7 +107,7 @@ async function start(destination: Destination = {}): Promise<void> {
     if (address.follow) follower.start();
     else if (address.follow === undefined && address.pattern) follower.startIfShip();
   }
-  await keeper.begin({ opening, earlier, problems, later: large && how, onOpened });
+  await keeper.begin({ opening, earlier, problems, placeBy: large && how, onOpened });
 }
 
 function siteCommands(page: Page, follower: Follower, game: string | null): Command[] {

@@ -53,7 +53,7 @@ export function attachWorkbench(page: Page, saves: SaveHooks = {}): { follower: 
   if (mayEdit) listenToPaste(parts);
 
   addSpeed(runner, fasterWays(simulation, surface.signal));
-  // The plain first screen runs on entities alone. Without the kernel, anything else is only slower.
+  // The plain first screen runs on entities alone. A command that must have the kernel reports its failure to load.
   const warmUp = (): void => void loadKernel().catch(() => {});
   for (const type of ['keydown', 'pointerdown', 'drop'])
     addEventListener(type, warmUp, { capture: true, signal: surface.signal });

@@ -67,6 +67,21 @@ describeInBrowser('sharing', (visit) => {
     });
   });
 
+  it('a link stays in the address if the code that reads it does not arrive, and opens on a reload', async () => {
+    const page = await visit('?density=0');
+    await drawRow(page, 1, 4);
+    await button(page, 'Share').click();
+    await expect(page).toHaveURL(/#s=/);
+    const before = (each) => each.route('**/packed-save-*', (route) => route.abort());
+    const friend = await visit(page.url(), { before });
+    await expect(status(friend)).toContainText('Check your connection');
+    await press(friend, '.');
+    expect(friend.url()).toBe(page.url());
+    await friend.unrouteAll();
+    await reload(friend);
+    await expect(population(friend)).toHaveText('4');
+  });
+
   it('a board too large for a link is offered as a file', async () => {
     const page = await visit('?size=450&seed=1');
     await button(page, 'Share').click();

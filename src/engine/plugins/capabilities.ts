@@ -20,7 +20,7 @@ export interface Capabilities {
   readonly chooseBoard: boolean;
   /** Tell the future from the rule alone, as the faces, the lens and `identify` do. */
   readonly foresee: boolean;
-  /** Skip generations with `evolve`, since no system has to see each one. */
+  /** Skip generations with a kernel, since no system has to see each one. */
   readonly skip: boolean;
 }
 

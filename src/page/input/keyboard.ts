@@ -3,7 +3,7 @@ import { findByKey, type KeyPress } from '../../session/keys.ts';
 import type { CommandTable } from '../commands/table.ts';
 import { isTextBox, type Surface } from '../surface.ts';
 
-/** Runs the command for each key. An embedded playfield hears keys only while the focus is inside it. */
+/** Runs the command for each key. In someone else's page, it hears keys only while the focus is inside it. */
 export function listenToKeys({ root, ownsPage, signal }: Surface, commands: CommandTable): void {
   /** By the key's place on the keyboard, since Shift can change its name before it is let go. */
   const held = new Map<string, Command>();

@@ -8,6 +8,8 @@ export type WriteParameters = (work: Work, hasLink: boolean) => string;
 
 /** The one place that writes the address. It has a link for as long as the state is exactly the one in that link. */
 export class AddressBar {
+  /** Whether the address is to stay as it is, so that a reload tries its link again. */
+  frozen = false;
   readonly #simulation: Simulation;
   readonly #name: string;
   readonly #parameters: WriteParameters;
@@ -33,6 +35,7 @@ export class AddressBar {
 
   /** Brings the address up to date. The history entry also remembers the board, for a reload, Back and Forward. */
   update(work: Work): void {
+    if (this.frozen) return;
     const link = this.#link;
     const holds =
       link?.snapshot.generation === this.#simulation.world.generation &&

@@ -1,4 +1,5 @@
 // A closing tab's last write reaches the shelf by way of localStorage.
+import { LoadError } from '../loading.ts';
 import { randomId } from './entries.ts';
 import { stow, unstow } from './packer.ts';
 import type { Shelf, Write } from './shelf.ts';
@@ -37,6 +38,8 @@ export async function finishWrites(shelf: Shelf): Promise<void> {
       .then((save) => shelf.write({ ...write, save }))
       .then(
         () => localStorage.removeItem(key),
-        () => {},
+        (error: unknown) => {
+          if (error instanceof LoadError) throw error;
+        },
       );
 }

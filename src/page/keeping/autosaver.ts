@@ -144,7 +144,9 @@ export class Autosaver {
     const started = performance.now();
     this.#stopTimer();
     try {
-      use(writeSave(this.#parts.runner.simulation, state));
+      const save = writeSave(this.#parts.runner.simulation, state);
+      expectSave(save.length);
+      use(save);
     } catch (error) {
       this.#warn(error);
     }

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { inGroup, type Command } from '../../session/commands.ts';
 import type { Change } from '../../session/display.ts';
+import { LoadError } from '../loading.ts';
 import type { Feature, Page } from '../page.ts';
 import { byTouch } from '../surface.ts';
 import { AddressBar } from './address-bar.ts';
@@ -15,7 +16,7 @@ interface Beginning {
   readonly earlier?: Opening;
   readonly problems: readonly string[];
   /** How to put the opening in place, if it is not there yet. */
-  readonly later: 'begin' | 'restore' | undefined;
+  readonly placeBy: 'begin' | 'restore' | undefined;
   /** Hears where the board came from, before the address is written. */
   readonly onOpened?: (source: Opening['source'] | undefined) => void;
 }
@@ -47,6 +48,8 @@ export class BoardKeeper implements Feature {
     const { signal } = parts.surface;
     this.#storeRecords = keepRecords(site.shelf, parts.runner.simulation, signal);
     parts.effects.choice = keptChoice(site.shelf);
+    for (const type of ['pointerover', 'focusin'])
+      parts.surface.root.addEventListener(type, prepareToShare, { signal });
     window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
     window.addEventListener('pagehide', ({ persisted }) => persisted && site.shelf.pause(), { signal });
     window.addEventListener('pageshow', () => site.shelf.resume(), { signal });
@@ -59,14 +62,19 @@ export class BoardKeeper implements Feature {
     return this.#autosaver.work.key;
   }
 
-  async begin({ opening, earlier, problems, later, onOpened }: Beginning): Promise<void> {
+  async begin({ opening, earlier, problems, placeBy, onOpened }: Beginning): Promise<void> {
     const { runner, surface, boards, messages } = this.#parts;
     const { simulation, history } = runner;
+    this.#addressBar.frozen = false;
     const [{ hash }, linked] = [location, readLink(location.hash)];
-    // A link that cannot be read describes no board, and so leaves the address.
-    const inLink = isLink(hash) && (await stateInLink(simulation, linked).catch(() => undefined));
+    // A link that cannot be read describes no board, and so leaves the address. One whose reader did not arrive stays.
+    const inLink =
+      isLink(hash) &&
+      (await stateInLink(simulation, linked).catch((error: unknown) => {
+        this.#addressBar.frozen = error instanceof LoadError;
+      }));
     for (const each of [earlier, opening]) if (each) this.#autosaver.adopt(each.snapshot, each.work);
-    if (opening && later && (await boards.replace(later, opening.snapshot))) history.clear();
+    if (opening && placeBy && (await boards.replace(placeBy, opening.snapshot))) history.clear();
     if (surface.signal.aborted) return;
     // The player's own board is one undo behind any that has taken its place.
     if (earlier) history.record('board', earlier.snapshot);
@@ -141,4 +149,9 @@ export class BoardKeeper implements Feature {
     const { openMyBoards } = await this.#parts.surface.load(import('./my-boards.tsx'));
     await openMyBoards(this.#parts, this.#site, this.#autosaver);
   }
+}
+
+/** Safari lets a page use the clipboard only soon after a press, so Share begins to load before that. */
+function prepareToShare({ target }: Event): void {
+  if ((target as Element).closest('[data-command=share]')) import('./share.ts').catch(() => {});
 }

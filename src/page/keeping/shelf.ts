@@ -5,7 +5,7 @@ import { tryStorage } from './web-storage.ts';
 /** What the list shows of a kept board. Its save is stored apart, so that a long list stays quick. */
 export interface Entry {
   readonly id: string;
-  /** The name of its game's folder, or null for plain Life. */
+  /** Its game's name, which on our site is that of its folder, or null for plain Life. */
   readonly game: string | null;
   readonly name: string;
   readonly generation: number;

@@ -42,7 +42,7 @@ export class Overflow extends LimitError {
   }
 }
 
-/** A state, with the cells that its board became under `evolve`. Throws if they do not fit. */
+/** A state, with the cells that its board became in a kernel. Throws if they do not fit. */
 export function evolvedSnapshot(from: Snapshot, pattern: Pattern, mayBeVast = false): Snapshot {
   try {
     const start = from.start === 'now' ? from : from.start;
