@@ -4,7 +4,7 @@ import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
 import { hasLateEdits } from '../engine/state/start.ts';
 import type { GameCommand } from '../interfaces/plugin.ts';
 import { formatCount } from '../life/limits.ts';
-import { usesChance } from './chance.ts';
+import { seededGenerator } from '../life/numbers/random.ts';
 import type { Runner } from './runner.ts';
 
 /** One row of the table that drives keys, buttons and help alike. */
@@ -164,4 +164,13 @@ export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => P
 
 export function inGroup(group: string, commands: Row[]): Command[] {
   return commands.map((command) => Object.assign(command, { group }));
+}
+
+/** The generator's state for the latest seed, before any number is drawn. It is kept, as this is asked in every frame. */
+let unused = { seed: -1, state: '' };
+
+/** Whether another seed would give another board. In a game of fixed levels it would not, so New would only restart. */
+export function usesChance({ world, provenance: { seed }, can }: Simulation): boolean {
+  if (unused.seed !== seed) unused = { seed, state: String(seededGenerator(seed).getState()) };
+  return can.chooseBoard || String(world.generator.getState()) !== unused.state;
 }

@@ -3,7 +3,7 @@ import { formatRule } from '../life/rules/rule.ts';
 import type { Cursor } from '../page/cursor.ts';
 import { nameOfGrid } from '../page/dialogs/grid-name.ts';
 import { useLive } from '../page/panels/live.ts';
-import { usesChance } from '../session/chance.ts';
+import { usesChance } from '../session/commands.ts';
 import type { Runner } from '../session/runner.ts';
 
 const roughly = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });

@@ -11,11 +11,8 @@ import { clamp, type BoardCamera } from '../view/camera.ts';
 const ZOOM_STEP = 1.5;
 
 /** A game that sets its own zoom has none of these. */
-export function zoomCommands({
-  simulation,
-  camera,
-  picture,
-}: Pick<Page, 'simulation' | 'camera' | 'picture'>): Command[] {
+export function zoomCommands(needs: Pick<Page, 'simulation' | 'camera' | 'picture'>): Command[] {
+  const { simulation, camera, picture } = needs;
   const zoom = (factor: number) => (): string => {
     camera.zoom(factor);
     return `Zoomed to ${Number(camera.scale.toPrecision(2))} pixels a cell.`;

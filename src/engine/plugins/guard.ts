@@ -7,17 +7,15 @@ import { messageOf, refuse } from '../../life/arguments.ts';
 import { LimitError } from '../../life/limits.ts';
 import { IllegalMove, PluginError } from '../../interfaces/errors.ts';
 
-type Guard = <Args extends unknown[], Result>(
-  where: string,
-  action: (...args: Args) => Result,
-) => (...args: Args) => Result;
+type Action<Args extends unknown[], Result> = (...args: Args) => Result;
+type Guard = <Args extends unknown[], Result>(where: string, action: Action<Args, Result>) => typeof action;
 
 /** Wraps a plugin's function, so that an error in it names the plugin. */
 export function guard<Args extends unknown[], Result>(
   plugin: Plugin<unknown>,
   where: string,
-  action: (...args: Args) => Result,
-): (...args: Args) => Result {
+  action: Action<Args, Result>,
+): typeof action {
   return (...args) => {
     try {
       if (typeof action !== 'function') refuse('code for it', action, 'a function');

@@ -13,6 +13,8 @@ import { formatRule, LIFE } from '../../life/rules/rule.ts';
 import { BOARD_LIMIT, plainShape, readRule, resolveOptions, shapeOn, type BoardSettings } from './options.ts';
 import { blankSnapshot, dealtSnapshot, type Snapshot } from './snapshot.ts';
 
+type Shift = Record<'dx' | 'dy', number>;
+
 /** Empty cells around a pattern, on a board that is made to fit it. */
 const MARGIN = 12;
 
@@ -74,12 +76,7 @@ export function entitiesFor(pattern: Pattern, most: number): number {
 }
 
 /** The given shift if it puts `bounds` on the board, and otherwise the one that centers them. */
-export function shiftOnto(
-  grid: Grid,
-  bounds: Bounds | null,
-  dx: number,
-  dy: number,
-): { dx: number; dy: number } {
+export function shiftOnto(grid: Grid, bounds: Bounds | null, dx: number, dy: number): Shift {
   if (!bounds) return { dx, dy };
   const along = (shift: number, start: number, length: number, room: number): number =>
     room === Infinity || (start + shift >= 0 && start + shift + length <= room)

@@ -4,7 +4,6 @@ import { expose, takeUpWrites } from '../../ecs/direct-writes.ts';
 import { prepareWorld, settleWorld } from '../../ecs/settle.ts';
 import type { World } from '../../ecs/world.ts';
 import type { BoardOptions, Environment } from '../../interfaces/environment.ts';
-import type { Plugin } from '../../interfaces/plugin.ts';
 import { boardToPattern, type Board } from '../../life/cells/board.ts';
 import { CellSet } from '../../life/cells/cell-set.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
@@ -24,11 +23,7 @@ export class Simulation extends State {
   #scratch: Simulation | undefined;
   #acting = false;
 
-  constructor(
-    plugins: readonly Plugin<unknown>[],
-    environment: Environment,
-    createAnother: () => Simulation,
-  ) {
+  constructor(plugins: State['plugins'], environment: Environment, createAnother: () => Simulation) {
     super(plugins, environment);
     this.#createAnother = createAnother;
   }

@@ -51,14 +51,8 @@ function parseJson(input: unknown): unknown {
 }
 
 /** FNV-1a over the JSON of a save's parts. It catches damage that still looks like a board. */
-export function checksumOf({
-  version,
-  plugins,
-  pluginVersions,
-  about,
-  board,
-  start,
-}: Record<string, unknown>): string {
+export function checksumOf(save: Record<string, unknown>): string {
+  const { version, plugins, pluginVersions, about, board, start } = save;
   const text = JSON.stringify(
     version === 1 ? [plugins, board, start] : [version, plugins, pluginVersions, about, board, start],
   );

@@ -4,6 +4,7 @@ import { checkFileSize, inFile } from '../../formats/messages.ts';
 import { messageOf } from '../../life/arguments.ts';
 import { loaded } from '../../page/loading.ts';
 import type { Page } from '../../page/page.ts';
+import type { Surface } from '../../page/surface.ts';
 import { openPattern, readPatternFor } from './patterns.ts';
 
 /** What a site does about a save that the player opens. */
@@ -52,4 +53,32 @@ async function openSave(
   runner.pause();
   saves.opened?.();
   messages.inform(`Opened ${name}.`);
+}
+
+/** Opens any file that is chosen with the input that this returns, or is dropped on a playfield that `takesDrops`. */
+export function listenToFiles(
+  { root, signal }: Surface,
+  needs: OpeningNeeds,
+  takesDrops: boolean,
+): HTMLInputElement {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  input.dataset.testid = 'open-file';
+  const onChoice = (): void => {
+    const file = input.files?.[0];
+    // So that choosing the same file again is a change too.
+    input.value = '';
+    if (file) void openFile(needs, file);
+  };
+  input.addEventListener('change', onChoice, { signal });
+
+  const onDrag = (event: DragEvent): void => {
+    if (!takesDrops || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    root.classList.toggle('lf-dropping', event.type === 'dragover');
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) void openFile(needs, file);
+  };
+  for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    root.addEventListener(type, onDrag, { signal });
+  return root.appendChild(input);
 }

@@ -25,13 +25,8 @@ function stepBack(runner: Runner, hasTime: () => boolean): boolean {
   const target = simulation.world.generation - 1;
   const earlier = history.target('stepBack');
   // Ticks cannot be worked out again, since the player's input is not kept.
-  if (
-    !earlier ||
-    simulation.can.tick ||
-    earlier.generation >= target ||
-    earlier.board !== simulation.provenance.board
-  )
-    return runner.rewind('stepBack');
+  const skipped = earlier?.board === simulation.provenance.board && earlier.generation < target;
+  if (!skipped || simulation.can.tick) return runner.rewind('stepBack');
   // A step back is under way already, and a held key must not start it over at each repeat.
   if (jobs.current?.canceled === STEP_CANCELED) return true;
   runner.pause();

@@ -4,13 +4,8 @@ import { showsSprites } from '../../view/frame.ts';
 import type { Parts } from '../parts.ts';
 import { loadKernel } from '../speed/kernel.ts';
 
-type Needs = Pick<
-  Parts,
-  'runner' | 'surface' | 'camera' | 'editor' | 'follower' | 'lens' | 'graph' | 'messages'
->;
-
 /** The commands that look at the board and leave it as it is. */
-export function lookCommands(needs: Needs): Command[] {
+export function lookCommands(needs: Omit<Parts, 'ash'>): Command[] {
   const { runner, surface, camera, editor, follower, lens, graph, messages } = needs;
   const { simulation } = runner;
   const toggleLens = (): void => {
