@@ -78,6 +78,8 @@ export class Player {
   }
 
   step(): void {
+    // A press can come before the news that the board is in view.
+    this.wake();
     if (this.#running) this.pause();
     const { generation } = this.#simulation.world;
     if (this.#stepTo - generation >= MOST_STEPS_WAITING) return;

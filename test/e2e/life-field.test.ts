@@ -179,6 +179,18 @@ describeHosted(
       expect(await isIdle(page)).toBe(true);
     });
 
+    it('a step that is asked for out of view leaves no worker once the tag is gone', async () => {
+      const text = formatPattern(evolve(parsePattern(GUN), 2 ** 22), 'mc');
+      const page = await host(`<life-field paused>${text}</life-field>${SPACER}`);
+      await button(tag(page), 'Step').click();
+      await expect(generation(tag(page))).toHaveAttribute('title', '4,194,305');
+      await page.evaluate(() => scrollTo(0, 2000));
+      await expect.poll(() => page.workers().length).toBe(0);
+      await Promise.all([page.waitForEvent('worker'), button(tag(page), 'Step').dispatchEvent('click')]);
+      await page.evaluate(() => document.body.replaceChildren());
+      await expect.poll(() => page.workers().length).toBe(0);
+    });
+
     it('shows an error as text in its own place, follows changes, and keeps its board when it is moved', async () => {
       const page = await host(
         `<life-field>&lt;img src=x onerror=alert(1)></life-field><life-field paused="paused">!Glider<br>\n.O<div>..O</div><p>OOO<br></p></life-field>
