@@ -20,6 +20,9 @@ interface Needs {
   readonly onError: (error: unknown) => void;
 }
 
+/** Life that spans fewer pixels than this, and has tiny cells, cannot be made out. */
+const FAINT_PIXELS = 40;
+
 /** Keeps the picture of the board up to date. */
 export class BoardPicture {
   /** Phaser is large, so it loads after the controls are up. */
@@ -27,7 +30,7 @@ export class BoardPicture {
   readonly #needs: Needs;
   readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #resizing = new ResizeObserver(([{ contentRect }]) => {
-    this.#needs.camera.resize(contentRect.width, contentRect.height);
+    this.#needs.camera.resize(contentRect.width, contentRect.height, this.#isAiming);
     this.draw();
   });
   #loaded: BoardView | undefined;
@@ -69,6 +72,12 @@ export class BoardPicture {
     return this.#stillness.matches;
   }
 
+  /** A hint can take room from the board, which must not move under a stamp that is being aimed. */
+  get #isAiming(): boolean {
+    const { pointed, tools } = this.#needs.cursor;
+    return Boolean(pointed && tools?.marks.ghost);
+  }
+
   /** Brings the whole board into view, or all the life on an unbounded one. */
   fit(): void {
     const { runner, surface, camera } = this.#needs;
@@ -82,9 +91,13 @@ export class BoardPicture {
   keepInSight({ kind, replaced, left }: Change): void {
     const { runner, camera } = this.#needs;
     const { world, board, provenance } = runner.simulation;
-    if (!replaced) return;
+    const jumpedBack = world.grid.endless && left && left.generation > world.generation + 1;
+    if (!replaced && !jumpedBack) return;
     const { cells } = board;
-    const isLost = (): boolean => cells.population > 0 && cells.clip(camera.visible(world)).population === 0;
+    const { width = 0, height = 0 } = cells.bounds ?? {};
+    const isFaint = world.grid.endless && Math.max(width, height, 20) * camera.scale < FAINT_PIXELS;
+    const isLost = (): boolean =>
+      cells.population > 0 && (isFaint || cells.clip(camera.visible(world)).population === 0);
     const another = left?.board !== provenance.board && (kind === 'board' || world.grid.endless);
     if (another || camera.fitted || isLost()) this.fit();
   }
@@ -96,6 +109,7 @@ export class BoardPicture {
     const betweenTicks = running && simulation.play.result === null ? clockwork.betweenTicks : 1;
     const motion = this.prefersStill ? undefined : { now: performance.now(), period: clockwork.period };
     camera.ratio = devicePixelRatio;
+    if (!this.#isAiming) camera.refit();
     try {
       if (!this.#loaded) return;
       this.#loaded.draw({

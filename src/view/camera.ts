@@ -37,9 +37,16 @@ export class BoardCamera {
     return Object.assign(new BoardCamera(), { width, height, scale, ratio, center });
   }
 
-  resize(width: number, height: number): void {
+  /** With `steady`, each cell stays where it is on the screen, and any fitting waits for `refit`. */
+  resize(width: number, height: number, steady = false): void {
+    const middle = this.toBoard({ x: width / 2, y: height / 2 });
     this.width = Math.max(1, width);
     this.height = Math.max(1, height);
+    if (steady) this.center = middle;
+    else this.refit();
+  }
+
+  refit(): void {
     if (this.fitted) this.#fitArea();
   }
 

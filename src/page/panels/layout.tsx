@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { titleOf } from '../../session/title.ts';
 import { urlOf } from '../../view/sprites/art.ts';
 import type { Feature, Page, Slot } from '../page.ts';
+import { outlastTranslation } from '../translation.ts';
 import { Dock } from './dock.tsx';
 import { Asides } from './game-controls.tsx';
 import { GamePanel, hasGamePanel } from './game-panel.tsx';
@@ -36,6 +37,7 @@ export function showLayout(needs: Needs): Record<'refresh' | 'close', () => void
     </FramesContext.Provider>,
     surface.root,
   );
+  outlastTranslation(surface.root);
   // The caller has yet to start or pause the clock, and the first frame, which would show that, waits for Phaser.
   queueMicrotask(refresh);
   // A frame can be slow in coming, and the answer to a key or a click should not wait for it.
