@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json';
+import { printable } from '../life/quote.ts';
 import { titleOf } from '../session/title.ts';
 import { print } from '../terminal/streams.ts';
 import { aboutFile } from './file-errors.ts';
@@ -17,12 +18,7 @@ const PACKED = `vendor/lifefield-${manifest.version}.tgz`;
 
 /** `lifefield new`: makes a game project. `dist` is the built package that this command is running from. */
 export async function makeProject(folder: string, dist: URL): Promise<void> {
-  const name =
-    basename(resolve(folder))
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, '-')
-      .replace(/^-|-$/g, '') || 'game';
-  const title = titleOf(name);
+  const { name, title } = namesFor(basename(resolve(folder)));
   const files: Record<string, string | Uint8Array> = {
     'package.json': `${JSON.stringify(manifestFor(name), null, 2)}\n`,
     '.gitignore': 'node_modules/\ndist/\n',
@@ -34,11 +30,37 @@ export async function makeProject(folder: string, dist: URL): Promise<void> {
       .replaceAll('My game', title);
 
   await aboutFile(folder, () => fill(folder, files));
-  const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-  print(`Made ${title}. To play it:\n\n  cd ${quoted}\n  npm start\n\nThe game is in src/game.ts.\n`);
+  print(
+    `Made ${title}. To play it:\n\n  cd ${forShell(folder)}\n  npm start\n\nThe game is in src/game.ts.\n`,
+  );
+}
+
+/** The name is one that npm allows. The title has only words, so it needs no escapes in code or in HTML. */
+function namesFor(folder: string): { name: string; title: string } {
+  const words = folder.replaceAll("'", '’').match(/[\p{L}\p{M}\p{N}’]+/gu) ?? ['game'];
+  const title = titleOf(words.join(' '));
+  const unaccented = title.normalize('NFKD').replace(/[\p{M}’]/gu, '');
+  return {
+    name:
+      unaccented
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? 'game',
+    title,
+  };
+}
+
+/** A path as one word that a shell takes literally. Double quotes come first, since cmd.exe knows no others. */
+function forShell(folder: string): string {
+  const path = folder.replace(/^-/, './-');
+  const isWindows = process.platform === 'win32';
+  if (/^[\w./-]+$/.test(path)) return path;
+  if (!(isWindows ? /[$`]/ : /[$`"!\\]/).test(path)) return `"${path}"`;
+  return `'${path.replaceAll("'", isWindows ? "''" : "'\\''")}'`;
 }
 
 function fill(folder: string, files: Record<string, string | Uint8Array>): void {
+  if (printable(folder) !== folder) throw new Error('The name has a control character. Choose one without.');
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Error('This is a file. Name a new or empty folder.');
   mkdirSync(folder, { recursive: true });

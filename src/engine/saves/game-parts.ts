@@ -7,13 +7,14 @@ import type { World } from '../../ecs/world.ts';
 import type { SavedActor, SavedValue } from '../../formats/save/schema.ts';
 import type { SavedState } from '../../interfaces/plugin.ts';
 import type { CellSet } from '../../life/cells/cell-set.ts';
+import { quote } from '../../life/quote.ts';
 import { mapValues } from '../state/snapshot.ts';
 
 /** A save holds something that the plugins have no place for. The message goes on from "This save holds". */
 export class Misfit extends Error {}
 
 export function undeclared(name: string): Misfit {
-  return new Misfit(`"${name}", which this version of the game does not declare`);
+  return new Misfit(`${quote(name)}, which this version of the game does not declare`);
 }
 
 /** Reads for one world. A migration works in doubles, so after one, a value may be rounded to a float. */

@@ -9,6 +9,7 @@ import type { SaveContents, SavedBoard } from '../../formats/save/schema.ts';
 import type { Plugin, SavedState } from '../../interfaces/plugin.ts';
 import { rowsIn, type Cells } from '../../life/cells/cells.ts';
 import { formatCount, LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
+import { quote } from '../../life/quote.ts';
 import { addNewFields, draftOf, notAmong } from '../../data/json.ts';
 import { PluginError } from '../../interfaces/errors.ts';
 import { defaultSettings, resolveOptions } from '../state/options.ts';
@@ -49,7 +50,8 @@ export function snapshotFor(simulation: Simulation, save: Save): Snapshot {
   const { plugins, pluginVersions } = save;
   const names = own.map(({ name }) => name);
   const missing = plugins.find((name) => !names.includes(name));
-  if (missing !== undefined) throw new Error(`This save needs the plugin "${missing}", which is missing.`);
+  if (missing !== undefined)
+    throw new Error(`This save needs the plugin ${quote(missing)}, which is missing.`);
   const extra = names.find((name) => !plugins.includes(name));
   if (extra !== undefined) throw new Error(`This save was made without the plugin "${extra}".`);
   const migrations = own

@@ -1,5 +1,6 @@
 // The save format. Saves are a promise: a released version never changes, and `migrate.ts` brings it up to date.
 import * as v from 'valibot';
+import { quote } from '../../life/quote.ts';
 import { isObject } from '../../life/arguments.ts';
 import { MAX_ACTORS, MAX_GENERATION } from '../../life/limits.ts';
 
@@ -116,6 +117,7 @@ export type SavedValue = v.InferOutput<typeof value>;
 /** Throws an error that names the first part which is missing or wrong. */
 export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
-  if (!parsed.success) throw new Error(`Its "${v.getDotPath(parsed.issues[0])}" is missing or wrong.`);
+  if (!parsed.success)
+    throw new Error(`Its ${quote(String(v.getDotPath(parsed.issues[0])))} is missing or wrong.`);
   return parsed.output;
 }
