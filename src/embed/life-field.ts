@@ -6,6 +6,9 @@ import styles from './life-field.css?inline';
 const ATTRIBUTES =
   'size edges rule seed density pattern game speed paused follow file src width height'.split(' ');
 
+/** What Markdown makes of `*` and `#`, and MathJax or KaTeX of `$`. Those characters are then gone from the text. */
+const TYPESET = 'em, strong, hr, ul, h1, math, mjx-container, .katex, [class*="math" i]';
+
 /** Where this script came from, and so where the rest of the site is. */
 const home = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
 let engine: Promise<ShowTag> | undefined;
@@ -104,7 +107,8 @@ class LifeField extends HTMLElement {
       // HTML may spell a switch as paused="paused".
       if (value !== null) parameters.set(name, value === name ? '' : value);
     }
-    return { root: this.#root, frame: this.#frame, home, parameters, text: textIn(this) };
+    const isTypeset = this.querySelector(TYPESET) !== null;
+    return { root: this.#root, frame: this.#frame, home, parameters, text: textIn(this), isTypeset };
   }
 }
 

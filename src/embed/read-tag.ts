@@ -8,6 +8,7 @@ import { parsePattern } from '../formats/parse-pattern.ts';
 import { readPlayback } from '../formats/viewer-playback.ts';
 import { findWellKnown } from '../formats/well-known.ts';
 import type { BoardOptions } from '../interfaces/environment.ts';
+import { messageOf } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { formatCount, LimitError } from '../life/limits.ts';
 import { quote } from '../life/quote.ts';
@@ -18,6 +19,9 @@ import { anySizeSnapshot } from '../workbench/speed/vast.ts';
 import type { Plan } from './player.ts';
 import { MOST_CELLS, type Tag } from './tag.ts';
 
+const TYPESET =
+  'The page has formatted the pattern as Markdown or mathematics, which can change its cells. Put it in a <textarea> inside the tag.';
+
 /** What a tag asks for. */
 export interface Wanted extends Plan {
   readonly simulation: Simulation;
@@ -27,7 +31,11 @@ export interface Wanted extends Plan {
 }
 
 /** Throws if there is no board to show. An attribute wins over the viewer script. */
-export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>): Wanted {
+export function readTag({
+  parameters,
+  text,
+  isTypeset,
+}: Pick<Tag, 'parameters' | 'text' | 'isTypeset'>): Wanted {
   const address = readAddress({ search: parameters.toString(), hash: '' });
   const { board, problems } = address;
   if (parameters.has('file') || parameters.has('src'))
@@ -37,7 +45,8 @@ export function readTag({ parameters, text }: Pick<Tag, 'parameters' | 'text'>):
   const hasText = text.trim() !== '';
   if (hasText && address.pattern !== undefined)
     problems.push('The pattern attribute was ignored, since the tag has a pattern as its text.');
-  const pattern = hasText ? parsePattern(unindented(text)) : named(address.pattern);
+  const pattern = hasText ? written(text, isTypeset) : named(address.pattern);
+  if (isTypeset) problems.push(TYPESET);
   problems.push(...(pattern?.warnings ?? []));
 
   const start = boardOf(pattern, board);
@@ -66,6 +75,14 @@ function boardOf(pattern: Pattern | undefined, options: BoardOptions): Snapshot 
   const board = anySizeSnapshot(pattern, options, defaultSettings());
   // Only a pattern that names its own grid has a place on one.
   return pattern.rule.includes(':') ? board : centered(board);
+}
+
+function written(text: string, isTypeset: boolean): Pattern {
+  try {
+    return parsePattern(unindented(text));
+  } catch (error) {
+    throw isTypeset ? new Error(`${TYPESET} ${messageOf(error)}`, { cause: error }) : error;
+  }
 }
 
 function named(name: string | undefined): Pattern | undefined {

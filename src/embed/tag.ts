@@ -13,6 +13,8 @@ export interface Tag {
   /** Its attributes. */
   readonly parameters: URLSearchParams;
   readonly text: string;
+  /** Whether the page seems to have taken some of the text for Markdown or mathematics. */
+  readonly isTypeset: boolean;
 }
 
 export interface Shown {

@@ -216,6 +216,19 @@ describeHosted(
       await expect(generation(tag(page))).toHaveText('2');
     });
 
+    it('says when Markdown or MathJax has changed its text', async () => {
+      const page = await host(
+        `<life-field paused><textarea>bo$2bo$3o!</textarea></life-field>
+        <life-field paused>bo$2bo$3o!</life-field><life-field paused>.<em>.\n..</em>\n***</life-field>`,
+      );
+      await expect(tag(page, 2).getByRole('status')).toContainText('Put it in a <textarea>');
+      await expect(population(tag(page, 1))).toHaveText('5');
+      await tag(page, 1).evaluate((element) => (element.innerHTML = 'bo<mjx-container></mjx-container>3o!'));
+      await expect(tag(page, 1).getByRole('status')).toContainText('Put it in a <textarea>');
+      await expect(population(tag(page))).toHaveText('5');
+      await expect(tag(page).getByText('Put it in')).toHaveCount(0);
+    });
+
     it('waits for a reader who prefers reduced motion, and draws under a strict policy in any encoding', async () => {
       const head = `<meta charset="windows-1252"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 127.0.0.1:*">`;
       const html = `<life-field>${GUN} [[ AUTOSTART ]]</life-field><life-field pattern="pulsar" size="5"></life-field>${WHOLE_PAGE}`;

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readTag } from '../../src/embed/read-tag.ts';
 import '../../src/index.ts';
@@ -54,6 +55,29 @@ it('a viewer script sets the playback, and waits unless it has AUTOSTART', () =>
     expect(read('', text)).toMatchObject({ paused: undefined, speed: 30, stopAt: 12, loopAt: 40 });
   expect(read('', `${BLINKER}\n[[ LOOP 4 LOOP OFF ]]`).loopAt).toBe(Infinity);
   expect(read('', `#CXRLE Gen=100\n${BLINKER}\n[[ STOP 5 ]]`).stopAt).toBe(105);
+});
+
+it.each([
+  ['GPS 2 T 100 T 200 GPS 60', { speed: 2 }],
+  ['T 0 GPS 2 PAUSE 1 GPS 60', { speed: 2 }],
+  ['T 100 GPS 60 STOP 150 LOOP 200', { speed: 5, stopAt: 150, loopAt: 200 }],
+  ['POI STOP 3', { stopAt: Infinity }],
+  ['LOOP 9 POI LOOP OFF GPS INITIAL AUTOSTART', { loopAt: 9, paused: undefined }],
+  ['POI STOP 3 T 0 GPS 60 STOP 8', { speed: 5, stopAt: 8 }],
+])('in [[ %s ]] only the commands of the main run count', (script, playback) => {
+  expect(read('', `${BLINKER} [[ ${script} ]]`)).toMatchObject({ ...playback, problems: [] });
+});
+
+it('text that the page has typeset gets a message, whether or not it can still be read', () => {
+  const typeset = (text) => readTag({ parameters: new URLSearchParams(), text, isTypeset: true });
+  expect(typeset('bo2bo3o!').problems).toEqual([expect.stringContaining('<textarea>')]);
+  expect(() => typeset('bo\\(2bo\\)3o!')).toThrow('<textarea>');
+});
+
+it('every tag in the docs that has text keeps it in a textarea', () => {
+  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  for (const page of ['../README.md', ...pages])
+    expect(readFileSync(`docs/${page}`, 'utf8'), page).not.toMatch(/^<life-field[^>]*>\s*[^\s<]/m);
 });
 
 it('an attribute wins over the script', () => {
