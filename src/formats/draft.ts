@@ -17,6 +17,10 @@ const MOST_NOTE_CHARACTERS = 1_000_000;
 /** The state that LifeHistory has for a wall. */
 const WALL = 6;
 
+/** How a comment may give a rule: after the word, or in a way that prose does not, as in `b36/s23`, `b36s23` or `HighLife`. */
+const LABELED_RULE = /\brule *[:=] *(\S*[^\s.,;])/i;
+const BARE_RULE = /\b(?:[BS]\d[\w-]{0,80}\/[BS][\w/-]*|B\d+S\d+\b|\w+life\b)/gi;
+
 export interface RuleChoices {
   /** A rule to use in place of the file's. The file's grid stays unless this names one too. */
   readonly override?: string;
@@ -106,14 +110,14 @@ export class Draft {
     if (!this.name && (letter === '#N' || field === 'name')) this.name = value || undefined;
     else if (!this.author && (letter === '#O' || field === 'author')) this.author = value || undefined;
     else this.comments.push(text);
-    this.#noticeRule(line);
+    this.#mentionedRule ??= otherRuleIn(line);
   }
 
   /** Takes unmarked text above the pattern. Under a comment it is more of that comment; a title is left out. */
   addStrayText(line: string): void {
-    if ((this.name || this.comments.length > 0) && this.#hasRoomFor(line))
-      this.comments.push(printable(line));
-    this.#noticeRule(line);
+    if (!this.#hasRoomFor(line)) return;
+    if (this.name || this.comments.length > 0) this.comments.push(printable(line));
+    this.#mentionedRule ??= otherRuleIn(line);
   }
 
   /** Warns about the line last read. A warning that recurs is given once. */
@@ -145,7 +149,7 @@ export class Draft {
       this.warnOfFile(`${count} outside the ${grid.size} grid, and dropped.`);
     }
     const mentioned = (this.#override ?? this.#fileRule) === undefined ? this.#mentionedRule : undefined;
-    if (mentioned !== undefined && canonical(mentioned) !== rule) {
+    if (mentioned !== undefined) {
       this.warnOfFile(`The text mentions the rule ${quote(mentioned)}, but sets none, so ${rule} was used.`);
     }
     const warnings = [...this.#warnings.values()];
@@ -171,18 +175,20 @@ export class Draft {
     );
     return false;
   }
-
-  #noticeRule(text: string): void {
-    this.#mentionedRule ??= /\brule *[:=] *(\S*[^\s.,;])/i.exec(text)?.[1];
-  }
 }
 
-/** A rule's canonical spelling, or the text itself if it has none. */
-function canonical(text: string): string {
+/** The first rule other than Life that a comment mentions. */
+function otherRuleIn(comment: string): string | undefined {
+  const bare = comment.match(BARE_RULE)?.filter(canonical) ?? [];
+  return [LABELED_RULE.exec(comment)?.[1], ...bare].find((text) => text && canonical(text) !== LIFE.spelling);
+}
+
+/** A rule's canonical spelling, if it can be read. */
+function canonical(text: string): string | undefined {
   try {
     const { rule, grid } = parseRule(text);
     return formatRule(rule, grid);
   } catch {
-    return text;
+    return undefined;
   }
 }

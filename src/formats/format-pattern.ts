@@ -1,7 +1,7 @@
 import { describeValue } from '../life/arguments.ts';
 import { treeOf } from '../life/cells/as-tree.ts';
 import { checkListable } from '../life/cells/cell-set.ts';
-import { checkPattern, Pattern } from '../life/cells/pattern.ts';
+import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
 import { stateLines, treeLines } from './write-macrocell.ts';
 import { noteLines, rleLines, runsOf } from './write-rle.ts';
@@ -16,7 +16,7 @@ const WRITERS = { rle: rleLines, cells: plaintextLines, life106: life106Lines, m
 
 /**
  * The text of a pattern file. Only RLE, the default, and macrocell keep the rule, the grid and the generation.
- * Only macrocell holds more than 20 million cells.
+ * Only macrocell holds more than 20 million cells. A format that would lose cells is refused with a RangeError.
  */
 export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
   checkPattern('formatPattern', pattern);
@@ -26,9 +26,11 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
     );
   }
   if (format !== 'mc') checkListable(pattern.population);
+  if (!keepsRule(format) && !pattern.tree && pattern.cellSet.states?.some((state) => state > 1))
+    throw new RangeError(`The ${format} format cannot hold cells in states above 1. Choose rle or mc.`);
   const lines: string[] = [];
   let size = 0;
-  for (const line of WRITERS[format](keepsRule(format) ? pattern : onlyLive(pattern))) {
+  for (const line of WRITERS[format](pattern)) {
     checkSize((size += line.length + 1), format);
     lines.push(line);
   }
@@ -38,8 +40,6 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
 /** A warning if the format cannot hold the pattern's rule or grid, and otherwise null. */
 export function formatWarning(pattern: Pattern, format: PatternFormat): string | null {
   if (keepsRule(format) || pattern.rule === 'B3/S23') return null;
-  if (pattern.states > 2)
-    return `The ${format} format cannot hold the rule ${pattern.rule} or its states, so only the cells in state 1 were written. RLE keeps all.`;
   const lost = pattern.rule.includes(':') ? 'rule and grid' : 'rule';
   return `The ${format} format cannot hold the ${lost} ${pattern.rule}, so it will be read back as unbounded Life. RLE keeps both.`;
 }
@@ -53,10 +53,6 @@ function* macrocellLines(pattern: Pattern): Generator<string> {
   if (pattern.generation > 0) yield `#G ${pattern.generation}`;
   yield* noteLines(pattern, '#N ', '#O ', '#C ');
   yield* pattern.states > 2 ? stateLines(pattern.cellSet) : treeLines(treeOf(pattern));
-}
-
-function onlyLive(pattern: Pattern): Pattern {
-  return !pattern.tree && pattern.cellSet.states ? new Pattern(pattern.cellSet.below(2), pattern) : pattern;
 }
 
 function* plaintextLines(pattern: Pattern): Generator<string> {

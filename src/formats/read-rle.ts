@@ -18,6 +18,8 @@ export const RLE_HEADER =
 
 const FIELD = /[ \t,;]*([a-z]+)[ \t]*=[ \t]*/iy;
 
+const INTEGER = /^[+-]?\d+$/;
+
 /** A rule may hold spaces and commas, so it runs to the next field or to cells on the same line. */
 const END_OF_RULE = /[ \t,;][a-z]+[ \t]*=|[ \t](?=[\d.a-y]*[$!]|[\db]*o[\dbo]*(?:\s|$))|$/i;
 
@@ -96,11 +98,16 @@ function readFields(line: string, size: Size, lines: Lines, draft: Draft): numbe
       readRule(value, draft);
       hasRule = true;
     } else if (key === 'x' || key === 'y') {
-      if (!/^\d+$/.test(value))
+      if (!INTEGER.test(value))
         throw lines.error(`The header's ${key} should be a size, not ${quote(value)}.`);
-      size[key === 'x' ? 'width' : 'height'] = Number(value);
+      size[key === 'x' ? 'width' : 'height'] = Math.max(0, Number(value));
+    } else if (INTEGER.test(value) && (key === 'h' || key === 'v')) {
+      // This is another old way to give a corner, which Golly ignores.
+      continue;
     } else if (hasRule) {
       draft.warn('The header has a field after its rule, which was ignored.');
+    } else if (INTEGER.test(value)) {
+      draft.warn('The header has a number other than x and y, which was ignored.');
     } else {
       // This may be a misspelled rule, and the pattern must not run under another.
       throw lines.error(`The header has the field ${quote(field[1])}, but only x, y and rule are known.`);

@@ -53,6 +53,16 @@ describe('writing', () => {
     expect(formatWarning(glider(), 'cells')).toBeNull();
   });
 
+  it.each(['cells', 'life106'])(
+    'refuses %s where it would lose cells, and names what would not',
+    (format) => {
+      const brain = (cells) => parsePattern(`x = 2, y = 1, rule = /2/3\n${cells}!`);
+      expect(() => formatPattern(brain('AB'), format)).toThrow('states above 1. Choose rle or mc.');
+      expect(roundTrip(brain('2A'), format).cells).toHaveLength(2);
+      expect(formatWarning(brain('2A'), format)).toContain('cannot hold the rule /2/3');
+    },
+  );
+
   it('refuses a format that it does not know', () => {
     expect(() => formatPattern(described, 'toString')).toThrow('Choose rle, cells, life106 or mc');
   });

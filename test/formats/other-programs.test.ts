@@ -28,6 +28,25 @@ describe('Life 1.05', () => {
   });
 });
 
+describe('an old RLE header', () => {
+  it.each(['x=3, y=3, h=-1, v=-1', 'x = -3, y = -3', 'x = 3, y = 3, rule = B3/S23, h = 0, v = 7'])(
+    'is read as Golly reads it: %s',
+    (header) => expect(read(`${header}\nbo$2bo$3o!`)).toMatchObject({ cells: GLIDER, warnings: [] }),
+  );
+
+  it('keeps its rule, and with a negative size starts in the corner of its grid', () => {
+    expect(read('x=-3, y=-3, h=-1, v=-1, rule=B36/S23:T10,10\nbo$2bo$3o!')).toMatchObject({
+      rule: 'B36/S23:T10,10',
+      cells: moved(GLIDER, -5, -5),
+    });
+  });
+});
+
+it.each(['b3/s23', 'A B3/S23-like pair of B29s, 12/25, at conwaylife.com', 'Name: Replicator'])(
+  'the comment %j is taken for no other rule',
+  (comment) => expect(read(`!${comment}\nOOO`).warnings).toEqual([]),
+);
+
 describe('a picture', () => {
   it("in David Bell's format has counts", () => {
     expect(read('! Two blinkers\n3O20.3O')).toMatchObject({
@@ -146,6 +165,12 @@ it.each([
   ['*$*\n.*', 'ten dead cells'],
   ['x = 1, y = 1, rule = B36/S23 or thereabouts\no!', 'words after the rule'],
   ['x = 1, y = 1 (small), rule = B36/S23\no!', 'mentions the rule'],
+  ['!b36/s23\nOOO', 'mentions the rule "b36/s23", but sets none, so B3/S23 was used'],
+  ['!Like one in B3/S23, but for B2-a/S12.\nOOO', 'mentions the rule "B2-a/S12"'],
+  ['#C From census/b36s23/C1\nx = 3, y = 1\n3o!', 'mentions the rule "b36s23"'],
+  ['A ship in S23/B36\nOOO', 'mentions the rule "S23/B36"'],
+  ['#Life 1.05\n#D The replicator of HighLife\n***', 'mentions the rule "HighLife"'],
+  ['x = 1, y = 1, gen = 5\no!', 'a number other than x and y'],
   ['x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE', 'rule table after the cells'],
   ['#Life 1.05\n#I gun 5 5\n*', 'includes another pattern'],
   ['#MCell 4.20\n#DIV #NOISE,act=1\n#L A', 'Line 2: the #DIV line'],
@@ -157,6 +182,8 @@ it.each([
 it.each([
   ['Dear Bob,\nsee you soon.\nxoxo\nxxx', 'no pattern'],
   ['Wait\n...?', 'no pattern'],
+  ['x = 1, y = 1, rule = Conway--\no!', 'the rule "Conway--" is not supported'],
+  ['x = 1, y = 1, rlue = 23/36\no!', 'only x, y and rule are known'],
   ['.X.\n..+\nXXX', 'no pattern'],
   ['.XY.\n..X.\n.XX.', 'no pattern'],
   ['#.+.#\n#...#\n#####', 'only comments'],

@@ -27,21 +27,28 @@ const NAMED_RULES = {
   briansbrain: '/2/3',
   starwars: '345/2/4',
   frogs: '12/34/3',
+  banners: '2367/3457/5',
   bloomerang: '234/34678/24',
   bombers: '345/24/25',
   caterpillars: '124567/378/4',
+  cooties: '23/2/8',
   faders: '2/2/25',
   fireworks: '2/13/21',
   lava: '12345/45678/8',
+  lines: '012345/458/3',
   spirals: '2/234/5',
   sticks: '3456/2/6',
   swirl: '23/34/8',
   transers: '345/26/5',
   worms: '3467/25/6',
+  xtasy: '1456/2356/16',
 };
 
-/** The rule that a name stands for, whatever its case, spaces and punctuation. */
+const RULES = new Map(
+  Object.entries(NAMED_RULES).flatMap(([names, rule]) => names.split(', ').map((name) => [name, rule])),
+);
+
+/** The rule that a name stands for, whatever its case and whatever joins its words. `Conway--` is another name than `Conway`. */
 export function ruleNamed(name: string): string | undefined {
-  const plain = name.toLowerCase().replace(/[\s'’&_-]/g, '');
-  return Object.entries(NAMED_RULES).find(([names]) => names.split(', ').includes(plain))?.[1];
+  return RULES.get(name.toLowerCase().replace(/(?<=[a-z\d])[\s'’&_-]+(?=[a-z\d])/g, ''));
 }
