@@ -21,8 +21,9 @@ export async function identifyFile(file: string, { max, rule, json }: IdentifyOp
   print(`${json ? JSON.stringify(findings) : inWords(findings)}\n`);
 }
 
-/** The sentence, and under it a line for each kind of object, unless the pattern is just one object. */
-function inWords({ description, apgcode, objects }: Identity): string {
+/** The sentence, and under it the census or why there is none. A pattern that is just one object needs neither. */
+function inWords({ description, apgcode, objects, whyNoCensus }: Identity): string {
+  if (whyNoCensus) return `${description}\n  ${whyNoCensus}`;
   if (!objects || objects[0].apgcode === apgcode) return description;
   const countWidth = formatCount(objects[0].count).length;
   const nameWidth = objects.reduce((widest, { name }) => Math.max(widest, name?.length ?? 0), 0);

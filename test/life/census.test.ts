@@ -38,6 +38,11 @@ describe('the census', () => {
     expect(listed(identify(patternOf(cells, 'B36/S23')).objects)).toBe('1 xq4_153, 1 xs4_33');
   });
 
+  it("joins only cells that are neighbors in the rule's own neighborhood", () => {
+    expect(listed(identify(patternOf('O.O .O. O.O', 'B2/S013V')).objects)).toBe('5 xs1_1');
+    expect(listed(identify(patternOf('OO', 'B2/S013V')).objects)).toBe('1 xs2_3');
+  });
+
   it('knows objects from all through the table of names, and accounts for each of their cells', () => {
     const rows = readFileSync('src/life/identify/objects/names.tsv', 'utf8').trim().split('\n').slice(1);
     expect(rows.length).toBeGreaterThan(800);

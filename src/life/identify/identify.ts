@@ -8,6 +8,7 @@
 //   proofs/       Proves that the pattern has settled, or that it is a gun, puffer or rake.
 //   parts/        What proofs work with. A part is a group of cells that would repeat if it were alone.
 //   census.ts     Counts the objects, such as blocks and gliders. objects/ splits parts into those, and names them.
+//                 no-census.ts says why, if they cannot be counted.
 //   verdicts.ts   Puts what was proven into words. guesses.ts does the same for what only seems to be so.
 import { checkOptions, describeValue } from '../arguments.ts';
 import { treeOf } from '../cells/as-tree.ts';
@@ -22,6 +23,7 @@ import { parseRule } from '../rules/parse-rule.ts';
 import { formatRule } from '../rules/rule.ts';
 import { DEFAULT_GENERATIONS, follow, followTree, workFor } from './follow.ts';
 import { identity, type Identity } from './identity.ts';
+import { explainCensus } from './no-census.ts';
 import { apgcodeOf } from './objects/apgcode.ts';
 import { repeating } from './verdicts.ts';
 import { watch, type Report } from './watch.ts';
@@ -48,7 +50,10 @@ export function identifyWithProgress(pattern: Pattern, max = DEFAULT_GENERATIONS
       `Cannot look ${describeValue(max)} generations ahead: give a whole number from 1 up.`,
     );
   }
-  const start = inRowsIfSmall(asTreeIfFarOut(pattern));
+  return explainCensus(identityOf(inRowsIfSmall(asTreeIfFarOut(pattern)), max, report), pattern.rule);
+}
+
+function identityOf(start: Pattern, max: number, report?: Report): Identity {
   if (start.population === 0) return identity('empty', 0, 'Empty: there are no live cells', { proven: true });
   const { grid } = parseRule(start.rule);
   if (grid) return identifyOnGrid(start, grid, max, report);

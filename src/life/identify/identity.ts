@@ -29,6 +29,8 @@ export interface Identity {
   readonly proven: boolean;
   /** The objects of something that repeats or settles, most common first. */
   readonly objects: readonly ObjectCount[] | null;
+  /** Why something that repeats or settles has no `objects`, as a sentence that begins "There is no census". */
+  readonly whyNoCensus: string | null;
   /** A gun stays in place, a rake moves and leaves only spaceships, and a puffer moves and leaves anything else. */
   readonly role: 'gun' | 'puffer' | 'rake' | null;
   /** The cycle of the gun, puffer or rake itself, how far it moves in one, and the objects that each one makes. */
@@ -48,6 +50,6 @@ export function identity(
   facts: Partial<Identity> = {},
 ): Identity {
   const unset = { period: null, dx: null, dy: null, apgcode: null, name: null, generation: null };
-  const findings = { proven: false, objects: null, role: null, machine: null };
+  const findings = { proven: false, objects: null, whyNoCensus: null, role: null, machine: null };
   return { kind, ...unset, population, growth: null, description, ...findings, ...facts };
 }

@@ -61,11 +61,11 @@ export function identifyCommands(needs: Needs): Command[] {
     const job = workerJob(
       'Identifying',
       (work) => work.identify(pattern, start),
-      ({ description, objects }) => {
+      ({ description, objects, whyNoCensus }) => {
         const run = (): void | Promise<void> => (selection ? list(objects ?? []) : census(objects ?? []));
         if (objects && (objects.length > 1 || objects[0]?.count > 1))
           messages.offer(`${description}.`, { label: 'List its objects', run });
-        else messages.inform(`${description}.`);
+        else messages.inform(whyNoCensus ? `${description}. ${whyNoCensus}.` : `${description}.`);
       },
     );
     runner.jobs.start(job);

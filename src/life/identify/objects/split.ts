@@ -1,3 +1,4 @@
+import { MIDDLE } from '../../rules/rule.ts';
 import { CellMap, type Cell } from '../parts/cell-list.ts';
 import type { Orbit } from '../parts/orbit.ts';
 import { Partition } from '../parts/partition.ts';
@@ -5,7 +6,7 @@ import { BLOCK, type Space } from '../parts/space.ts';
 
 /** A cell's surroundings in one phase. Live cells are numbered through all the phases. */
 interface Site {
-  /** The live cells of its block, and the bit that each has there. */
+  /** The live cells among itself and its neighbors, and the bit that each has in its block. */
   readonly members: number[];
   readonly bits: number[];
   /** The cell itself in the next phase, if it is alive then. */
@@ -52,6 +53,8 @@ function needsOthers({ members, bits }: Site, partition: Partition, table: strin
 }
 
 function* sitesOf(space: Space, { phases, period, dx, dy, onGrid }: Orbit): Generator<Site> {
+  // Seen from the cell that a step leads to, this one lies the opposite way, and a block's bits run against reading order.
+  const steps = [...BLOCK.entries()].filter(([step]) => (space.rule.neighborhood | MIDDLE) & (1 << step));
   let first = 0;
   for (const [time, phase] of phases.entries()) {
     const isLast = time === period - 1;
@@ -69,10 +72,9 @@ function* sitesOf(space: Space, { phases, period, dx, dy, onGrid }: Orbit): Gene
       return site;
     };
     for (const [place, [x, y]] of phase.entries()) {
-      for (const [step, [right, down]] of BLOCK.entries()) {
+      for (const [step, [right, down]] of steps) {
         const cell: Cell | undefined = onGrid ? space.cellAt(x + right, y + down) : [x + right, y + down];
         if (!cell) continue;
-        // Seen from that cell this one lies the opposite way, and a block's bits run against reading order.
         const { members, bits } = siteAt(cell);
         members.push(first + place);
         bits.push(1 << step);

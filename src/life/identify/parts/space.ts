@@ -14,8 +14,9 @@ import { lcm, mod } from '../whole-numbers.ts';
 /** The most live cells that are sorted into objects. */
 export const MOST_CELLS = 250_000;
 
-/** The budget of one space, which takes about a second. */
+/** The budget of one space, which takes about a second, and more for each cell that it has to sort. */
 const WORK = 12_000_000;
+const WORK_FOR_A_CELL = 200;
 const WORK_TO_START_A_KERNEL = 2000;
 const WORK_FOR_A_GENERATION = 10;
 const WORK_TO_KEEP_A_CELL = 4;
@@ -28,7 +29,7 @@ export const BLOCK: readonly Cell[] = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map(
 
 /** A rule and a grid, in which some cells can be tried out on their own. All such trials share one budget. */
 export class Space {
-  readonly budget = new Budget(WORK);
+  readonly budget: Budget;
   readonly rule: Rule;
   readonly grid: Grid | null;
   readonly torus: Grid | null;
@@ -37,7 +38,8 @@ export class Space {
   /** The orbit of each shape that has been tried, since ash has many objects of few kinds. */
   readonly #orbits = new Map<string, Orbit | null>();
 
-  private constructor(rule: Rule, grid: Grid | null, longest: number) {
+  private constructor(rule: Rule, grid: Grid | null, longest: number, population: number) {
+    this.budget = new Budget(WORK + WORK_FOR_A_CELL * population);
     this.rule = rule;
     this.grid = grid;
     this.torus = grid?.edges === 'wrap' ? grid : null;
@@ -48,7 +50,9 @@ export class Space {
   static of(pattern: Pattern, longest: number): Space | null {
     const { rule, grid } = parseRule(pattern.rule);
     const isPlain = rule.states === 2 && rule.table[0] === '0' && (grid?.isPlain ?? true);
-    return isPlain && pattern.population <= MOST_CELLS ? new Space(rule, grid, longest) : null;
+    return isPlain && pattern.population <= MOST_CELLS
+      ? new Space(rule, grid, longest, pattern.population)
+      : null;
   }
 
   /** The cell that (x, y) stands for, or none past a dead edge. */

@@ -1,5 +1,6 @@
 // Ash is what is left when a pattern has come apart into parts that each repeat and can never meet again.
-import type { Cell } from '../parts/cell-list.ts';
+import type { Box, Cell } from '../parts/cell-list.ts';
+import { courseOf, lanesOf, overlaps } from './lanes.ts';
 import { HULL_MARGIN, hullOf, meetingTime } from './meeting.ts';
 import { cellsAt, sameVelocity, type Part } from '../parts/orbit.ts';
 import { Partition } from '../parts/partition.ts';
@@ -68,18 +69,25 @@ function keptApart(space: Space, parts: Part[]): Ash {
   return keptApart(space, joined);
 }
 
-/** The meetings of parts that have different velocities, from some time on. */
+/** The meetings of parts that have different velocities, from some time on. Only those whose lanes overlap are compared. */
 export function crossings(space: Space, parts: readonly Part[], from: number): Meeting[] {
+  const hulls = hullsOf(space, parts);
   const convoys = convoysOf(parts);
-  return convoys.flatMap((convoy, i) => {
-    const others = convoys.slice(i + 1).flat();
-    return convoy.flatMap((a) => meetingsOf(space, parts, a, others, from));
-  });
+  return convoys.flatMap((ours, i) =>
+    convoys.slice(i + 1).flatMap((theirs) => {
+      space.budget.spend(ours.length + theirs.length);
+      const course = courseOf(parts[ours[0]].orbit, parts[theirs[0]].orbit);
+      const meetings: Meeting[] = [];
+      for (const [a, near] of overlaps(lanesOf(ours, hulls, course), lanesOf(theirs, hulls, course)))
+        for (const meeting of meetingsOf(space, parts, a, near, from)) meetings.push(meeting);
+      return meetings;
+    }),
+  );
 }
 
 /** The meetings of parts that have the same velocity. Sorted from left to right, each is compared with only the next few. */
 function meetingsInConvoy(space: Space, parts: readonly Part[]): Meeting[] {
-  const hulls = parts.map((part) => (space.torus && part.orbit.onGrid ? EVERYWHERE : hullOf(part)));
+  const hulls = hullsOf(space, parts);
   return convoysOf(parts).flatMap((convoy) => {
     convoy.sort((a, b) => hulls[a].left - hulls[b].left);
     return convoy.flatMap((a, i) => {
@@ -101,6 +109,10 @@ function meetingsInConvoy(space: Space, parts: readonly Part[]): Meeting[] {
 
 const FAR = Number.MAX_SAFE_INTEGER;
 const EVERYWHERE = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };
+
+function hullsOf({ torus }: Space, parts: readonly Part[]): Box[] {
+  return parts.map((part) => (torus && part.orbit.onGrid ? EVERYWHERE : hullOf(part)));
+}
 
 function meetingsOf(
   space: Space,
