@@ -1,5 +1,6 @@
 import { formatPattern, formatWarning, type PatternFormat } from '../formats/format-pattern.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
+import { Forecast } from '../life/evolve/forecast.ts';
 import { advanceInSlices } from '../life/evolve/slices.ts';
 import { Universe, type UniverseOptions } from '../life/evolve/universe.ts';
 import { print } from '../terminal/streams.ts';
@@ -15,6 +16,9 @@ export interface RunOptions extends UniverseOptions {
   readonly format?: PatternFormat;
   readonly json?: boolean;
 }
+
+/** By this time HashLife, whose limits are far higher, has had its chance to take a regular pattern over. */
+const WARN_AFTER_MS = 3000;
 
 /** `lifefield run`: advances a pattern and writes it, or a summary of it. */
 export async function run(file: string, options: RunOptions): Promise<void> {
@@ -41,8 +45,18 @@ function advance(pattern: Pattern, { generations, algorithm, memory }: RunOption
   if (generations === 0) return pattern;
   const universe = new Universe(pattern, { algorithm, memory });
   const progress = new Progress(generations);
+  const forecast = new Forecast(universe, generations);
+  let warnFrom = performance.now() + WARN_AFTER_MS;
   try {
-    for (const done of advanceInSlices(universe, generations)) progress.show(done);
+    for (const done of advanceInSlices(universe, generations)) {
+      const warning = forecast.look();
+      if (warning && performance.now() > warnFrom) {
+        progress.clear();
+        console.error(`Warning: ${warning}`);
+        warnFrom = Infinity;
+      }
+      progress.show(done);
+    }
   } finally {
     progress.clear();
   }

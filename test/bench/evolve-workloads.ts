@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { formatPattern } from '../../src/formats/format-pattern.ts';
 import { WELL_KNOWN } from '../../src/formats/well-known.ts';
-import { CellSetBuilder } from '../../src/life/cells/cell-set.ts';
+import { CellSet, CellSetBuilder } from '../../src/life/cells/cell-set.ts';
 import { Pattern } from '../../src/life/cells/pattern.ts';
 
 /** The RLE of a square of cells around the origin, each alive by the toss of a seeded coin. */
@@ -18,6 +18,21 @@ export function soup(side, rule = 'B3/S23') {
 function classic(name) {
   return WELL_KNOWN.find((pattern) => pattern.name === name).rle;
 }
+
+/** Making a quadtree of these cells takes many times as long as running them on tiles. */
+export const SCATTERED = {
+  group: 'life',
+  name: '200,000 cells over 1e9 × 1e9',
+  generations: 1,
+  rle() {
+    const random = xoroshiro128plus(1);
+    const cells = Array.from({ length: 200_000 }, () => [
+      uniformInt(random, 0, 1e9),
+      uniformInt(random, 0, 1e9),
+    ]);
+    return formatPattern(new Pattern(CellSet.from(cells)), 'rle');
+  },
+};
 
 /** Each is sized so that QuickLife takes one to three seconds on the machine in docs/performance.md. */
 export const WORKLOADS = [

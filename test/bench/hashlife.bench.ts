@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, golly, lifefield, peakMegabytes, printRow, withWorkFile } from './commands.ts';
-import { soup, WORKLOADS } from './evolve-workloads.ts';
+import { SCATTERED, soup, WORKLOADS } from './evolve-workloads.ts';
 import { target } from './measure.ts';
 
 const FOLDER = '/usr/share/golly/Patterns/HashLife';
@@ -56,7 +56,7 @@ function againstGolly() {
 function againstEachKernel(file) {
   printRow('Work', 'auto', 'tiles', 'hash', 'Share of the allowance');
   printRow('---', '--:', '--:', '--:', '--:');
-  const shares = WORKLOADS.map(({ name, generations, group, rle }) => {
+  const shares = [...WORKLOADS, SCATTERED].map(({ name, generations, group, rle }) => {
     writeFileSync(file, rle());
     // A kernel that is slower than the choice cannot be the better one by much, so it is not waited for.
     let timeout;

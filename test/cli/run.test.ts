@@ -99,6 +99,15 @@ describe('lifefield run', () => {
     }
   });
 
+  it('warns of a limit that an exploding pattern is on course for', async () => {
+    const seeds = file('seeds.rle', 'x = 4, y = 3, rule = B2/S\n2obo$o2bo$b3o!');
+    const { child, result } = start(['run', seeds, '-g', '1e6']);
+    onTestFinished(() => void child.kill());
+    await expect
+      .poll(() => result.stderr, { timeout: 30_000 })
+      .toMatch(/^Warning: At this rate the pattern will outgrow the limit of 20,000,000 live cells near/);
+  });
+
   it('ends quietly when its reader closes the pipe', async () => {
     const { child, finished } = start(['run', file('row.rle', '200000o!'), '--format', 'life106']);
     child.stdout.once('data', () => child.stdout.destroy());
@@ -130,6 +139,12 @@ describe('lifefield identify', () => {
     expect(await lifefield('identify glider.rle')).toEqual(quietly(words));
     const { stdout } = await lifefield('identify - --json', 'xp2_7');
     expect(JSON.parse(stdout)).toMatchObject({ kind: 'oscillator', period: 2, apgcode: 'xp2_7' });
+  });
+
+  it('says why there is no census', async () => {
+    expect(await lifefield('identify - --rule B3/S23/3', '2o$2o!')).toEqual(
+      quietly('A still life of 4 cells\n  There is no census, since the rule has more than two states\n'),
+    );
   });
 
   it('lists the objects under its sentence', async () => {

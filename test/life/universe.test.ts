@@ -193,6 +193,26 @@ describe('the automatic choice', () => {
     expect(evolve(patternOf('O', 'B12345678/S012345678'), 3000).population).toBe(6001 ** 2);
   });
 
+  it('names the limit for coordinates when a trial of HashLife meets it', () => {
+    const slices = new Universe(patternOf(GLIDER)).inSlices(5e15, 50);
+    // Tiles alone would go on for years, so the slices are counted.
+    expect(() => Array.from({ length: 400 }, () => slices.next())).toThrow(
+      'limit of ±1,125,899,906,842,624 for coordinates',
+    );
+  });
+
+  it('starts on tiles with rows that are scattered over all that tiles can hold', () => {
+    const pattern = patternOf([...cellsOf(GLIDER), ...cellsOf(GLIDER, 1e9, 1e9)]);
+    expect(new Universe(pattern).algorithm).toBe('tiles');
+  });
+
+  it.each([60, 66, 200])('follows a glider that starts %i cells from the edge of the tiles', (room) => {
+    const start = 2 ** 30 - room;
+    expect([...evolve(patternOf(cellsOf(GLIDER, start)), 4000).cells()]).toEqual(
+      cellsOf(GLIDER, start + 1000, 1000),
+    );
+  });
+
   it('follows a glider past the edge of what tiles can hold', () => {
     const start = 2 ** 30 - 10;
     expect([...evolve(patternOf(cellsOf(GLIDER, start)), 400).cells()]).toEqual(

@@ -36,6 +36,8 @@ export class HashStepper {
   generation = 0;
   /** It collects garbage rather than grow past this many bytes. A race lowers this for a trial. */
   ceiling = Infinity;
+  /** Whether a step has passed the limit for cells or coordinates, which no other kernel or budget could go past. */
+  hasOutgrown = false;
   /** Unlike a TileRun, it never nears an edge. */
   readonly safeUntil = Infinity;
   readonly #kernel: HashExports;
@@ -90,6 +92,7 @@ export class HashStepper {
     const tree = pattern.tree ?? Quadtree.fromCells(pattern.cellSet.below(2));
     const kernel = this.#kernel;
     this.generation = pattern.generation;
+    this.hasOutgrown = false;
     this.#size = new StepSize();
     kernel.setRoot(EMPTY, tree.level);
     for (let collected = false; !finishes(() => kernel.setRoot(this.#add(tree), tree.level));) {
@@ -134,6 +137,7 @@ export class HashStepper {
     const limit = this.#limitPassed();
     if (limit) {
       kernel.takeBack();
+      this.hasOutgrown = true;
       throw outgrew(limit, this.generation);
     }
     this.generation += 2 ** exponent;

@@ -29,6 +29,9 @@ const LONGEST = { trial: 4, turn: 64 };
 /** How many times as fast each must be to take over. A trial is short, and HashLife tends to speed up as it learns. */
 const MARGINS = { hash: 1.15, tiles: 1.5 };
 
+/** Rows start on tiles if they are this many cells inside the edge of what tiles hold. Making a tree of them can be slow. */
+const LEAST_ROOM = 64;
+
 export class Race {
   leader: Runner;
   readonly #rule: string;
@@ -51,7 +54,7 @@ export class Race {
     this.#megabytes = megabytes;
     const onTiles = pattern.tree
       ? looksChaotic(pattern.tree, megabytes)
-      : reachOf(pattern.bounds) < MAX_COORDINATE / 2;
+      : reachOf(pattern.bounds) < MAX_COORDINATE - LEAST_ROOM;
     this.leader = onTiles ? new TileRun(pattern, megabytes) : HashStepper.holding(pattern, megabytes);
     this.#turn = { from: 0, until: FIRST_TURN_MS, generation: pattern.generation };
   }
@@ -110,8 +113,9 @@ export class Race {
   }
 
   #runTrial(rival: Runner, goal: number, hasTime: () => boolean, patience: number): void {
+    // A limit that HashLife has met lies ahead of the tiles too, so it takes over, and soon reports that limit.
     if (!withinLimits(() => this.#run(rival, goal, hasTime, patience)))
-      return this.#endTrial(false, patience);
+      return this.#endTrial(rival instanceof HashStepper && rival.hasOutgrown, patience);
     if (this.#worked < this.#turn.until && rival.generation < Math.min(goal, rival.safeUntil)) return;
     this.#endTrial(
       this.#rateOf(rival) > this.#leaderRate * MARGINS[rival instanceof TileRun ? 'tiles' : 'hash'],

@@ -1,6 +1,12 @@
 import { describeValue } from '../arguments.ts';
 import { formatCount, LimitError, MAX_GENERATION } from '../limits.ts';
 
+/** A limit, such as "5 live cells", and the share of it that a run has used, from 0 to 1. */
+export interface LimitInUse {
+  readonly limit: string;
+  readonly share: number;
+}
+
 /** Throws a RangeError unless a run that has reached one generation can go so many further. */
 export function checkAdvance(reached: number, generations: number): void {
   const most = Math.max(0, MAX_GENERATION - reached);

@@ -2,13 +2,18 @@ import { reachOf, type CellSet, type Point } from '../cells/cell-set.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { Quadtree } from '../cells/quadtree.ts';
 import { rowsOf } from '../cells/tree-rows.ts';
-import { MAX_COORDINATE } from '../limits.ts';
+import { formatCount, MAX_COORDINATE, MAX_POPULATION } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { CycleFinder } from './cycle-finder.ts';
+import type { LimitInUse } from './run-limits.ts';
+import { MEGABYTE } from './start-kernel.ts';
 import { Stepper } from './stepper.ts';
 
 /** A slice of generations doubles while it takes less than this, and halves when it takes four times as long. */
 const SLICE_MS = 2;
+
+/** With many tiles a slice may take longer, or else the count of cells that ends each one would be most of the work. */
+const SLICE_MS_PER_TILE = 1e-4;
 
 const TILE_BYTES = 340;
 
@@ -22,6 +27,7 @@ export class TileRun {
   /** Where the stepper's (0, 0) is. */
   readonly #origin: Point = { x: 0, y: 0 };
   readonly #cycles: CycleFinder | null;
+  readonly #megabytes: number;
   #skipped = 0;
   #slice = 2;
 
@@ -37,6 +43,7 @@ export class TileRun {
       ? new Pattern(rowsOf(grid ? tree.clip(grid.areaInPattern) : tree, this.#origin), pattern)
       : pattern;
     this.start = pattern;
+    this.#megabytes = megabytes;
     this.#stepper = new Stepper(rows, megabytes);
     this.#cycles = skipsCycles ? new CycleFinder(this.#stepper) : null;
     this.safeUntil = rows.generation + MAX_COORDINATE - reachOf(rows.bounds);
@@ -58,6 +65,14 @@ export class TileRun {
     return this.tiles * TILE_BYTES;
   }
 
+  /** Of the limits for live cells and for memory, the one that is nearer. */
+  get nearestLimit(): LimitInUse {
+    const [cells, memory] = [this.population / MAX_POPULATION, this.bytes / (this.#megabytes * MEGABYTE)];
+    return cells > memory
+      ? { limit: `${formatCount(MAX_POPULATION)} live cells`, share: cells }
+      : { limit: `${this.#megabytes} MB of memory`, share: memory };
+  }
+
   /** Goes forward until `generations` are done or time is up. */
   advanceFor(generations: number, hasTime: () => boolean): void {
     const goal = this.generation + generations;
@@ -70,8 +85,9 @@ export class TileRun {
       const took = performance.now() - start;
       this.#cycles?.look();
       if (slice < this.#slice) continue;
-      if (took < SLICE_MS) this.#slice *= 2;
-      else if (took > 4 * SLICE_MS && slice > 2) this.#slice /= 2;
+      const quick = Math.max(SLICE_MS, SLICE_MS_PER_TILE * this.tiles);
+      if (took < quick) this.#slice *= 2;
+      else if (took > 4 * quick && slice > 2) this.#slice /= 2;
     } while (this.generation < goal && hasTime());
   }
 

@@ -5,7 +5,7 @@ import { LimitError, MAX_GENERATION } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import { HashStepper } from './hash-stepper.ts';
 import { Race } from './race.ts';
-import { checkAdvance } from './run-limits.ts';
+import { checkAdvance, type LimitInUse } from './run-limits.ts';
 import { DEFAULT_MEMORY } from './start-kernel.ts';
 import { TileRun } from './tile-run.ts';
 
@@ -62,6 +62,12 @@ export class Universe {
   /** The kernel that holds the pattern now. */
   get algorithm(): 'tiles' | 'hash' {
     return this.#holder instanceof HashStepper ? 'hash' : 'tiles';
+  }
+
+  /** The limit that growth would meet first. It is null on a grid, which ends growth, and for HashLife, whose limits are far off. */
+  get nearestLimit(): LimitInUse | null {
+    const holder = this.#holder;
+    return holder instanceof TileRun && !parseRule(this.#start.rule).grid ? holder.nearestLimit : null;
   }
 
   /**
