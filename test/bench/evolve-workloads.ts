@@ -24,7 +24,7 @@ export const SCATTERED = {
   group: 'life',
   name: '200,000 cells over 1e9 × 1e9',
   generations: 1,
-  rle() {
+  rle: () => {
     const random = xoroshiro128plus(1);
     const cells = Array.from({ length: 200_000 }, () => [
       uniformInt(random, 0, 1e9),

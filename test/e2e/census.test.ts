@@ -43,6 +43,12 @@ describeInBrowser('the census', (visit) => {
     await expect(page.getByTestId('reason')).toHaveText('2 neighbors: survives · Blinker');
   });
 
+  it('says why there is none', async () => {
+    const page = await visit('?pattern=block&rule=B3/S23/3');
+    await fromMenu(page, 'Identify');
+    await expect(status(page)).toContainText('There is no census, since the rule has more than two states.');
+  });
+
   it('sees that the R-pentomino has settled though gliders leave it, and Identify says when', async () => {
     const page = await visit('?pattern=r-pentomino');
     await goTo(page, 147_267);
