@@ -38,10 +38,11 @@ export function Plot({ trail }: { trail: Trail }): JSX.Element {
 
   const index = chosen === undefined ? -1 : samples.findIndex(({ generation }) => generation >= chosen);
   const [first, shown, latest] = [samples[0], samples.at(index) ?? samples[0], samples.at(-1) ?? samples[0]];
-  const peak = samples.reduce((best, sample) => (sample.population > best.population ? sample : best));
-  const lowest = Math.min(...samples.map(({ population }) => population));
+  const peak = trail.peak ?? latest;
+  const populations = samples.map(({ population }) => population);
+  const [lowest, highest] = [Math.min(...populations), Math.max(...populations)];
   const reading = `${formatCount(shown.population)} at generation ${formatCount(shown.generation)}`;
-  const span = `generation ${first.generation} to ${latest.generation}: between ${lowest} and ${peak.population}`;
+  const span = `generation ${first.generation} to ${latest.generation}: between ${lowest} and ${highest}`;
   return (
     <>
       <p>

@@ -9,6 +9,8 @@ const MOST_SAMPLES = 2000;
 interface Link extends Sample {
   readonly earlier: Link | undefined;
   readonly length: number;
+  /** The highest sample so far, which may be older than any that is still kept. */
+  readonly peak: Sample;
 }
 
 /** The populations that led to the present state, for the graph. Undo and redo bring back each state's own trail. */
@@ -27,9 +29,14 @@ export class Trail {
     return this.#last;
   }
 
+  /** The first sample of the highest population on the way to the present state. */
+  get peak(): Sample | undefined {
+    return this.#last?.peak;
+  }
+
   /** The latest samples, oldest first. Generations that were skipped have none. */
-  samples(): Sample[] {
-    const samples: Sample[] = [];
+  samples(): Link[] {
+    const samples: Link[] = [];
     for (let link = this.#last; link && samples.length < MOST_SAMPLES; link = link.earlier)
       samples.push(link);
     return samples.reverse();
@@ -55,10 +62,12 @@ export class Trail {
   #note({ generation, population }: Sample): void {
     let earlier = this.#last;
     while (earlier && earlier.generation >= generation) earlier = earlier.earlier;
-    this.#last = { generation, population, earlier, length: (earlier?.length ?? 0) + 1 };
+    const highest = [this.peak, earlier?.peak].find((each) => each && each.generation < generation);
+    const peak = highest && highest.population >= population ? highest : { generation, population };
+    this.#last = { generation, population, earlier, length: (earlier?.length ?? 0) + 1, peak };
     if (this.#last.length <= 2 * MOST_SAMPLES) return;
     const latest = this.samples();
     this.#last = undefined;
-    for (const sample of latest) this.#note(sample);
+    for (const [i, link] of latest.entries()) this.#last = { ...link, earlier: this.#last, length: i + 1 };
   }
 }
