@@ -62,6 +62,13 @@ export class Follower {
     this.#target = undefined;
   }
 
+  /** A follower of the same thing, for copies of the board and the camera. */
+  copy(simulation: Simulation, camera: BoardCamera): Follower {
+    const copy = new Follower(simulation, camera);
+    copy.#target = this.#target && { ...this.#target };
+    return copy;
+  }
+
   /** The view must hold still under a pencil, and another board is another matter. */
   changed({ kind, left }: Change): void {
     if (kind === 'edit' || (left && left.board !== this.#simulation.provenance.board)) this.stop();

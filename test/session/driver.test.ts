@@ -135,6 +135,29 @@ describe('a jump', () => {
     expect(cellsOf(environment)).toEqual(cellsOf(actTimes(new Environment({ seed: 2 }), 29)));
   });
 
+  it('goes on beside a job of another kind, which Cancel ends first', () => {
+    const { runner, pass, environment } = beginJump();
+    function* steps() {
+      for (;;) yield { label: 'Identifying', waiting: true };
+    }
+    runner.jobs.start({ kind: 'question', steps: steps(), outlasts: 'generations' });
+    runner.jobs.cancel();
+    expect(runner.jobs.progress.label).toBe('Generation 6 of 30');
+    runner.jobs.start({ kind: 'question', steps: steps(), outlasts: 'generations' });
+    pass(200);
+    expect([environment.generation, runner.jobs.progress.label]).toEqual([30, 'Identifying']);
+  });
+
+  it('gives way to another jump, and says so', () => {
+    const { runner, pass, environment, notices } = beginJump();
+    startJump(runner, 50);
+    pass(400);
+    expect([environment.generation, notices[0].text]).toEqual([
+      50,
+      'The jump to generation 30 was canceled.',
+    ]);
+  });
+
   it('is discarded by an edit, which stays', () => {
     const { runner, pass, environment, notices } = beginJump();
     const occupied = !environment.cellAt(3, 3).occupied;

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { resolveOptions } from '../../src/engine/state/options.ts';
 import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
 import { engineCommands } from '../../src/session/commands.ts';
+import { timeCommands } from '../../src/workbench/speed/commands.ts';
+import { reshape } from '../../src/workbench/settings/reshape.ts';
 import { startJump } from '../../src/workbench/speed/jump.ts';
 import { anyEdges, check } from '../support/arbitraries.ts';
 import { actTimes, cellsOf, drive, GLIDER, withCells } from '../support/boards.ts';
@@ -89,6 +92,62 @@ describe('an earlier generation is worked out again', () => {
     loaded.load(actTimes(make(), 30).save());
     play(loaded).goTo(12);
     expect(loaded.save()).toBe(actTimes(make(), 12).save());
+
+    loaded.load(actTimes(make(), 30).save());
+    const { runner, driver } = play(loaded);
+    const command = timeCommands(runner).find(({ name }) => name === 'step-back');
+    expect([command.enabled(), command.run()]).toEqual([true, expect.stringMatching(/^Generation 29,/)]);
+    expect(loaded.save()).toBe(actTimes(make(), 29).save());
+    while (driver.stepBack());
+    expect([loaded.save(), command.enabled()]).toEqual([make().save(), false]);
+  });
+
+  it('from the start when it is before an edit, which redo brings back', () => {
+    const environment = actTimes(withCells(GLIDER), 8);
+    environment.setCell(15, 15, true);
+    const edited = environment.save();
+    const { driver, goTo, notices } = play(environment);
+    for (const [goBack, generation] of [
+      [() => goTo(5), 5],
+      [() => driver.stepBack(), 7],
+    ]) {
+      environment.load(edited);
+      goBack();
+      expect(environment.save()).toBe(actTimes(withCells(GLIDER), generation).save());
+      expect(notices.at(-1).text).toMatch(/without what you drew later/);
+      driver.redo();
+      expect(environment.save()).toBe(edited);
+    }
+  });
+
+  it('but a step back stops at a change of rule, from which the start leads elsewhere', () => {
+    const { driver, runner, environment, goTo, notices } = play(Environment.fromPattern(R_PENTOMINO));
+    const { simulation } = runner;
+    goTo(30);
+    const changed = reshape(simulation.snapshot(), resolveOptions({ rule: 'B3/S2' }, simulation.settings));
+    runner.change('board', () => simulation.restore(changed));
+    expect([driver.stepBack(), environment.generation]).toEqual([false, 30]);
+    expect(notices.at(-1).text).toMatch(/no record of generation 29/);
+  });
+
+  it.each([
+    [5000, 4980],
+    [12, 0],
+  ])('for each of twenty presses at generation %i, though the first is still under way', (from, to) => {
+    const { runner, environment, goTo, pass } = play(Environment.fromPattern(R_PENTOMINO));
+    goTo(from);
+    for (let i = 0; i < 20; i++) runner.stepBack(() => false);
+    pass(100);
+    expect(textOf(environment)).toBe(formatPattern(evolve(R_PENTOMINO, to)));
+  });
+
+  it('and presses that wait are forgotten when the step back is canceled', () => {
+    const { driver, runner, environment, goTo } = play(Environment.fromPattern(R_PENTOMINO));
+    goTo(5000);
+    for (let i = 0; i < 5; i++) runner.stepBack(() => false);
+    runner.jobs.cancel();
+    driver.stepBack();
+    expect(environment.generation).toBe(4999);
   });
 
   it('and is refused where a later edit would be missing from it', () => {
@@ -127,6 +186,16 @@ describe('the trail of populations', () => {
     expect(samples()).toEqual([[0, environment.population]]);
     driver.undo();
     expect(samples()).toEqual(long);
+  });
+
+  it('knows the highest population after its sample has gone, but not before it came', () => {
+    const { trail, goTo } = play(Environment.fromPattern(R_PENTOMINO));
+    for (const generation of [1500, 3000, 3200, 4500, 6000, 7500, 900]) {
+      goTo(generation);
+      expect(trail.peak).toEqual({ generation: 821, population: 319 });
+    }
+    goTo(0);
+    expect(trail.peak).toEqual({ generation: 0, population: 5 });
   });
 
   it('keeps the latest 2,000', () => {

@@ -1,14 +1,19 @@
 import { formatCount } from '../../life/limits.ts';
 import { inGroup, summaryOf, type Command, type Row } from '../../session/commands.ts';
 import type { Runner } from '../../session/runner.ts';
+import { canStepBack, noRecord } from './going-back.ts';
 
 /** The speeds that Faster and Slower step through, in generations a second. */
 const SPEEDS = [1, 2, 5, 10, 20, 60, 200, 1000, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, Infinity];
 
 /** The commands that step, and those that change the speed. A game with ticks sets its own. */
 export function timeCommands(runner: Runner): Command[] {
-  const { simulation, history, clockwork } = runner;
+  const { simulation, clockwork } = runner;
   const summary = (): string => summaryOf(simulation);
+  const noEarlier = (): string =>
+    simulation.world.generation > 0
+      ? noRecord(simulation, simulation.world.generation - 1)
+      : 'There is no earlier generation.';
   const hasSpeed = (): boolean => simulation.speed > 0;
   const changeSpeed = (speed: number | undefined): string => {
     if (speed !== undefined && hasSpeed()) clockwork.period = 1000 / speed;
@@ -32,8 +37,8 @@ export function timeCommands(runner: Runner): Command[] {
       label: 'Step back',
       keys: [','],
       repeats: true,
-      enabled: () => history.target('stepBack') !== undefined,
-      run: () => (runner.stepBack(runner.budget()) ? summary() : 'There is no earlier generation.'),
+      enabled: () => canStepBack(runner),
+      run: () => (runner.stepBack(runner.budget()) ? summary() : noEarlier()),
     },
   ];
 

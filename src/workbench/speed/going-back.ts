@@ -11,61 +11,137 @@ import type { Runner } from '../../session/runner.ts';
 
 /** Going back also keeps the state this many generations before the target, so that the next steps back are quick. */
 const FOOTHOLD = 256;
-const STEP_CANCELED = 'The step back was canceled.';
 
 /** Gives a runner faster ways forward. Those skip generations, so it also needs a way to work one out again. */
 export function addSpeed(runner: Runner, faster: readonly Advancer[]): void {
-  runner.clockwork.faster = faster;
-  runner.stepBack = (hasTime) => stepBack(runner, hasTime);
+  const { simulation, clockwork, jobs } = runner;
+  /** While a step back is being worked out, how many more have been asked for. */
+  let waiting: { count: number } | undefined;
+
+  /** Takes back up to `count` generations, and says whether there is one. If `hasTime` runs out, a job does the rest. */
+  function stepBack(count: number, hasTime: () => boolean): boolean {
+    const { generation } = simulation.world;
+    let target = generation - count;
+    while (target < generation && !canWorkOut(runner, target)) target++;
+    const earlier = keptState(runner, target);
+    // Ticks cannot be worked out again, since the player's input is not kept.
+    if (simulation.can.tick || target === generation || earlier?.generation === generation - 1)
+      return runner.rewind('stepBack');
+    runner.pause();
+    const from = earlier ?? stateBefore(runner, target);
+    // A short way is over sooner than a worker could start.
+    const mayWait = isTree(from.cells) || target - from.generation > MOST_A_FRAME;
+    const steps = stepping(target, clockwork.advancerFor({ speed: Infinity, mayWait }));
+    jobs.start(
+      { kind: 'journey', steps, outlasts: 'nothing', canceled: 'The step back was canceled.' },
+      hasTime,
+    );
+    return waiting !== undefined || simulation.world.generation < generation;
+  }
+
+  function* stepping(target: number, advancer: Advancer): Steps {
+    const more = (waiting = { count: 0 });
+    const goOn = (): void => void (more.count > 0 && stepBack(more.count, runner.budget()));
+    try {
+      return yield* backward(runner, target, advancer, goOn, true);
+    } finally {
+      waiting = undefined;
+    }
+  }
+
+  clockwork.faster = faster;
+  runner.stepBack = (hasTime) => {
+    if (!waiting) return stepBack(1, hasTime);
+    waiting.count++;
+    return true;
+  };
 }
 
-/** Takes back one generation, and says whether there is one. If `hasTime` runs out, the rest is left to a job. */
-function stepBack(runner: Runner, hasTime: () => boolean): boolean {
-  const { simulation, history, jobs } = runner;
-  const target = simulation.world.generation - 1;
-  const earlier = history.target('stepBack');
-  // Ticks cannot be worked out again, since the player's input is not kept.
-  const skipped = earlier?.board === simulation.provenance.board && earlier.generation < target;
-  if (!skipped || simulation.can.tick) return runner.rewind('stepBack');
-  // A step back is under way already, and a held key must not start it over at each repeat.
-  if (jobs.current?.canceled === STEP_CANCELED) return true;
-  runner.pause();
-  // A short way is over sooner than a worker could start.
-  const mayWait = isTree(earlier.cells) || target - earlier.generation > MOST_A_FRAME;
-  const steps = backward(runner, target, runner.clockwork.advancerFor({ speed: Infinity, mayWait }));
-  jobs.start({ steps, outlasts: 'nothing', canceled: STEP_CANCELED });
-  jobs.proceed(hasTime);
-  return true;
+export function canStepBack(runner: Runner): boolean {
+  const { history, simulation } = runner;
+  return history.target('stepBack') !== undefined || canWorkOut(runner, simulation.world.generation - 1);
 }
 
-export function* backward(runner: Runner, target: number, advancer: Advancer, onArrival?: () => void): Steps {
+/** The steps of going back to `target`. If it `mustLeadHere`, it refuses a state that the present one did not come from. */
+export function* backward(
+  runner: Runner,
+  target: number,
+  advancer: Advancer,
+  onArrival: () => void,
+  mustLeadHere = false,
+): Steps {
+  const { simulation, history } = runner;
+  const isFromStart = !keptState(runner, target);
+  const dropsEdits = isFromStart && hasLateEdits(simulation.provenance);
   let state = stateBefore(runner, target);
   const found: Snapshot[] = [];
   for (const stop of [target - FOOTHOLD, target]) {
     if (stop > state.generation) state = (yield* advancer.reach(state, stop)).snapshot;
     found.push(state);
   }
+  // The start leads elsewhere if the rule or the size was changed on the way.
+  if (mustLeadHere && isFromStart && !dropsEdits) {
+    const now = simulation.snapshot();
+    const { snapshot } = yield* advancer.reach(state, now.generation);
+    if (outlineOf(snapshot) !== outlineOf(now))
+      return () => runner.tell({ text: noRecord(simulation, target) });
+  }
   return () => {
-    for (const snapshot of found) runner.history.insert(snapshot);
-    if (runner.rewind(target)) onArrival?.();
+    for (const snapshot of found) history.insert(snapshot);
+    if (!runner.rewind(target)) return;
+    onArrival();
+    if (dropsEdits)
+      runner.tell({
+        text: 'That was worked out from the start, without what you drew later. Redo brings it back.',
+      });
   };
 }
 
-/** The latest state from which the rule alone led to a generation: one in the history, or else the board's beginning. */
-function stateBefore({ history, simulation }: Runner, generation: number): Snapshot {
+/** Enough to tell two boards apart, whether their cells are in rows or in a tree. */
+function outlineOf({ cells: { population, bounds } }: Snapshot): string {
+  return String([population, bounds?.x, bounds?.y, bounds?.width, bounds?.height]);
+}
+
+/** The history's latest state of this board that is not past a generation. */
+function keptState({ history, simulation }: Runner, generation: number): Snapshot | undefined {
   const kept = history.target(generation);
-  if (kept?.board === simulation.provenance.board) return kept;
-  const first = beginningOf(simulation);
-  if (first && first.generation <= generation) return first;
-  throw new RangeError(
-    `This board has no record of generation ${formatCount(generation)}, or of any before it.`,
-  );
+  return kept?.board === simulation.provenance.board ? kept : undefined;
+}
+
+/** The start serves for a generation before the latest edit, since going back there takes that edit away in any case. */
+function canWorkOut(runner: Runner, generation: number): boolean {
+  const { provenance, isGame } = runner.simulation;
+  const { start, edited, lastEdit } = provenance;
+  if (keptState(runner, generation)) return true;
+  if (isGame || generation < 0) return false;
+  if (!edited) return true;
+  if (!start || start === 'now' || generation < start.generation) return false;
+  return !hasLateEdits(provenance) || generation < (lastEdit ?? 0);
+}
+
+/** The latest state from which a generation can be worked out: one in the history, or else the board's first. */
+function stateBefore(runner: Runner, generation: number): Snapshot {
+  const state =
+    canWorkOut(runner, generation) && (keptState(runner, generation) ?? firstState(runner.simulation));
+  if (!state) throw new RangeError(noRecord(runner.simulation, generation));
+  return state;
+}
+
+/** Says why a generation cannot be gone back to. */
+export function noRecord({ provenance, isGame }: Simulation, generation: number): string {
+  const { lastEdit } = provenance;
+  const isAfterEdit = !isGame && hasLateEdits(provenance) && lastEdit !== null && lastEdit <= generation;
+  const reason = isAfterEdit ? `, or of what was drawn at generation ${formatCount(lastEdit)}` : '';
+  return `This board has no record of generation ${formatCount(generation)}${reason}.`;
+}
+
+/** The board's start, or a random board as it was dealt. */
+function firstState({ provenance: { start, edited, board }, settings }: Simulation): Snapshot | undefined {
+  if (!edited) return { ...dealtSnapshot(settings), board };
+  return start && start !== 'now' ? start : undefined;
 }
 
 /** The earlier state from which the rule alone led to this board, if that is known. */
-export function beginningOf({ provenance, settings, isGame }: Simulation): Snapshot | undefined {
-  const { start, edited, board } = provenance;
-  if (isGame) return undefined;
-  if (!edited) return { ...dealtSnapshot(settings), board };
-  return start && start !== 'now' && !hasLateEdits(provenance) ? start : undefined;
+export function beginningOf(simulation: Simulation): Snapshot | undefined {
+  return simulation.isGame || hasLateEdits(simulation.provenance) ? undefined : firstState(simulation);
 }

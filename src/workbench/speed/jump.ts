@@ -13,7 +13,7 @@ export function startJump(runner: Runner, target: number): void {
     runner.tell({ text: `Now at generation ${formatCount(simulation.world.generation)}.` }),
   );
   runner.pause();
-  runner.jobs.start({ steps, outlasts: 'nothing', canceled });
+  runner.jobs.start({ kind: 'journey', steps, outlasts: 'nothing', canceled });
 }
 
 function* forward(runner: Runner, target: number, advancer: Advancer, onArrival: () => void): Steps {

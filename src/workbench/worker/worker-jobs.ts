@@ -57,7 +57,7 @@ export function workerJob<Answer>(
     const answer = yield* inWorker(ask, () => ({ label }));
     return () => show(answer);
   }
-  return { steps: steps(), outlasts: 'generations' };
+  return { kind: 'question', steps: steps(), outlasts: 'generations', canceled: `${label} was canceled.` };
 }
 
 /** Asks a new worker, and waits for its answer. The worker ends with the job, however that ends. */
