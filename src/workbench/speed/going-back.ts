@@ -41,7 +41,7 @@ export function addSpeed(runner: Runner, faster: readonly Advancer[]): void {
 
   function* stepping(target: number, advancer: Advancer): Steps {
     const more = (waiting = { count: 0 });
-    const goOn = (): void => void (more.count > 0 && stepBack(more.count, runner.budget()));
+    const goOn = (): boolean => more.count > 0 && stepBack(more.count, runner.budget());
     try {
       return yield* backward(runner, target, advancer, goOn, true);
     } finally {
