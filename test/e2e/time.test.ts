@@ -69,12 +69,15 @@ describeInBrowser(
 
     it('a GIF follows a spaceship to its last frame, and outlasts Identify', async () => {
       const page = await visit('?pattern=lwss', SMALL);
-      const gif = await downloaded(page, async () => {
-        await fromMenu(page, 'Export a GIF');
-        await expect(page.getByText('Making a GIF')).toBeVisible();
-        await fromMenu(page, 'Identify');
+      // The page itself presses Identify, as a test's click could come after the GIF was done.
+      const identified = page.waitForFunction(() => {
+        if (!document.querySelector('progress')) return false;
+        document.querySelector('[data-command=menu]').click();
+        document.querySelector('dialog [data-command=identify]').click();
+        return true;
       });
-      expect(framesOf(gif)).toHaveLength(60);
+      const [frames] = await Promise.all([exportGif(page), identified]);
+      expect(frames).toHaveLength(60);
     });
 
     it('a GIF ends when its view is left empty', async () => {
