@@ -1,6 +1,5 @@
 import Phaser from 'phaser';
 import type { Registry } from '../engine/plugins/registry.ts';
-import { clamp } from './camera.ts';
 import { showsSprites, type Frame } from './frame.ts';
 import { SceneHooks } from './scene-hooks.ts';
 import { BoardScene } from './scene.ts';
@@ -86,29 +85,13 @@ export class BoardView {
     if (this.#game.sound.mute !== muted) this.#game.sound.mute = muted;
   }
 
-  /** Draws a frame at once, and copies the part of the canvas that the board covers, at most `longest` pixels a side. */
-  capture(frame: Frame, longest = Infinity): CanvasRenderingContext2D {
+  /** Draws a frame at once. Copy from the canvas before anything else is drawn. */
+  drawNow(frame: Frame): HTMLCanvasElement {
     this.#resize(frame);
     this.#render(frame, false);
     this.#scene.layers.creatures.forget();
     this.#shown = [];
-    const { canvas } = this.#game;
-    const { camera, simulation } = frame;
-    const { x, y, width, height } = camera.visible(simulation.world);
-    const border = Math.round(3 * camera.ratio);
-    const left = clamp(Math.round(camera.left(x)) - border, 0, canvas.width - 1);
-    const top = clamp(Math.round(camera.top(y)) - border, 0, canvas.height - 1);
-    const across = clamp(Math.round(camera.left(x + width)) + border - left, 1, canvas.width - left);
-    const down = clamp(Math.round(camera.top(y + height)) + border - top, 1, canvas.height - top);
-    const shrink = Math.min(1, longest / Math.max(across, down));
-    const size = { width: Math.ceil(across * shrink), height: Math.ceil(down * shrink) };
-    const copy = Object.assign(document.createElement('canvas'), size).getContext('2d', {
-      willReadFrequently: true,
-    });
-    if (!copy) throw new Error('The browser would not make a canvas for the picture.');
-    copy.imageSmoothingQuality = 'high';
-    copy.drawImage(canvas, left, top, across, down, 0, 0, size.width, size.height);
-    return copy;
+    return this.#game.canvas;
   }
 
   /** Has the next frame drawn afresh, and the scene handed to the plugins again. */

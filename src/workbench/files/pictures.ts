@@ -6,6 +6,7 @@ import type { Frame } from '../../view/frame.ts';
 import { TOOL_LAYERS } from '../layers/tool-layers.ts';
 import type { Parts } from '../parts.ts';
 import { fasterWays } from '../speed/by-worker.ts';
+import { capture } from './capture.ts';
 
 export type ExportNeeds = Pick<
   Parts,
@@ -31,7 +32,7 @@ export async function exportPng(needs: ExportNeeds): Promise<void> {
   const { runner, surface, picture, messages } = needs;
   const view = await surface.whileOpen(picture.view);
   const name = fileName(runner.simulation, 'png');
-  const { canvas } = view.capture(frameOf(needs));
+  const { canvas } = capture(view, frameOf(needs));
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make the picture.');
   download(name, blob, 'image/png');
@@ -78,7 +79,7 @@ export async function exportGif(needs: ExportNeeds): Promise<void> {
         const progress = { label: 'Making a GIF', share: done / GIF_FRAMES };
         yield progress;
         follower.update(done * delay);
-        const copy = view.capture(frame, GIF_SIDE);
+        const copy = capture(view, frame, GIF_SIDE);
         unwritten.push(pixelsLike((first ??= copy), copy));
         for (const { data, width, height } of done > 0 && isBlank(frame) ? [] : unwritten.splice(0)) {
           const palette = quantize(data, 32);
