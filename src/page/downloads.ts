@@ -1,5 +1,6 @@
 import { writeSave } from '../engine/saves/write.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
+import { aboutOf } from './board-names.ts';
 import type { Offer } from './messages.ts';
 
 /** Safari reads a download's address only after it has asked the player whether to allow it. */
@@ -17,7 +18,7 @@ export function fileName(
   ending: string,
   generation = simulation.world.generation,
 ): string {
-  const name = simulation.provenance.about?.name ?? simulation.plugins[0]?.name ?? 'lifefield';
+  const name = aboutOf(simulation.provenance)?.name ?? simulation.plugins[0]?.name ?? 'lifefield';
   return nameFor(name, generation, ending);
 }
 
@@ -27,7 +28,8 @@ export function nameFor(name: string, generation: number, ending: string): strin
 }
 
 export function downloadSave(simulation: Simulation): void {
-  download(fileName(simulation, 'json'), writeSave(simulation), 'application/json');
+  const save = writeSave(simulation, { ...simulation.snapshot(), about: aboutOf(simulation.provenance) });
+  download(fileName(simulation, 'json'), save, 'application/json');
 }
 
 export function saveOffer(simulation: Simulation): Offer {

@@ -15,6 +15,8 @@ import { runInPage } from './open-page.ts';
 import { ownSkin } from './skin.ts';
 
 const GAMES_KEPT = 20;
+/** itch.io serves every game from one host, and each upload of it from a new numbered folder. */
+const UPLOAD_FOLDER = /^\/html\/\d{5,}(-\d+)?\//;
 const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
 /** A game that shows any other part gets the workbench. */
 const PAGE_PARTS: readonly Part[] = [...USUAL_PARTS, 'new', 'undo', 'boards'];
@@ -28,7 +30,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
     parent,
     theme = {},
     show = USUAL_PARTS,
-    id = game + location.pathname.replace(/index\.html$/, ''),
+    id = game + placeOfPage(),
   } = options;
   const leftOut = commandsIn(ALL_PARTS.filter((part) => !show.includes(part)));
   const skin = guard(plugin, 'startGame', ownSkin)(title, theme, leftOut);
@@ -53,6 +55,12 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   async function open(): Promise<void> {
     const turn = ++opens;
     keeper.close();
+    if (options.id === undefined && UPLOAD_FOLDER.test(location.pathname))
+      await shelf
+        .once('upload', async () =>
+          (await import('./keeping/earlier-upload.ts')).copyEarlierUpload(shelf, simulation, game),
+        )
+        .catch(() => {});
     const [linked, key, problems] = [readLink(location.hash), history.state?.[shelf.name], []];
     const { opening, earlier } = await chooseOpening({ simulation, shelf, game, linked, key, problems });
     if (turn !== opens || surface.signal.aborted) return;
@@ -68,6 +76,12 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   window.addEventListener('popstate', onHistory, { signal: surface.signal });
   if (skin.leftOut.includes('boards')) dropOldGames(shelf).catch(() => {});
   return driver;
+}
+
+/** Tells games of one name apart: by their folder, or on itch.io by the maker's site, whose page has the game in a frame. */
+function placeOfPage(): string {
+  if (!UPLOAD_FOLDER.test(location.pathname)) return location.pathname.replace(/index\.html$/, '');
+  return `@${window.top === window ? '' : (document.referrer.split('/')[2] ?? '')}`;
 }
 
 /** Removes all but the newest entries. Without My boards, nobody could open or delete the older ones. */

@@ -7,6 +7,7 @@ import { inFile } from '../formats/messages.ts';
 import { messageOf } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
+import { nameAfterFile } from '../page/board-names.ts';
 import { loaded } from '../page/loading.ts';
 import type { Address } from '../workbench/address.ts';
 import { boardFor } from '../workbench/files/patterns.ts';
@@ -20,7 +21,9 @@ export async function fromPattern(
     return name === undefined ? undefined : centered(boardFor(simulation, await libraryPattern(name), board));
   const pattern = await servedPattern(file);
   problems.push(...pattern.warnings);
-  return boardFor(simulation, pattern, board);
+  const opened = boardFor(simulation, pattern, board);
+  nameAfterFile(opened, file);
+  return opened;
 }
 
 export function fromParameters(

@@ -24,11 +24,13 @@ export async function moveOldAutosaves(
     let save: string | undefined;
     try {
       const text = (save = (await loadPacker()).unpackSave(packed));
-      await shelf.writeOnce(printOf(text), () => ({
-        entry: entryFor(randomId(), owner, readSave(text).snapshot, text),
-        save: text,
-        replaces: [],
-      }));
+      await shelf.once(printOf(text), () =>
+        shelf.write({
+          entry: entryFor(randomId(), owner, readSave(text).snapshot, text),
+          save: text,
+          replaces: [],
+        }),
+      );
     } catch (error) {
       if (owner !== game) continue;
       if (save === undefined) problems.push(`The autosave could not be opened. ${messageOf(error)}`);

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
+import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { Shelf } from '../../src/page/keeping/shelf.ts';
 
@@ -50,7 +50,7 @@ it('equal states make one entry, which a change to the second does not replace',
 
 it('a deleted entry comes back in its place, and an old autosave does not come back by itself', async () => {
   const shelf = new Shelf();
-  const move = () => shelf.writeOnce('old', () => write('old'));
+  const move = () => shelf.once('old', () => shelf.write(write('old')));
   await move();
   await shelf.write(write('new', [], 'second board'));
   const removed = await shelf.remove('board');
@@ -97,4 +97,59 @@ it('a deleted entry comes back with its name, even if another has come to hold t
   expect(before).toHaveLength(2);
   await shelf.write(await shelf.remove('one'));
   expect(await shelf.list()).toEqual(before);
+});
+
+it('a delete that is undone twice brings back one entry', async () => {
+  const shelf = new Shelf();
+  await shelf.write(write('drawing'));
+  const removed = await shelf.remove('board');
+  await Promise.all([shelf.write(removed), shelf.write(removed)]);
+  expect(await savesOn(shelf)).toEqual(['drawing']);
+});
+
+it('a write is made although the database fails to open once', async () => {
+  // Asking for an older version than the database has is a failure that arrives later, as a browser's does.
+  await new Promise((resolve) => (indexedDB.open('newer', 2).onsuccess = resolve));
+  const failing = indexedDB.open('newer', 1);
+  vi.spyOn(indexedDB, 'open').mockReturnValueOnce(failing);
+  const shelf = new Shelf();
+  await shelf.write(write('drawing'));
+  expect(await savesOn(shelf)).toEqual(['drawing']);
+});
+
+it('a write is made although the browser has closed the database', async () => {
+  const open = vi.spyOn(indexedDB, 'open');
+  const shelf = new Shelf();
+  await shelf.write(write('first'));
+  forceCloseDatabase(open.mock.results[0].value.result);
+  await Promise.all([
+    shelf.write(write('second', ['first'])),
+    shelf.write(write('third', ['first', 'second'])),
+  ]);
+  expect(await savesOn(shelf)).toEqual(['third']);
+});
+
+it('a name that only describes a board follows it, and any other stays', async () => {
+  const shelf = new Shelf();
+  const called = (name, { entry, ...rest }) => shelf.write({ ...rest, entry: { ...entry, name } });
+  const names = async () => (await shelf.list()).map(({ name }) => name);
+  await called('Board of 20 × 20', write('a'));
+  await called('Unbounded board', write('b', ['a']));
+  expect(await names()).toEqual(['Unbounded board']);
+  await called('As an older version renamed it', write('c', ['b']));
+  await called('Board of 9 × 9', write('d', ['c']));
+  expect(await names()).toEqual(['As an older version renamed it']);
+  await shelf.rename('board', 'Board of 1 × 1');
+  await called('Board of 9 × 9', write('e', ['d']));
+  expect(await names()).toEqual(['Board of 1 × 1']);
+});
+
+it('an emptied board takes away its own entry, and not one that another tab has changed', async () => {
+  const shelf = new Shelf();
+  await shelf.write(write('common'));
+  await shelf.write(write('theirs', ['common']));
+  await shelf.write({ ...write('empty', ['common']), isEmpty: true });
+  expect(await savesOn(shelf)).toEqual(['theirs']);
+  await shelf.write({ ...write('empty', ['theirs']), isEmpty: true });
+  expect(await savesOn(shelf)).toEqual([]);
 });

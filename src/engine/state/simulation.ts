@@ -12,7 +12,7 @@ import { patternOf } from '../plugins/install.ts';
 import { SEED_COUNT, type BoardSettings } from './options.ts';
 import { onEntities, openingBoard } from './placement.ts';
 import type { Snapshot } from './snapshot.ts';
-import { afterEdit, leavingStart } from './start.ts';
+import { afterEdit, hasLateEdits, leavingStart } from './start.ts';
 import { State } from './state.ts';
 
 const ONE_CELL = CellSet.from([[0, 0]]);
@@ -89,8 +89,8 @@ export class Simulation extends State {
     const { start, seed } = this.provenance;
     if (start === null) return this.deal(this.isGame ? { seed } : {});
     if (start === 'now') return;
-    // A restarted game counts as another board, so that the shelf keeps the first one too.
-    const board = this.isGame ? {} : start.board;
+    // A restarted game counts as another board, as does one that loses edits, so that the shelf keeps the first one too.
+    const board = this.isGame || hasLateEdits(this.provenance) ? {} : start.board;
     this.restore(this.#keepingSettings({ ...start, board, start: 'now' }));
   }
 

@@ -38,7 +38,9 @@ function Modal({ title, wide, content, close }: Dialog & { close: () => void }):
   const onMouseDown = useListener((event: MouseEvent) => {
     if (event.target !== element.current) return;
     event.preventDefault();
-    close();
+    // A stray press must not throw away what has been typed into a form.
+    const fields = element.current?.querySelectorAll<HTMLInputElement>('form input') ?? [];
+    if ([...fields].every(({ value, defaultValue }) => value === defaultValue)) close();
   });
   const onClose = useListener(close);
   return (

@@ -1,7 +1,9 @@
 import { writeSave } from '../../engine/saves/write.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { hasLateEdits } from '../../engine/state/start.ts';
 import { messageOf } from '../../life/arguments.ts';
 import type { Change } from '../../session/display.ts';
+import { givenNames } from '../board-names.ts';
 import { saveOffer } from '../downloads.ts';
 import type { Page } from '../page.ts';
 import { noteFinished, noteUnfinished } from './arrivals.ts';
@@ -12,12 +14,15 @@ import { isRemembered, newWork, remember, setLatest, type Work } from './tab-mem
 
 const AFTER_EDIT_MS = 100;
 const AFTER_GENERATION_MS = 1000;
+const AFTER_FAILURE_MS = 3000;
 /** A board with more creatures may take longer to write than a closing tab has. */
 const SLOW_TO_WRITE = 200_000;
 
+type Needs = Pick<Page, 'runner' | 'messages' | 'surface'>;
+
 /** Decides when a board has become the player's own, and from then on keeps it on the shelf. */
 export class Autosaver {
-  readonly #parts: Pick<Page, 'runner' | 'messages'>;
+  readonly #parts: Needs;
   readonly #shelf: Shelf;
   readonly #game: string | null;
   /** By `Provenance.board`, so that an undo which brings back an earlier board brings back its entry too. */
@@ -35,7 +40,7 @@ export class Autosaver {
   #edits = 0;
   #editsWritten = 0;
 
-  constructor(parts: Pick<Page, 'runner' | 'messages'>, shelf: Shelf, game: string | null) {
+  constructor(parts: Needs, shelf: Shelf, game: string | null) {
     this.#parts = parts;
     this.#shelf = shelf;
     this.#game = game;
@@ -59,6 +64,7 @@ export class Autosaver {
   /** Says which work a board belongs to, before it is shown. */
   adopt({ board }: Snapshot, work: Work): void {
     this.#works.set(board, work);
+    if (work.name) givenNames.set(board, work.name);
   }
 
   /** Puts the board that is showing on the shelf, even if nobody has changed it. */
@@ -79,7 +85,7 @@ export class Autosaver {
     }
     // A random board that nobody drew on is not worth keeping, nor is a game in which nobody has moved.
     if (kind === 'edit') this.work.kept ||= !(isGame && another);
-    if (kind === 'board') this.work.kept ||= provenance.edited;
+    if (kind === 'board' || (kind === 'deal' && !isGame)) this.work.kept ||= provenance.edited;
     if (kind === 'edit' && this.work.kept) this.#edits++;
     if (kind === 'edit') this.#noteTitle();
     if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
@@ -125,6 +131,7 @@ export class Autosaver {
   #putAway(state: Snapshot): void {
     const work = this.#workOf(state.board);
     const unsaved = this.#timer !== undefined || this.#unconfirmed.has(work);
+    work.name = givenNames.get(state.board);
     this.#withSave(state, (save) => {
       if (unsaved) this.#write(state, save, true);
       remember(work, save);
@@ -154,10 +161,12 @@ export class Autosaver {
   }
 
   #write(state: Snapshot, save: string, leaving: boolean): void {
-    if (this.#game === null && isEmpty(state)) return;
     const work = this.#workOf(state.board);
+    const empty = this.#game === null && isEmpty(state);
+    // A board that the player has emptied loses its entry. One that has died out keeps its last living state there.
+    if (empty && (work.revisions.length === 0 || !state.start || hasLateEdits(state))) return;
     const entry = entryFor(work.key, this.#game, state, save, this.#titles.get(state.board));
-    const write = { entry, save, replaces: work.revisions };
+    const write = { entry, save, replaces: work.revisions, isEmpty: empty };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);
     const edits = this.#edits;
@@ -176,6 +185,8 @@ export class Autosaver {
         // A write that was noted on leaving may yet be made by the next visit, so its revision is still this tab's.
         if (!leaving) work.revisions = work.revisions.filter((revision) => revision !== entry.revision);
         this.#warn(error);
+        if (work === this.work && work.kept && !this.#parts.surface.signal.aborted)
+          this.#saveWithin(AFTER_FAILURE_MS);
       },
     );
     // This drops any older save that the tab remembers, so that a reload after a crash reads the shelf.

@@ -1,6 +1,7 @@
 import { titleOf } from '../../session/title.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
+import { aboutOf, givenNames } from '../board-names.ts';
 import type { Entry } from './shelf.ts';
 
 const THUMBNAIL_DOTS = 32;
@@ -22,14 +23,15 @@ export function entryFor(
   save: string,
   title?: string,
 ): Entry {
-  const { about, grid, generation, start } = snapshot;
+  const { board, grid, generation, start } = snapshot;
   const plain = grid.edges === 'none' ? 'Unbounded board' : `Board of ${grid.size}`;
   // A drawing that has died out is known by how it began.
   const shown = (snapshot.cells.population === 0 && start && start !== 'now' ? start : snapshot).cells;
   return {
     id,
     game,
-    name: (about?.name ?? title)?.slice(0, 80) ?? (game === null ? plain : titleOf(game)),
+    name: (aboutOf(snapshot)?.name ?? title)?.slice(0, 80) ?? (game === null ? plain : titleOf(game)),
+    named: givenNames.has(board),
     generation,
     thumbnail: thumbnail(shown, THUMBNAIL_DOTS),
     time: Date.now(),

@@ -83,6 +83,7 @@ export class BoardKeeper implements Feature {
     // Without My boards, a link that became the latest entry would hide the player's own game for good.
     const isListed = !this.#parts.skin.leftOut.includes('boards');
     if ((source === 'link' && isListed) || source === 'save') this.#autosaver.keep();
+    if (source === 'shelf') this.#site.shelf.askToLast();
     onOpened?.(source);
     if (inLink) this.#addressBar.setLink(hash, inLink);
     this.#begun = true;

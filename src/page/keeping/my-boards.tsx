@@ -1,9 +1,11 @@
 import { Download, Pencil, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readSaveText, writeSaveText } from '../../formats/save/save-text.ts';
 import { messageOf } from '../../life/arguments.ts';
 import { formatCount } from '../../life/limits.ts';
 import { titleOf } from '../../session/title.ts';
+import { givenNames } from '../board-names.ts';
 import { Field, Form } from '../dialogs/form.tsx';
 import { openDialog } from '../dialogs/modal.tsx';
 import { download, nameFor } from '../downloads.ts';
@@ -21,6 +23,7 @@ interface Needs {
   readonly shelf: Shelf;
   readonly autosaver: Autosaver;
   readonly open: (entry: Entry) => void;
+  readonly rename: (id: string, name: string) => Promise<void>;
 }
 
 /** This many rows have their pictures from the first frame. */
@@ -39,6 +42,7 @@ export async function openMyBoards(page: Page, site: Site, autosaver: Autosaver)
     const { snapshot, work } = await fromShelf({ ...site, simulation: runner.simulation }, id);
     autosaver.adopt(snapshot, work);
     if (!(await boards.replace('restore', snapshot))) return;
+    site.shelf.askToLast();
     runner.pause();
     surface.focusBoard();
     messages.inform(`Opened ${name}.`);
@@ -47,14 +51,25 @@ export async function openMyBoards(page: Page, site: Site, autosaver: Autosaver)
     dialogs.close();
     messages.attempt(() => openEntry(entry));
   }
+  async function rename(id: string, name: string): Promise<void> {
+    await site.shelf.rename(id, name);
+    if (id === autosaver.work.entry) givenNames.set(runner.simulation.provenance.board, name);
+    site.shelf.askToLast();
+  }
   await autosaver.flush();
   const content = (
-    <MyBoards shelf={site.shelf} autosaver={autosaver} open={open} first={await site.shelf.list()} />
+    <MyBoards
+      shelf={site.shelf}
+      autosaver={autosaver}
+      open={open}
+      rename={rename}
+      first={await site.shelf.list()}
+    />
   );
   openDialog(dialogs, { title: 'My boards', wide: true, content });
 }
 
-function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] }): JSX.Element {
+function MyBoards({ shelf, autosaver, open, rename, first }: Needs & { first: Entry[] }): JSX.Element {
   const [entries, setEntries] = useState(first);
   /** What can be brought back, latest last. */
   const [deleted, setDeleted] = useState<Write[]>([]);
@@ -74,12 +89,16 @@ function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] })
   const actions: Actions = {
     open,
     startRenaming: setRenaming,
-    rename: (id, name) => change(() => shelf.rename(id, name)),
-    download: ({ id, name, generation }) =>
+    rename: (id, name) => change(() => rename(id, name)),
+    download: ({ id, name, named, generation }) =>
       change(async () => {
         const kept = await shelf.read(id);
         if (!kept) throw new Error(`${name} has been deleted in another tab.`);
-        download(nameFor(name, generation, 'json'), kept.save, 'application/json');
+        download(
+          nameFor(name, generation, 'json'),
+          named ? withName(kept.save, name) : kept.save,
+          'application/json',
+        );
       }),
     remove: ({ id }) =>
       change(async () => {
@@ -126,6 +145,14 @@ function MyBoards({ shelf, autosaver, open, first }: Needs & { first: Entry[] })
       </ul>
     </>
   );
+}
+
+/** The same save, with a name in it. A damaged one is left as it is. */
+function withName(save: string, name: string): string {
+  const { contents, isIntact } = readSaveText(save);
+  const { plugins, pluginVersions, board, start } = contents;
+  const about = { comments: [], ...contents.about, name };
+  return isIntact ? writeSaveText({ plugins, pluginVersions, about, board, start }) : save;
 }
 
 /** A browser reads a `data:` picture at once, even a lazy one, and hundreds of them would hold up the list. */

@@ -91,7 +91,15 @@ export async function fromShelf(
 ): Promise<Opening> {
   const kept = await shelf.read(id);
   if (!kept) throw new Error('That board has been deleted in another tab.');
-  const work = { key: id, game, kept: true, entry: id, revisions: [kept.entry.revision] };
+  const { revision, name, named } = kept.entry;
+  const work = {
+    key: id,
+    game,
+    kept: true,
+    entry: id,
+    revisions: [revision],
+    name: named ? name : undefined,
+  };
   return { source: 'shelf', snapshot: snapshotFor(simulation, readSave(kept.save)), work };
 }
 

@@ -8,6 +8,8 @@ export interface Entry {
   /** Its game's name, which on our site is that of its folder, or null for plain Life. */
   readonly game: string | null;
   readonly name: string;
+  /** Whether the player chose that name, or it is that of a file. */
+  readonly named?: boolean;
   readonly generation: number;
   /** An image's URL. */
   readonly thumbnail: string;
@@ -27,12 +29,14 @@ export interface Write {
   readonly replaces: readonly string[];
   /** Undoing a delete brings the entry back, with its name, even if an equal one is there. */
   readonly wasDeleted?: boolean;
+  /** A board with nothing on it is not kept, so this write only takes away the entry that it replaces. */
+  readonly isEmpty?: boolean;
 }
 
 interface Stores extends DBSchema {
   entries: { key: string; value: Entry; indexes: { revision: string; print: string } };
   saves: { key: string; value: string };
-  /** The prints of the first release's autosaves that have been brought here. */
+  /** What `once` has done, such as the prints of the first release's autosaves that have been brought here. */
   moved: { key: string; value: true };
 }
 
@@ -40,6 +44,9 @@ const STORES = ['entries', 'saves', 'moved'] as const;
 
 /** A browser can leave a database unopened for ever, and the page has to start without it. */
 const PATIENCE_MS = 4000;
+
+/** The names that only describe a board, and so change with it. */
+const DESCRIPTION = /^(Board of \S+ × \S+|Unbounded board)$/;
 
 export class Shelf {
   /** Names its database, and begins the keys of all that is stored beside it. */
@@ -73,32 +80,42 @@ export class Shelf {
    * Updates the entry that a write replaces. If there is none, because the board is new or another tab has changed it,
    * this adds an entry, unless an equal one is there already. Returns the id of the entry that now holds the save.
    */
-  write({ entry, save, replaces, wasDeleted }: Write): Promise<string> {
+  write({ entry, save, replaces, wasDeleted, isEmpty }: Write): Promise<string> {
     return this.#use('readwrite', async (transaction) => {
       const [entries, saves] = [transaction.objectStore('entries'), transaction.objectStore('saves')];
       const found = await Promise.all(replaces.map((revision) => entries.index('revision').get(revision)));
       const own = found.find((each) => each !== undefined);
+      if (isEmpty) {
+        if (own) await Promise.all([entries.delete(own.id), saves.delete(own.id)]);
+        return entry.id;
+      }
       const equal = own || wasDeleted ? undefined : await entries.index('print').get(entry.print);
       // An equal entry keeps its revision, so this tab's next change makes one of its own.
       if (equal) return entries.put({ ...equal, time: Math.max(equal.time, entry.time) });
       const id = own?.id ?? ((await entries.getKey(entry.id)) === undefined ? entry.id : entry.revision);
-      await Promise.all([entries.put({ ...entry, id, name: own?.name ?? entry.name }), saves.put(save, id)]);
+      const { name, named } = own && (own.named || !DESCRIPTION.test(own.name)) ? own : entry;
+      await Promise.all([entries.put({ ...entry, id, name, named }), saves.put(save, id)]);
       return id;
     });
   }
 
-  /** Adds an autosave of the first release, unless it has been added before. So one that is deleted stays deleted. */
-  async writeOnce(print: string, prepare: () => Write): Promise<void> {
-    if (await this.#use('readonly', (transaction) => transaction.objectStore('moved').get(print))) return;
-    await this.write(prepare());
-    await this.#use('readwrite', (transaction) => transaction.objectStore('moved').put(true, print));
+  /** Does something, unless it has been done under this key on any visit. */
+  async once(key: string, action: () => unknown): Promise<void> {
+    if (await this.#use('readonly', (transaction) => transaction.objectStore('moved').get(key))) return;
+    await action();
+    await this.#use('readwrite', (transaction) => transaction.objectStore('moved').put(true, key));
+  }
+
+  /** Asks the browser not to clear the site's storage by itself. Firefox puts that to the player, so it is asked only once. */
+  askToLast(): void {
+    this.once('persist', () => void navigator.storage.persist().catch(() => {})).catch(() => {});
   }
 
   rename(id: string, name: string): Promise<void> {
     return this.#use('readwrite', async (transaction) => {
       const store = transaction.objectStore('entries');
       const entry = await store.get(id);
-      if (entry) await store.put({ ...entry, name });
+      if (entry) await store.put({ ...entry, name, named: true });
     });
   }
 
@@ -109,7 +126,7 @@ export class Shelf {
       const stores = [transaction.objectStore('entries'), transaction.objectStore('saves')];
       return Promise.all(stores.map((store) => store.delete(id)));
     });
-    return removed && { ...removed, replaces: [], wasDeleted: true };
+    return removed && { ...removed, replaces: [removed.entry.revision], wasDeleted: true };
   }
 
   /**
@@ -131,9 +148,11 @@ export class Shelf {
   async #use<Mode extends 'readonly' | 'readwrite', Result>(
     mode: Mode,
     work: (transaction: IDBPTransaction<Stores, typeof STORES, Mode>) => Promise<Result>,
+    isRetry = false,
   ): Promise<Result> {
+    const connection = (this.#database ??= this.#open());
     try {
-      const database = await (this.#database ??= this.#open());
+      const database = await connection;
       for (;;) {
         await this.#paused;
         const transaction = database.transaction(STORES, mode);
@@ -149,13 +168,16 @@ export class Shelf {
       }
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      // A connection is lost for good when the site's data is cleared, and a new one will work.
-      if (error instanceof DOMException && error.name === 'InvalidStateError') this.#database = undefined;
+      // A connection that has failed or closed is lost for good, and a new one may work. One that is only late gives no error.
+      if (error && !full) {
+        if (this.#database === connection) this.#database = undefined;
+        if (!isRetry) return this.#use(mode, work, true);
+      }
       throw new Error(`The browser's storage is ${full ? 'full' : 'blocked'}.`, { cause: error });
     }
   }
 
-  #open(): Promise<IDBPDatabase<Stores>> {
+  async #open(): Promise<IDBPDatabase<Stores>> {
     const opening = openDB<Stores>(this.name, 1, {
       upgrade(database) {
         const entries = database.createObjectStore('entries', { keyPath: 'id' });

@@ -15,6 +15,8 @@ export interface Work {
   /** The revisions of that entry which this tab has opened or written. */
   revisions: string[];
   paused?: boolean;
+  /** The name that it has been given, if any. */
+  name?: string;
 }
 
 const BOARD = 'lifefield-board:';

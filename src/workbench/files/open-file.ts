@@ -2,6 +2,7 @@ import { readSave, snapshotFor, type Save } from '../../engine/saves/read.ts';
 import { isGzip } from '../../formats/decode.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
 import { messageOf } from '../../life/arguments.ts';
+import { nameAfterFile } from '../../page/board-names.ts';
 import { loaded } from '../../page/loading.ts';
 import type { Page } from '../../page/page.ts';
 import type { Surface } from '../../page/surface.ts';
@@ -27,7 +28,9 @@ export async function openFile(needs: OpeningNeeds, file: File): Promise<void> {
     const plain = isGzip(bytes)
       ? await withBreak((await loaded(import('../../formats/gunzip.ts'))).gunzip(bytes))
       : bytes;
-    await openPattern(needs, await withBreak(readPatternFor(needs.runner.simulation, plain)), file.name);
+    const { simulation } = needs.runner;
+    if (await openPattern(needs, await withBreak(readPatternFor(simulation, plain)), file.name))
+      nameAfterFile(simulation.provenance, file.name);
   } catch (error) {
     needs.messages.warn(inFile(file.name, messageOf(error)));
   }

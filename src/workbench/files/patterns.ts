@@ -6,6 +6,7 @@ import { formatPattern } from '../../formats/format-pattern.ts';
 import { readPattern } from '../../formats/read-pattern.ts';
 import type { BoardOptions } from '../../interfaces/environment.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
+import { aboutOf } from '../../page/board-names.ts';
 import { download, fileName } from '../../page/downloads.ts';
 import type { Page } from '../../page/page.ts';
 import { anySizeSnapshot } from '../speed/vast.ts';
@@ -44,7 +45,7 @@ export function downloadPattern(
   format: 'rle' | 'mc',
   pattern = simulation.toPattern(),
 ): void {
-  const text = formatWithNotes(pattern, simulation.provenance.about, format);
+  const text = formatWithNotes(pattern, aboutOf(simulation.provenance), format);
   // An iPhone adds .txt to the name of anything that is called text.
   download(fileName(simulation, format, pattern.generation), text, 'application/octet-stream');
 }

@@ -127,13 +127,13 @@ async function apply(needs: SettingsNeeds, old: BoardSettings, settings: BoardSe
   }
   const kept = before.edited || unused || runner.simulation.isGame ? before : asStart(before);
   const after = reshape(kept, settings, camera.visible(before));
-  if (!(await boards.replace('restore', after))) return;
   const losses = [
     describeLoss('The board', kept, after),
     kept.start &&
       kept.start !== 'now' &&
       describeLoss('Its start, which Restart goes back to,', kept.start, after.start),
   ].filter((loss) => typeof loss === 'string');
+  if (!(await boards.replace('restore', losses.length > 0 ? asAnotherBoard(after) : after))) return;
   if (losses.length > 0) runner.tell({ text: losses.join(' '), undoable: true });
   else messages.announce('The settings are applied.');
 }
@@ -141,6 +141,12 @@ async function apply(needs: SettingsNeeds, old: BoardSettings, settings: BoardSe
 /** Makes a state the one that Restart goes back to. Under new settings, the board's seed would no longer lead to it. */
 function asStart(snapshot: Snapshot): Snapshot {
   return { ...snapshot, edited: true, start: 'now', lastEdit: snapshot.generation };
+}
+
+/** A board that has been cut counts as another, so that the shelf keeps the whole one too. */
+function asAnotherBoard(snapshot: Snapshot): Snapshot {
+  const [board, { start }] = [{}, snapshot];
+  return { ...snapshot, board, start: start && start !== 'now' ? { ...start, board } : start };
 }
 
 function describeLoss(what: string, before: Snapshot, after: Snapshot['start']): string | undefined {
