@@ -85,7 +85,7 @@ export class Autosaver {
     }
     // A random board that nobody drew on is not worth keeping, nor is a game in which nobody has moved.
     if (kind === 'edit') this.work.kept ||= !(isGame && another);
-    if (kind === 'board' || (kind === 'deal' && !isGame)) this.work.kept ||= provenance.edited;
+    if (kind === 'board' || (kind === 'deal' && another && !isGame)) this.work.kept ||= provenance.edited;
     if (kind === 'edit' && this.work.kept) this.#edits++;
     if (kind === 'edit') this.#noteTitle();
     if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
