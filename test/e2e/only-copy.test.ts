@@ -46,6 +46,7 @@ describeInBrowser(
     it('a board that is cut stays whole in My boards, even after a Restart of the cut one', async () => {
       const page = await visit('?density=0');
       await drawRow(page, 0, 5);
+      await drawRow(page, 10, 9);
       await drawRow(page, 19, 6);
       await press(page, '.');
       await applySettings(page, { Width: 10, Height: 10 });
@@ -57,7 +58,7 @@ describeInBrowser(
       await entries(page).last().click();
       await expect(status(page)).toContainText('Opened');
       await press(page, 'r');
-      await expect(population(page)).toHaveText('11');
+      await expect(population(page)).toHaveText('20');
     });
 
     it('what Restart takes away stays in My boards, and the restarted board is the latest', async () => {

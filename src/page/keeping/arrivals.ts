@@ -27,7 +27,7 @@ export function noteFinished(shelf: Shelf, { entry }: Write): void {
 }
 
 /** Makes the writes that closed tabs left unfinished, oldest first. One that fails waits for the next visit. */
-export async function finishWrites(shelf: Shelf): Promise<void> {
+export async function finishWrites(shelf: Shelf): Promise<undefined> {
   const notes = itemsOf(() => localStorage).flatMap(([key, note]) => {
     const write: Write | false | undefined =
       key.startsWith(unfinishedOn(shelf)) && tryStorage(() => JSON.parse(note));

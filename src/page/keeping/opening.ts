@@ -50,7 +50,7 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
     snapshot && { source, snapshot, work: newWork(game) };
   const read = (text: string): Snapshot => snapshotFor(simulation, readSave(text));
 
-  await attempt('Your latest changes could not be opened. ', () => finishWrites(shelf).then(() => undefined));
+  await attempt('Your latest changes could not be opened. ', () => finishWrites(shelf));
   const known =
     (await attempt('', () => fresh('save', save && snapshotFor(simulation, save)))) ??
     (await attempt('', () => (entry === undefined ? undefined : fromShelf(wanted, entry)))) ??
