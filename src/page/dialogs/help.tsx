@@ -5,7 +5,7 @@ import { LIFE } from '../../life/rules/rule.ts';
 import type { Command } from '../../session/commands.ts';
 import { CREATURES, urlOf } from '../../view/sprites/art.ts';
 import { keyLabel } from '../panels/buttons.tsx';
-import { NoteCard } from '../panels/note-card.tsx';
+import { Notes } from '../panels/note-card.tsx';
 import { byTouch } from '../surface.ts';
 import type { Dialogs } from './dialogs.ts';
 import { openDialog } from './modal.tsx';
@@ -62,7 +62,7 @@ export function openHelp(
   const content = (
     <div class="lf-help" tabIndex={0} role="document">
       {/* A small screen may have little room for the first note beside the board. */}
-      {registry.notes.length > 0 && <NoteCard read={registry.notes[0]} />}
+      <Notes notes={registry.notes.slice(0, 1)} />
       {registry.help.map((paragraph, i) => (
         <p key={i}>{paragraph}</p>
       ))}

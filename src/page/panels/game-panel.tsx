@@ -1,6 +1,6 @@
 // What the plugins put beside the board. The words come first, and the buttons keep their places at the foot.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { endCommands } from '../commands/game.ts';
@@ -8,7 +8,6 @@ import type { Page } from '../page.ts';
 import { CommandButton } from './buttons.tsx';
 import { GameControls } from './game-controls.tsx';
 import { useLive } from './live.ts';
-import { NoteCard } from './note-card.tsx';
 
 type Props = Pick<Page, 'runner' | 'surface' | 'commands' | 'messages'>;
 
@@ -46,9 +45,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
             ))}
           </dl>
         </div>
-        {notes.map((note, i) => (
-          <NoteCard key={i} read={note} />
-        ))}
+        {notes.length > 0 && <NotesOnDemand {...props} notes={notes} />}
         {/* A game with notes explains itself as it goes, and leaves the rest to Help. */}
         {notes.length === 0 && help.map((paragraph, i) => <p key={i}>{paragraph}</p>)}
       </div>
@@ -56,6 +53,17 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
       <GameControls commands={commands} />
     </section>
   );
+}
+
+/** Most games have no notes, and so never load them. */
+function NotesOnDemand({
+  surface,
+  messages,
+  notes,
+}: Props & Pick<Registry, 'notes'>): JSX.Element | undefined {
+  const [loaded, setLoaded] = useState<typeof import('./note-card.tsx')>();
+  useLayoutEffect(() => messages.attempt(() => surface.load(import('./note-card.tsx')).then(setLoaded)), []);
+  return loaded && <loaded.Notes notes={notes} />;
 }
 
 function StatusLine({ label, value }: Registry['statusLines'][number]): JSX.Element {

@@ -3,13 +3,24 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Note } from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { CREATURES, urlOf } from '../../view/sprites/art.ts';
+import styles from '../styles/note.css?inline';
 import { useLive } from './live.ts';
 
 /** A picture shows at most this many cells each way. */
 const LARGEST_PICTURE = 16;
 
-/** One of a game's notes. */
-export function NoteCard({ read }: { read: () => Note | undefined }): JSX.Element {
+export function Notes({ notes }: { notes: readonly (() => Note | undefined)[] }): JSX.Element {
+  return (
+    <>
+      <style>{styles}</style>
+      {notes.map((note, i) => (
+        <NoteCard key={i} read={note} />
+      ))}
+    </>
+  );
+}
+
+function NoteCard({ read }: { read: () => Note | undefined }): JSX.Element {
   const note = useLive(() => {
     const { pictures = [], ...words } = read() ?? { text: '' };
     return {
