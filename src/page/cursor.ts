@@ -25,6 +25,8 @@ export interface Gesture {
   move?(pixel: Point): void;
   /** It was let go here. */
   end?(pixel: Point): void;
+  /** It is over, whether it was let go, canceled or joined by a second finger. */
+  close?(): void;
 }
 
 /** The cell that the player points at, with the mouse, a finger or the keyboard. */

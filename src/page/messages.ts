@@ -43,9 +43,9 @@ export class Messages {
     this.#show({ text: this.#reword(text), problem: true, offers });
   }
 
-  /** Shows news that stays, like a problem, since there is something to do about it. */
-  offer(text: string, offer: Offer): void {
-    this.#show({ text: this.#reword(text), problem: false, offers: [offer] });
+  /** Shows news that stays, like a problem, since there is something to do about it for as long as its cause `lasts`. */
+  offer(text: string, offer: Offer, lasts?: () => boolean): void {
+    this.#show({ text: this.#reword(text), problem: false, offers: [offer] }, lasts);
   }
 
   /** Shows a problem that comes back after any other message, until it is answered, dismissed or withdrawn. */

@@ -18,6 +18,8 @@ type PassTime = (advance: () => void, kept?: boolean) => boolean;
 export class Clockwork {
   /** The advancers to prefer to the entities. The workbench supplies them. */
   faster: readonly Advancer[] = [];
+  /** While this is set, no generation comes due, though the board counts as running. Ticks go on. */
+  held = false;
   readonly #pace = new Pace();
   readonly #simulation: Simulation;
   readonly #passTime: PassTime;
@@ -83,6 +85,7 @@ export class Clockwork {
   runDue(now: () => number, hasTime: () => boolean, last = Infinity): void {
     const simulation = this.#simulation;
     if (simulation.can.tick) return this.#runTicks(this.#pace.due(now(), 1000 / TICKS_A_SECOND), hasTime);
+    if (this.held) return this.restart(now());
     const { generation } = simulation.world;
     const due = this.#pace.due(now(), this.period);
     this.#owed = Math.min(this.#owed + due, Math.max(due, Math.ceil(this.speed / 4)), last - generation);

@@ -6,7 +6,7 @@ import type { BoardOptions } from '../../interfaces/environment.ts';
 import { boardToPattern } from '../../life/cells/board.ts';
 import { CellSet, type Bounds } from '../../life/cells/cell-set.ts';
 import type { Cells } from '../../life/cells/cells.ts';
-import { checkPattern, type Pattern } from '../../life/cells/pattern.ts';
+import { checkPattern, Pattern } from '../../life/cells/pattern.ts';
 import { LimitError, MAX_BOARD_CELLS } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 import { formatRule, LIFE } from '../../life/rules/rule.ts';
@@ -26,7 +26,7 @@ export function patternSnapshot(
   pattern: Pattern,
   options: BoardOptions,
   base: BoardSettings,
-  place = (board: Snapshot): Cells => cellsOnBoard(pattern, board),
+  place = (board: Snapshot): Cells => cellsOnBoard(withinReach(pattern), board),
 ): Snapshot {
   const { rule, grid } = readRule(pattern.rule, base);
   const edges = (options.width ?? options.height) === undefined ? 'none' : 'dead';
@@ -48,6 +48,19 @@ function roomFor({ bounds }: Pattern, { width, height }: Shape): { width: number
   return { width: bounds.width + 2 * MARGIN, height: bounds.height + 2 * MARGIN };
 }
 
+/** The same pattern, centered on the origin if it lies farther out than entities can, as a ship may after a long run. */
+export function withinReach(pattern: Pattern): Pattern {
+  const { bounds, held } = pattern;
+  if (!bounds || !isTooFarOut(bounds) || held.population > MAX_BOARD_CELLS) return pattern;
+  const { x, y, width, height } = bounds;
+  return new Pattern(held.rows({ x: x + (width >> 1), y: y + (height >> 1) }), pattern);
+}
+
+/** Whether it is only its place, and not its size, that leaves a rectangle no room. */
+function isTooFarOut(bounds: Bounds): boolean {
+  return !hasRoom(bounds) && hasRoom({ ...bounds, x: 0, y: 0 });
+}
+
 /** A pattern's cells on a board. Throws if they do not fit. */
 export function cellsOnBoard(pattern: Pattern, shape: Shape): CellSet {
   const { bounds } = pattern;
@@ -57,6 +70,8 @@ export function cellsOnBoard(pattern: Pattern, shape: Shape): CellSet {
   if (bounds.width > grid.width || bounds.height > grid.height)
     throw new RangeError(`The pattern is ${size}, too large for a board of ${grid.size}.`);
   const { dx, dy } = shiftOnto(grid, bounds, -grid.corner.x, -grid.corner.y);
+  if (grid.endless && isTooFarOut(bounds))
+    throw new LimitError('The pattern is too far from (0, 0) for the playfield. "lifefield run" can run it.');
   if (grid.endless && entitiesFor(pattern, MAX_BOARD_CELLS) > MAX_BOARD_CELLS)
     throw tooLargeToPlay(`cells span ${size}`);
   return pattern.cellSet.translate(dx, dy);
@@ -124,5 +139,6 @@ function level(pattern: Pattern, options: BoardOptions, base: BoardSettings): Sn
   const settings = resolveOptions(options, { ...base, ...shape, rule: levelRule });
   const { x = 0, y = 0, width = 0, height = 0 } = pattern.bounds ?? {};
   const asWritten = !grid && x >= 0 && y >= 0 && x + width <= settings.width && y + height <= settings.height;
-  return { ...blankSnapshot(settings), cells: asWritten ? pattern.cellSet : cellsOnBoard(pattern, settings) };
+  const cells = asWritten ? pattern.cellSet : cellsOnBoard(withinReach(pattern), settings);
+  return { ...blankSnapshot(settings), cells };
 }

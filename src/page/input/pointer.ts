@@ -57,6 +57,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
     pressed.set(event.pointerId, pixel);
     cursor.cell = undefined;
     pointAt(pixel, event.pointerType !== 'touch');
+    gesture?.close?.();
     gesture = undefined;
     waiting = pressed.size === 1 ? { start: pixel, event } : undefined;
     if (event.pointerType !== 'touch' && (event.button !== 0 || event.shiftKey || !onlyPoints()))
@@ -88,6 +89,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
       if (!onlyPoints()) stopWaiting();
       gesture?.end?.(pixelOf(event));
     }
+    gesture?.close?.();
     gesture = waiting = undefined;
   }
 

@@ -1,4 +1,5 @@
 import { blankSnapshot } from '../../engine/state/snapshot.ts';
+import { boardToPattern } from '../../life/cells/board.ts';
 import { CellSet, type Bounds, type Point } from '../../life/cells/cell-set.ts';
 import { isTree } from '../../life/cells/cells.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
@@ -90,14 +91,17 @@ export class Editor {
     this.#selected = undefined;
   }
 
-  /** The selection under the board's rule, or else the whole board. */
+  /** The selection, or else the whole board. A selection that reaches from edge to edge keeps the grid. */
   selectedPattern(): Pattern {
     const { simulation } = this.#runner;
     const { selection } = this;
     if (!selection) return simulation.toPattern();
     const cells = simulation.board.cells.clip(selection);
-    const { spelling, states } = simulation.world.rule;
-    return new Pattern(isTree(cells) ? cells : atOrigin(cells), { rule: spelling, states });
+    const { grid, rule, generation } = simulation.world;
+    const spans = (side: 'width' | 'height'): boolean => [selection[side], Infinity].includes(grid[side]);
+    if (isTree(cells) || (grid.edges !== 'none' && spans('width') && spans('height')))
+      return boardToPattern(cells, simulation.world);
+    return new Pattern(atOrigin(cells), { rule: rule.spelling, states: rule.states, generation });
   }
 
   /** Empties the selection, or else the board. The selection stays, so that a second Delete does not clear the board. */

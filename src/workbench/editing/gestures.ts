@@ -4,7 +4,7 @@ import type { Gesture } from '../../page/cursor.ts';
 import { panning } from '../../page/input/gestures.ts';
 import type { Parts } from '../parts.ts';
 
-type Needs = Pick<Parts, 'simulation' | 'editor' | 'camera' | 'messages'>;
+type Needs = Pick<Parts, 'runner' | 'simulation' | 'editor' | 'camera' | 'messages'>;
 
 /** Below this many pixels a cell, one stroke could fill an unbounded board to its limit. */
 const SMALLEST_TO_DRAW = 0.25;
@@ -27,13 +27,16 @@ export function editingGesture(
 }
 
 /** The first cell decides between filling and erasing, so crossing the stroke again does not undo it. */
-function drawing({ editor, camera, messages, simulation }: Needs, first: Point, state: number): Gesture {
+function drawing(needs: Needs, first: Point, state: number): Gesture {
+  const { runner, simulation, editor, camera, messages } = needs;
   const isTooFar = (): boolean => simulation.world.grid.endless && camera.scale < SMALLEST_TO_DRAW;
   if (isTooFar()) {
     messages.inform('Zoom in to draw.', isTooFar);
     return {};
   }
   editor.deselect();
+  // Otherwise the start of a slow stroke would evolve before its end was drawn.
+  runner.clockwork.held = true;
   const stroke = {};
   let last = first;
   let going = editor.paint(first, first, state, stroke);
@@ -44,5 +47,6 @@ function drawing({ editor, camera, messages, simulation }: Needs, first: Point, 
       if (going && (cell.x !== last.x || cell.y !== last.y)) going = editor.paint(last, cell, state, stroke);
       last = cell;
     },
+    close: () => (runner.clockwork.held = false),
   };
 }

@@ -2,7 +2,7 @@
 import { TILE_CELLS } from '../../ecs/storage/tiles.ts';
 import type { World } from '../../ecs/world.ts';
 import type { BoardSettings } from '../../engine/state/options.ts';
-import { cellsOnBoard, entitiesFor, patternSnapshot } from '../../engine/state/placement.ts';
+import { cellsOnBoard, entitiesFor, patternSnapshot, withinReach } from '../../engine/state/placement.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import type { BoardOptions } from '../../interfaces/environment.ts';
 import { treeOf } from '../../life/cells/as-tree.ts';
@@ -29,7 +29,9 @@ function cellsOrTree(pattern: Pattern, board: Snapshot, mayBeVast: boolean): Cel
 
 /** As `patternSnapshot`, but the board is vast if that suits it. */
 export function anySizeSnapshot(pattern: Pattern, options: BoardOptions, base: BoardSettings): Snapshot {
-  return patternSnapshot(pattern, options, base, (board) => cellsOrTree(pattern, board, true));
+  return patternSnapshot(pattern, options, base, (board) =>
+    cellsOrTree(suitsTree(board) ? pattern : withinReach(pattern), board, true),
+  );
 }
 
 /** Thrown when a board grows past its limit. It carries the pattern, which the player can still download. */

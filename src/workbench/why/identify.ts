@@ -11,12 +11,15 @@ import { workerJob } from '../worker/worker-jobs.ts';
 
 type Needs = Pick<
   Parts,
-  'runner' | 'surface' | 'camera' | 'picture' | 'editor' | 'lens' | 'ash' | 'dialogs' | 'messages'
+  'runner' | 'surface' | 'camera' | 'follower' | 'editor' | 'lens' | 'ash' | 'dialogs' | 'messages'
 >;
+
+/** Below this many pixels a cell, a small object is lost inside its mark. */
+const SMALLEST_TO_SEE = 2;
 
 /** The commands that say what the board is, and what it is made of. */
 export function identifyCommands(needs: Needs): Command[] {
-  const { runner, surface, camera, picture, editor, lens, ash, dialogs, messages } = needs;
+  const { runner, surface, camera, follower, editor, lens, ash, dialogs, messages } = needs;
   const { simulation } = runner;
   if (!simulation.can.foresee) return [];
 
@@ -28,8 +31,11 @@ export function identifyCommands(needs: Needs): Command[] {
     lens.found = things
       .filter((thing) => thing.apgcode === apgcode)
       .flatMap((thing) => boxesOf(thing, simulation.world.grid));
-    const inView = camera.visible(simulation.world);
-    if (!lens.found.every((box) => holds(inView, box))) picture.fit();
+    const all = lens.found.reduce(around);
+    if (!holds(camera.visible(simulation.world), all) || camera.scale < SMALLEST_TO_SEE) {
+      follower.stop();
+      camera.fit(simulation.world, all);
+    }
     messages.offer(`Marked ${formatCount(count)} × ${name ?? apgcode}.`, {
       label: 'Back to the list',
       run: () => census(),
@@ -75,6 +81,12 @@ export function identifyCommands(needs: Needs): Command[] {
     { name: 'identify', label: 'Identify', keys: [], run: identify },
     { name: 'census', label: 'What it made', keys: [], shown: () => ash.hasAsh, run: () => census() },
   ]);
+}
+
+function around(a: Bounds, b: Bounds): Bounds {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** The box around an object on the board, or around each of its cells if it lies across an edge. */
