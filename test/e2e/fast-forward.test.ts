@@ -57,7 +57,7 @@ describeInBrowser(
       await openFile(page, 'edge.rle', `#CXRLE Pos=${2 ** 30 - 100},0\nx = 2, y = 2, rule = /2/3\nBA$BA!`);
       await expect(page.getByTestId('population')).toHaveText('4');
       await goTo(page, 82);
-      await expect(page.getByTestId('status')).toContainText(/generation 82.*too large for the playfield/);
+      await expect(page.getByTestId('status')).toContainText(/generation 82.*too far from \(0, 0\)/);
       const result = parsePattern(await downloaded(page, () => button(page, 'Download it').click()));
       expect(result).toMatchObject({ generation: 82, bounds: { x: 2 ** 30 - 18, y: 0 } });
       await goTo(page, 5000);
