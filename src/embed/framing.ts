@@ -1,6 +1,7 @@
 import type { Simulation } from '../engine/state/simulation.ts';
+import { widened } from '../view/boxes.ts';
+import type { BoardCamera } from '../view/camera.ts';
 import { Follower } from '../workbench/follower.ts';
-import { widened, type BoardCamera } from '../view/camera.ts';
 
 /** The side of a cell, in pixels, at which a face is easy to read. */
 const READABLE_CELL = 20;

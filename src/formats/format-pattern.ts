@@ -4,7 +4,8 @@ import { checkListable } from '../life/cells/cell-set.ts';
 import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
 import { stateLines, treeLines } from './write-macrocell.ts';
-import { noteLines, rleLines, runsOf } from './write-rle.ts';
+import { noteLines } from './write-notes.ts';
+import { rleLines, runsOf } from './write-rle.ts';
 
 /** The formats that can be written. */
 export type PatternFormat = 'rle' | 'cells' | 'life106' | 'mc';
@@ -12,7 +13,7 @@ export type PatternFormat = 'rle' | 'cells' | 'life106' | 'mc';
 /** A picture larger than this leaves out the dead cells that end each row. */
 const LARGEST_PADDED_PICTURE = 1024 * 1024;
 
-const WRITERS = { rle: rleLines, cells: plaintextLines, life106: life106Lines, mc: macrocellLines };
+const WRITERS = { rle: notedRleLines, cells: plaintextLines, life106: life106Lines, mc: macrocellLines };
 
 /**
  * The text of a pattern file. Only RLE, the default, and macrocell keep the rule, the grid and the generation.
@@ -46,6 +47,10 @@ export function formatWarning(pattern: Pattern, format: PatternFormat): string |
 
 function keepsRule(format: PatternFormat): boolean {
   return format === 'rle' || format === 'mc';
+}
+
+function notedRleLines(pattern: Pattern): Generator<string> {
+  return rleLines(pattern, noteLines(pattern, '#N ', '#O ', '#C '));
 }
 
 function* macrocellLines(pattern: Pattern): Generator<string> {

@@ -1,20 +1,16 @@
-// Writes RLE. The other writers use its runs and its notes too.
+// Writes RLE. The other writers use its runs too.
 import { lowestBit } from '../life/cells/cell-set.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
-import { printable } from '../life/quote.ts';
 
 const RLE_LINE_LENGTH = 70;
 
-/** Golly breaks a line after 20,000 bytes, and would read the rest of a longer comment as cells. */
-const COMMENT_PIECE = /.{1,4000}/gu;
-
-export function* rleLines(pattern: Pattern): Generator<string> {
+export function* rleLines(pattern: Pattern, notes: Iterable<string> = []): Generator<string> {
   const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
   // On a grid, a pattern with no position would be centered. Golly reads this line only if it comes first.
   if (x !== 0 || y !== 0 || pattern.generation > 0 || pattern.rule.includes(':')) {
     yield `#CXRLE Pos=${x},${y}${pattern.generation > 0 ? ` Gen=${pattern.generation}` : ''}`;
   }
-  yield* noteLines(pattern, '#N ', '#O ', '#C ');
+  yield* notes;
   yield `x = ${width}, y = ${height}, rule = ${pattern.rule}`;
 
   let line: string[] = [];
@@ -75,24 +71,4 @@ export function* runsOf(
     }
   }
   if (run.length > 0) yield run;
-}
-
-/** The name, author and comments. Every line of them gets a marker, so that none can be read as cells. */
-export function* noteLines(
-  pattern: Pattern,
-  name: string,
-  author: string,
-  comment: string,
-): Generator<string> {
-  const notes = [
-    ...(pattern.name ? [[name, pattern.name]] : []),
-    ...(pattern.author ? [[author, pattern.author]] : []),
-    ...pattern.comments.map((text) => [comment, text]),
-  ];
-  for (const [marker, text] of notes) {
-    const lines = text
-      .split(/\r\n|[\r\n\u2028\u2029]/)
-      .flatMap((line) => printable(line).match(COMMENT_PIECE) ?? ['']);
-    yield* lines.map((line, i) => `${i === 0 ? marker : comment}${line}`.trimEnd());
-  }
 }

@@ -8,8 +8,3 @@ export function aboutOf({ board, about }: Provenance): About | null {
   const name = givenNames.get(board);
   return name === undefined ? about : { comments: [], ...about, name };
 }
-
-/** Names a board after its file, unless the file's content has a name for it. */
-export function nameAfterFile({ board, about }: Provenance, file: string): void {
-  if (!about?.name) givenNames.set(board, file.replace(/(?<=.)\.\w+(\.gz)?$/i, ''));
-}

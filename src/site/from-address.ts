@@ -7,9 +7,9 @@ import { inFile } from '../formats/messages.ts';
 import { messageOf } from '../life/arguments.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import { quote } from '../life/quote.ts';
-import { nameAfterFile } from '../page/board-names.ts';
 import { loaded } from '../page/loading.ts';
 import type { Address } from '../workbench/address.ts';
+import { nameAfterFile } from '../workbench/files/file-name.ts';
 import { boardFor } from '../workbench/files/patterns.ts';
 import { centered } from '../workbench/settings/reshape.ts';
 

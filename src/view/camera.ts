@@ -167,11 +167,3 @@ export function clamp(value: number, low: number, high: number): number {
 export function contains({ x, y, width, height }: Bounds, point: Point): boolean {
   return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
 }
-
-export function holds(outer: Bounds, { x, y, width, height }: Bounds): boolean {
-  return contains(outer, { x, y }) && contains(outer, { x: x + width - 1, y: y + height - 1 });
-}
-
-export function widened({ x, y, width, height }: Bounds, by: number): Bounds {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
-}

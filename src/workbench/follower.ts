@@ -5,7 +5,8 @@ import type { Bounds, Point } from '../life/cells/cell-set.ts';
 import { Pattern } from '../life/cells/pattern.ts';
 import { LARGEST_SHIP, velocityOf } from '../life/identify/velocity.ts';
 import type { Change } from '../session/display.ts';
-import { clamp, holds, widened, type BoardCamera } from '../view/camera.ts';
+import { holds, widened } from '../view/boxes.ts';
+import { clamp, type BoardCamera } from '../view/camera.ts';
 import { hasKernel, stepperFor } from './speed/kernel.ts';
 
 /** The camera covers most of the way to where it should be in this many milliseconds. */

@@ -40,6 +40,7 @@ describeInBrowser(
       const low = { x, y: y + 200 };
       await cellAt(page, low);
       const [aimed, { height }] = [await cellAt(page, low), await middleOfBoard(page)];
+      await button(page, 'Dismiss').dispatchEvent('click');
       await expect(status(page)).toHaveText('');
       await expect.poll(async () => (await middleOfBoard(page)).height).not.toBe(height);
       expect(await cellAt(page, low)).toEqual(aimed);

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { Environment, parsePattern } from '../../src/index.ts';
+import { holds } from '../../src/view/boxes.ts';
+import { BoardCamera } from '../../src/view/camera.ts';
 import { Follower } from '../../src/workbench/follower.ts';
-import { BoardCamera, holds } from '../../src/view/camera.ts';
 
 /** Follows an area of a pattern, and gives a function that runs it with a few frames to a generation. */
 function following(rle, area?) {

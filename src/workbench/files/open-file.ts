@@ -2,10 +2,10 @@ import { readSave, snapshotFor, type Save } from '../../engine/saves/read.ts';
 import { isGzip } from '../../formats/decode.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
 import { messageOf } from '../../life/arguments.ts';
-import { nameAfterFile } from '../../page/board-names.ts';
 import { loaded } from '../../page/loading.ts';
 import type { Page } from '../../page/page.ts';
 import type { Surface } from '../../page/surface.ts';
+import { nameAfterFile } from './file-name.ts';
 import { openPattern, readPatternFor } from './patterns.ts';
 
 /** What a site does about a save that the player opens. */

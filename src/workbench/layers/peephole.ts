@@ -2,7 +2,7 @@
 import { countNeighbors } from '../../ecs/systems/count-neighbors.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Bounds, Point } from '../../life/cells/cell-set.ts';
-import { widened } from '../../view/camera.ts';
+import { widened } from '../../view/boxes.ts';
 import type { Frame } from '../../view/frame.ts';
 
 /** The small board's origin moves in steps of this. Each step gives every creature new coordinates, as if just born. */

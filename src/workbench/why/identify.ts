@@ -4,7 +4,7 @@ import type { ObjectCount, Thing } from '../../life/identify/census.ts';
 import { formatCount } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 import { inGroup, type Command } from '../../session/commands.ts';
-import { holds } from '../../view/camera.ts';
+import { around, holds } from '../../view/boxes.ts';
 import type { Parts } from '../parts.ts';
 import { beginningOf } from '../speed/going-back.ts';
 import { workerJob } from '../worker/worker-jobs.ts';
@@ -81,12 +81,6 @@ export function identifyCommands(needs: Needs): Command[] {
     { name: 'identify', label: 'Identify', keys: [], run: identify },
     { name: 'census', label: 'What it made', keys: [], shown: () => ash.hasAsh, run: () => census() },
   ]);
-}
-
-function around(a: Bounds, b: Bounds): Bounds {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
-  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** The box around an object on the board, or around each of its cells if it lies across an edge. */
