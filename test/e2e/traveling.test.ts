@@ -85,6 +85,7 @@ describeInBrowser(
       const page = await visit('?pattern=r-pentomino');
       await goTo(page, 147_267);
       await expect(generation(page)).toHaveText('147267');
+      await expect(status(page)).toContainText('has settled');
       const box = await page.locator('.lf-board').boundingBox();
       for (const before of [[], ['f']]) {
         await press(page, ...before);
