@@ -207,6 +207,9 @@ describeInBrowser('files', (visit) => {
       data[(Math.round(((y + 0.28) * height) / 4) * width + Math.round(((x + 0.5) * width) / 4)) * 4];
     expect([red(2, 1) < 200, red(1, 2) < 200]).toEqual([true, false]);
 
+    // A lone creature would die, and end the GIF. These three become a block.
+    const at = await fittedCells(page, 4);
+    await drag(page, [at(1, 1), at(1, 2)]);
     const gif = await downloaded(page, () => fromMenu(page, 'Export a GIF'));
     expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
     expect(gif.toString('latin1').split('\x21\xf9\x04').length).toBeGreaterThan(60);
