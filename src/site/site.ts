@@ -35,12 +35,6 @@ let starts = 0;
 
 export async function startSite(): Promise<void> {
   window.addEventListener('popstate', () => void start());
-  // Safari lets a page use the clipboard only soon after a press, and a finger does not hover over Share first.
-  for (const type of ['keydown', 'pointerdown'])
-    addEventListener(type, () => import('../page/keeping/share.ts').catch(() => {}), {
-      capture: true,
-      once: true,
-    });
   if (/\b(speed|pattern|follow|file)\b/.test(location.search)) await loadKernel().catch(() => {});
   await start();
 }

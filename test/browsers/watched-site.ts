@@ -20,12 +20,14 @@ function watch() {
 
   // Safari refuses a write that begins after the click or key press is over. These two browsers allow some seconds.
   const { clipboard } = navigator;
-  const writeText = clipboard.writeText.bind(clipboard);
-  clipboard.writeText = (text) => {
-    if (!(window.event instanceof UIEvent))
-      watched.faults.push('The clipboard was written outside a gesture.');
-    return writeText(text);
-  };
+  for (const method of ['writeText', 'write']) {
+    const write = clipboard[method].bind(clipboard);
+    clipboard[method] = (content) => {
+      if (!(window.event instanceof UIEvent))
+        watched.faults.push('The clipboard was written outside a gesture.');
+      return write(content);
+    };
+  }
 }
 
 /** `pages` gives the HTML of more pages to put beside the site's own, by their file names. */

@@ -7,13 +7,17 @@ export async function copyOrShow(dialogs: Dialogs, title: string, text: string):
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const content = (
-      <>
-        <p>The browser kept this page from the clipboard, so copy it from here.</p>
-        <textarea readOnly rows={6} aria-label={title} value={text} data-first />
-      </>
-    );
-    openDialog(dialogs, { title, content });
+    showToCopy(dialogs, title, text);
     return false;
   }
+}
+
+export function showToCopy(dialogs: Dialogs, title: string, text: string): void {
+  const content = (
+    <>
+      <p>The browser kept this page from the clipboard, so copy it from here.</p>
+      <textarea readOnly rows={6} aria-label={title} value={text} data-first />
+    </>
+  );
+  openDialog(dialogs, { title, content });
 }

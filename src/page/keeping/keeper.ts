@@ -48,8 +48,6 @@ export class BoardKeeper implements Feature {
     const { signal } = parts.surface;
     this.#storeRecords = keepRecords(site.shelf, parts.runner.simulation, signal);
     parts.effects.choice = keptChoice(site.shelf);
-    for (const type of ['pointerover', 'focusin'])
-      parts.surface.root.addEventListener(type, prepareToShare, { signal });
     window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
     window.addEventListener('pagehide', ({ persisted }) => persisted && site.shelf.pause(), { signal });
     window.addEventListener('pageshow', () => site.shelf.resume(), { signal });
@@ -127,8 +125,12 @@ export class BoardKeeper implements Feature {
   }
 
   async #share(): Promise<void> {
-    const { share } = await this.#parts.surface.load(import('./share.ts'));
-    await share(this.#parts, this.#addressBar, this.#autosaver.work);
+    const loading = this.#parts.surface.load(import('./share.ts'));
+    const link = loading.then(({ makeLink }) =>
+      makeLink(this.#parts, this.#addressBar, this.#autosaver.work),
+    );
+    const [copying, made] = [copyWhenReady(link), await link];
+    if (made) (await loading).handOver(this.#parts, made, await copying);
   }
 
   /** One tap on a level or an opponent puts a game away, so the player is told where it went. */
@@ -152,7 +154,14 @@ export class BoardKeeper implements Feature {
   }
 }
 
-/** Safari lets a page use the clipboard only soon after a press, so Share begins to load before that. */
-function prepareToShare({ target }: Event): void {
-  if ((target as Element).closest('[data-command=share]')) import('./share.ts').catch(() => {});
+/** Copies text that is still on its way, and says whether that worked. Safari lets a write begin only during a press. */
+async function copyWhenReady(text: Promise<string | undefined>): Promise<boolean> {
+  const blob = text.then((ready) => (ready ? new Blob([ready], { type: 'text/plain' }) : Promise.reject()));
+  blob.catch(() => {});
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,7 +1,7 @@
 import { writeSave } from '../../engine/saves/write.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { LONGEST_LINK } from '../../life/limits.ts';
-import { copyOrShow } from '../dialogs/copy-text.tsx';
+import { showToCopy } from '../dialogs/copy-text.tsx';
 import { saveOffer } from '../downloads.ts';
 import type { Page } from '../page.ts';
 import type { AddressBar } from './address-bar.ts';
@@ -17,18 +17,24 @@ export function writeLink(simulation: Simulation): { kind: LinkKind; packed: str
     : { kind: 'data', packed: packSave(JSON.stringify(data)) };
 }
 
-/** Puts a link on the clipboard, or offers a file if that would be too long. One to the whole state goes in the address bar too. */
-export async function share(
-  { runner: { simulation }, dialogs, messages }: Page,
+/** Gives a link, or offers a file if that would be too long. One to the whole state goes in the address bar too. */
+export function makeLink(
+  { simulation, messages }: Page,
   addressBar: AddressBar,
   work: Work,
-): Promise<void> {
+): string | undefined {
   const { kind, packed } = writeLink(simulation);
-  if (packed.length > LONGEST_LINK)
-    return messages.warn('This board is too large for a link. Share it as a file.', saveOffer(simulation));
+  if (packed.length > LONGEST_LINK) {
+    messages.warn('This board is too large for a link. Share it as a file.', saveOffer(simulation));
+    return undefined;
+  }
   const hash = linkHash(kind, packed);
   if (kind === 'link') addressBar.setLink(hash, simulation.snapshot());
   addressBar.update(work);
-  if (await copyOrShow(dialogs, 'Share', addressBar.addressOf(work, hash)))
-    messages.inform('The link is on the clipboard.');
+  return addressBar.addressOf(work, hash);
+}
+
+export function handOver({ dialogs, messages }: Page, link: string, isCopied: boolean): void {
+  if (isCopied) messages.inform('The link is on the clipboard.');
+  else showToCopy(dialogs, 'Share', link);
 }
