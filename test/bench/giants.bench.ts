@@ -95,6 +95,7 @@ target('showing the metapixel galaxy, over loading the page', galaxy / loading, 
 target('the breeder’s million, over QuickLife’s 20,000', breeder / 1000 / quickLife, { atMost: 1 });
 target(
   'the longest task, in milliseconds',
-  Math.max(...[...galaxies, ...breeders].map((run) => run.longest)),
+  // The browser reports no task of under 50 ms.
+  Math.max(50, ...[...galaxies, ...breeders].map((run) => run.longest)),
   { atMost: 100 },
 );
