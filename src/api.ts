@@ -33,8 +33,10 @@ export type {
   GameCommand,
   Link,
   Look,
+  Looks,
   Note,
   Plugin,
   Question,
   SavedState,
+  Stick,
 } from './interfaces/plugin.ts';

@@ -6,7 +6,7 @@ import * as lifefield from '../src/index.ts';
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder checkGame countNeighbors entityAt evolve explainCell
   formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
 const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
-  GameCommand GameOptions Identity Link Look Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState System Theme World`;
+  GameCommand GameOptions Identity Link Look Looks Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState Stick System Theme World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
 const MEMBERS = [
@@ -14,7 +14,7 @@ const MEMBERS = [
     file: 'engine/environment',
     sections: ['api#Environment', 'plugin-reference#Playing without a page'],
     listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
-      tick reset deal save load toPattern runSimulation get perform openLink click paint point hold playBot scratch`,
+      tick reset deal save load toPattern runSimulation get perform openLink click paint point steer hold playBot scratch`,
   },
   {
     file: 'session/driver',
@@ -27,8 +27,8 @@ const MEMBERS = [
     sections: ['plugin-reference#Plugin reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive
-      addCommand addHeldKey onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
-      follow preload addEffect onScene takeTurns waitForPlayer setSpeed lockBoard end`,
+      addCommand addHeldKey addStick onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
+      follow preload addEffect addSound onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
   {
     file: 'ecs/world',

@@ -25,8 +25,12 @@ export function randomStep(environment: Environment, dice: Dice, mayQuit: boolea
     if (dice(oneIn) === 0) inputs.push({ name, give });
   };
 
-  const [across, down, pressed] = [x + dice(8) / 8 - 0.5, y + dice(8) / 8 - 0.5, dice(2) === 0];
-  sometimes(2, 'moving the pointer', (each) => each.point(across, down, pressed));
+  const [across, down, buttons] = [x + dice(8) / 8 - 0.5, y + dice(8) / 8 - 0.5, dice(8)];
+  sometimes(2, 'moving the pointer', (each) => each.point(across, down, buttons < 4, buttons % 4 === 3));
+  for (const { name } of registry.sticks) {
+    const [dx, dy] = [dice(5) / 2 - 1, dice(5) / 2 - 1];
+    sometimes(3, `the stick "${name}"`, (each) => each.steer(name, dx, dy));
+  }
   for (const { name } of registry.heldKeys) {
     const held = dice(2) === 0;
     sometimes(4, `the key "${name}"`, (each) => each.hold(name, held));

@@ -7,7 +7,8 @@ import { checkNothing, refuse } from '../life/arguments.ts';
 import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import type { Edges } from '../life/rules/grid.ts';
 import { formatRule, LIFE } from '../life/rules/rule.ts';
-import { click, hold, openLink, paint, perform, playBot, point } from './input/moves.ts';
+import { give } from './input/give.ts';
+import { playBot } from './input/moves.ts';
 import { tick } from './input/tick.ts';
 import { apiOf, boardOf, checkPluginList, patternOf } from './plugins/install.ts';
 import { ownRuleFor } from './plugins/rule-name.ts';
@@ -136,27 +137,36 @@ export class Environment implements api.Environment {
   }
 
   perform(command: string, answers?: Readonly<Record<string, string | number>>): void {
-    perform(simulationOf(this), command, answers);
+    give(simulationOf(this), { kind: 'command', name: command, answers });
   }
 
   openLink(data: unknown): void {
-    openLink(simulationOf(this), data);
+    give(simulationOf(this), { kind: 'link', data });
   }
 
   click(x: number, y: number): void {
-    click(simulationOf(this), x, y);
+    give(simulationOf(this), { kind: 'click', x, y });
   }
 
   paint(cells: Iterable<readonly [number, number]>): void {
-    paint(simulationOf(this), cells);
+    give(simulationOf(this), {
+      kind: 'stroke',
+      cells: Symbol.iterator in Object(cells) ? [...cells] : (cells as never),
+    });
   }
 
-  point(x: number, y: number, down = false): void {
-    point(simulationOf(this), x, y, down);
+  point(x: number, y: number, down = false, secondary = false): void {
+    give(simulationOf(this), { kind: 'pointer', x, y });
+    give(simulationOf(this), { kind: 'button', name: 'primary', down });
+    give(simulationOf(this), { kind: 'button', name: 'secondary', down: secondary });
+  }
+
+  steer(name: string, x: number, y: number): void {
+    give(simulationOf(this), { kind: 'stick', name, x, y });
   }
 
   hold(name: string, down: boolean): void {
-    hold(simulationOf(this), name, down);
+    give(simulationOf(this), { kind: 'key', name, down });
   }
 
   playBot(): boolean {

@@ -83,8 +83,10 @@ export interface Environment {
   click(x: number, y: number): void;
   /** Drags across some cells for the plugins, as one stroke. */
   paint(cells: Iterable<readonly [number, number]>): void;
-  /** Moves the plugins' pointer, and presses it or lets it go. */
-  point(x: number, y: number, down?: boolean): void;
+  /** Moves the plugins' pointer, and presses its buttons or lets them go. Its place is rounded to hundredths. */
+  point(x: number, y: number, down?: boolean, secondary?: boolean): void;
+  /** Pushes a plugin's stick. It is rounded to thousandths, and shortened to a length of 1 if it is longer. */
+  steer(name: string, x: number, y: number): void;
   /** Presses or lets go of a plugin's held key. */
   hold(name: string, down: boolean): void;
   /** Makes a bot's move at once, if it is a bot's turn, and says whether it was. A running simulation does this itself. */

@@ -6,6 +6,7 @@ import type { Column } from '../ecs/components.ts';
 import type { World } from '../ecs/world.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
 import type { BoardOptions, Environment } from './environment.ts';
+import type { PadButton, Way } from './input.ts';
 import type { Part } from './parts.ts';
 
 /** A game, or a change to the rules. `Api` is what `setup` returns, for `environment.get(plugin)`. */
@@ -69,7 +70,8 @@ export interface Game {
       fields?: Fields;
       /** Lets it be between cells, with the fields `x` and `y`. Whole numbers are the centers of cells. */
       smooth?: Smooth;
-      look?: Look | ((actor: number, fields: ActorFields<Fields & PlaceFields<Smooth>>) => Look | undefined);
+      look?:
+        Looks | ((actor: number, fields: ActorFields<Fields & PlaceFields<Smooth>>) => Looks | undefined);
     },
   ): ActorFields<Fields & PlaceFields<Smooth>>;
   /** Declares an object of plain JSON data, such as a score. Each deal sets it back to `initial`. */
@@ -88,13 +90,25 @@ export interface Game {
   /** Adds a command with its keys, its button and its line in the help. */
   addCommand(command: GameCommand): void;
   /** Adds a key and button that systems can poll. A tap between two generations, or ticks, counts for one. */
-  addHeldKey(control: Control): { readonly down: boolean };
+  addHeldKey(control: Control): {
+    readonly down: boolean;
+    /** Whether this is the first tick, or generation, since it was pressed. */
+    readonly pressed: boolean;
+  };
+  /** Adds a direction that systems can poll, from keys, a gamepad or a thumb. It is at most 1 long, and y grows downward. */
+  addStick(stick: Stick): { readonly x: number; readonly y: number };
   /** Says what a click or tap on a cell does, or Enter on the cell cursor. It replaces drawing. */
   onClick(handler: (cell: number) => void, options?: Pick<GameCommand, 'choice'>): void;
   /** Says what a drag does to each cell that it crosses, once. A stroke is one undo. It replaces drawing. */
   onPaint(handler: (cell: number) => void): void;
   /** Where the mouse or a finger is, in cells, and whether it is pressed. A tap counts for one tick. */
-  readonly pointer: { readonly x: number; readonly y: number; readonly down: boolean };
+  readonly pointer: {
+    readonly x: number;
+    readonly y: number;
+    readonly down: boolean;
+    /** Whether the right button or a second finger is down. */
+    readonly secondary: boolean;
+  };
   /** Adds a computer player to a turn-based game. */
   addBot(bot: Bot): void;
   /** Gives the game links of its own, which hold only the data that it chooses, such as a level without its solution. */
@@ -103,7 +117,7 @@ export interface Game {
   /** Says how the creature on a cell looks. Return nothing to leave it as it is. */
   styleCreatures(look: (cell: number) => Look | undefined): void;
   /** Draws one more sprite on any cell, under or over the creatures and actors. */
-  addLayer(depth: 'under' | 'over', look: (cell: number) => Look | undefined): void;
+  addLayer(depth: 'under' | 'over', look: (cell: number) => Looks | undefined): void;
   /** Adds a line to the status panel. It is hidden while its value is undefined. */
   addStatus(label: string, value: () => string | number | undefined): void;
   /** Adds words at the top of the panel that change with the game, such as a task or a hint. A screen reader reads each change. */
@@ -116,8 +130,11 @@ export interface Game {
   styleBoard(look: BoardLook): void;
   /** Shows a faint pattern, with the top-left of its box on the cell under the pointer. */
   showGhost(pattern: () => Pattern | undefined): void;
-  /** Keeps an actor in the middle of the view. `cellsAcross` sets the zoom, by how many cells the view is wide. */
-  follow(actor: () => number | undefined, options?: { cellsAcross?: number | (() => number) }): void;
+  /** Keeps an actor or a place in the middle of the view. `cellsAcross` sets the zoom, by how many cells the view is wide. */
+  follow(
+    target: () => number | { x: number; y: number } | undefined,
+    options?: { cellsAcross?: number | (() => number) },
+  ): void;
   /** Loads sprites before play begins. One that only a look's function names is otherwise loaded when it is first shown. */
   preload(...sprites: string[]): void;
   /**
@@ -128,6 +145,8 @@ export interface Game {
     play: (...args: Args) => unknown,
     options?: { visual?: boolean },
   ): (...args: Args) => void;
+  /** Returns a function that plays a sound file, in a page only. One that has `loop` goes on until its `stop`. */
+  addSound(url: string, options?: { loop?: boolean; volume?: number }): { (): void; stop(): void };
   /** Hands over the Phaser scene, in a page only. `layer` is measured in cells. Return a function to undo what you set up. */
   onScene(
     hook: (scene: Phaser.Scene, camera: Camera, layer: Phaser.GameObjects.Container) => void | (() => void),
@@ -172,6 +191,16 @@ export type ActorFields<Fields extends FieldTypes> = {
 export interface Look {
   /** An image's URL, or SVG text. The creature by default. */
   sprite?: string;
+  /** A plain shape in place of a sprite, in the color of `tint`. */
+  shape?: 'circle' | 'square';
+  /** Words in place of a sprite, in the color of `tint`. `scale` is the height of their line. */
+  text?: string | number;
+  /** A bar in place of a sprite, filled from 0 to 1 in the color of `tint`. `scale` is its width. */
+  bar?: number;
+  /** Moves it by some cells from where it would be. */
+  offset?: { readonly x?: number; readonly y?: number };
+  /** A look with a greater depth is drawn over one with a smaller. 0 by default. */
+  depth?: number;
   /** A color such as 0xff0000, multiplied into the sprite. */
   tint?: number;
   /** From 0, invisible, to 1. */
@@ -192,6 +221,9 @@ export interface Look {
   label?: string;
 }
 
+/** A look, or several that are drawn in their order. */
+export type Looks = Look | readonly Look[];
+
 /** How the board itself is drawn, in colors such as 0xff0000. */
 export interface BoardLook {
   color?: number;
@@ -207,10 +239,24 @@ export interface Control {
   label: string;
   /** As `KeyboardEvent.key` has them, such as `w`, `ArrowUp`, `Space` or `Shift+ArrowUp`. */
   keys?: readonly string[];
+  /** A gamepad's button. */
+  pad?: PadButton;
   /** Shown on the button in place of the label: a character or two. */
   icon?: string;
   /** Buttons of one group stand together under its name. Those with arrow keys are laid out as a pad. */
   group?: string;
+}
+
+/** A direction that the player holds. */
+export interface Stick {
+  /** For `environment.steer`. */
+  name: string;
+  /** Names it on a touch screen and in the help. */
+  label: string;
+  /** The keys that push it each way. */
+  keys?: Readonly<Partial<Record<Way, readonly string[]>>>;
+  /** A gamepad's stick. The d-pad works as `left`. By default the first stick is `left`, and the second `right`. */
+  pad?: 'left' | 'right';
 }
 
 /** Something that the player can do. */

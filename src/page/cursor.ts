@@ -1,4 +1,5 @@
 import { findCell } from '../ecs/cells.ts';
+import { listOf } from '../interfaces/looks.ts';
 import type { LookOf } from '../engine/plugins/registry.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Point } from '../life/cells/cell-set.ts';
@@ -106,7 +107,9 @@ export class Cursor {
     const { creatureLooks, layers } = registry;
     const [cell, state] = [findCell(world, point.x, point.y), this.stateAt(point)];
     const labelsOf = (looks: readonly LookOf[]): string[] =>
-      cell === undefined ? [] : looks.flatMap((lookOf) => lookOf(cell)?.label ?? []);
+      cell === undefined
+        ? []
+        : looks.flatMap((lookOf) => listOf(lookOf(cell)).flatMap(({ label }) => label ?? []));
     const content = (state > 0 && labelsOf(creatureLooks).at(-1)) || nameOfState(this.#simulation, state);
     const reason = this.tools?.explain(point);
     return `${point.x}, ${point.y}: ${[content, ...labelsOf([...layers.under, ...layers.over])].join(', ')}.${reason ? ` ${reason}.` : ''}`;

@@ -78,7 +78,7 @@ export class Clockwork {
   restart(now: number): void {
     this.#pace.restart(now);
     // A click on a game that had stopped is not meant for what comes next.
-    if (this.#simulation.can.tick) this.#simulation.play.forgetTaps();
+    if (this.#simulation.can.tick) this.#simulation.play.controls.forgetTaps();
   }
 
   /** On a board without ticks, it goes no further than generation `last`. */

@@ -138,8 +138,8 @@ export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => P
     keys,
     icon,
     group,
-    run: () => runner.hold(name, true),
-    release: () => runner.hold(name, false),
+    run: () => void runner.give({ kind: 'key', name, down: true }),
+    release: () => runner.give({ kind: 'key', name, down: false }),
   }));
   const commands = registry.commands.map((command): Command => {
     const enabled = (): boolean => obstacleTo(simulation, command) === undefined;

@@ -27,6 +27,10 @@ export interface GameOptions {
   title?: string;
   /** The element that the game fills. Without one it fills the window. */
   parent?: HTMLElement;
+  /** With `full`, the board fills the screen, which is the default for a game with ticks. With `panel`, a panel is beside it. */
+  layout?: 'full' | 'panel';
+  /** A picture for the title card: an image's URL, or SVG text. */
+  art?: string;
   theme?: Theme;
   /** The engine's controls to offer. One that is left out has no key either. */
   show?: readonly Part[];
@@ -38,7 +42,7 @@ export interface GameOptions {
 export function checkGameOptions(plugin: Plugin<unknown>, options: GameOptions): void {
   checkPluginList([plugin]);
   guard(plugin, 'startGame', () => {
-    checkOptions('startGame', options, ['title', 'parent', 'theme', 'show', 'id']);
+    checkOptions('startGame', options, ['title', 'parent', 'layout', 'art', 'theme', 'show', 'id']);
     const { title = '', theme, show = [] } = options;
     checkOptions('The theme', theme, ['background', 'text', 'accent', 'board', 'grid', 'font', 'scenery']);
     if (typeof title !== 'string') refuse('title', title, 'text');

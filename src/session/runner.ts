@@ -1,7 +1,9 @@
 import { takeUpWrites } from '../ecs/direct-writes.ts';
 import type { World } from '../ecs/world.ts';
 import { IllegalMove } from '../interfaces/errors.ts';
-import { click, hold, paint, perform, point, type Answers, type Played } from '../engine/input/moves.ts';
+import { isSteering, type Answers, type Input } from '../interfaces/input.ts';
+import { give } from '../engine/input/give.ts';
+import type { Played } from '../engine/input/moves.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
 import { messageOf } from '../life/arguments.ts';
@@ -132,30 +134,37 @@ export class Runner {
     return true;
   }
 
+  /** Hands the engine some input, and returns whether it was taken. Moves with the same `group` are one undo. */
+  give(input: Input, group = this.#turn): boolean {
+    const { simulation } = this;
+    if (!isSteering(input)) return this.#play(() => give(simulation, input), group);
+    const presses = 'down' in input ? input.down : input.kind === 'stick' && (input.x !== 0 || input.y !== 0);
+    const isNew = presses && 'name' in input && !simulation.play.controls.read(input.kind, input.name);
+    if (presses && input.kind !== 'button' && this.waiting) this.resume();
+    give(simulation, input);
+    // Steering leaves nothing to undo. It is still announced as an edit, so that the game is kept on the shelf.
+    if (isNew && (input.kind !== 'button' || simulation.can.tick))
+      this.#announce({ kind: 'edit', replaced: false });
+    return true;
+  }
+
   perform(name: string, answers?: Answers): boolean {
-    return this.#play(() => perform(this.simulation, name, answers));
+    return this.give({ kind: 'command', name, answers });
   }
 
   click(x: number, y: number): boolean {
-    return this.#play(() => click(this.simulation, x, y));
+    return this.give({ kind: 'click', x, y });
   }
 
   /** Cells with the same `stroke` are one undo. */
   paint(x: number, y: number, stroke: object): boolean {
-    return this.#play(() => paint(this.simulation, [[x, y]]), stroke);
+    return this.give({ kind: 'stroke', cells: [[x, y]] }, stroke);
   }
 
-  point(x: number, y: number, down: boolean): void {
-    const pressed = down && !this.simulation.play.pointer.down;
-    point(this.simulation, x, y, down);
-    if (pressed && this.simulation.can.tick) this.#announce({ kind: 'edit', replaced: false });
-  }
-
-  /** Holding a key leaves nothing to undo. It is still announced as an edit, so that the game is kept on the shelf. */
-  hold(name: string, down: boolean): void {
-    if (down && this.waiting) this.resume();
-    hold(this.simulation, name, down);
-    if (down) this.#announce({ kind: 'edit', replaced: false });
+  point(x: number, y: number, down: boolean, secondary = false): void {
+    this.give({ kind: 'pointer', x, y });
+    this.give({ kind: 'button', name: 'primary', down });
+    this.give({ kind: 'button', name: 'secondary', down: secondary });
   }
 
   /** Returns a function that says whether one frame's share of time, from now, still lasts. */
@@ -215,7 +224,7 @@ export class Runner {
   }
 
   /** Makes a move, or a choice that prepares one, as a change that can be undone. */
-  #play(input: () => Played, group = this.#turn): boolean {
+  #play(input: () => Played | undefined, group: object): boolean {
     const wasStill = this.simulation.speed === 0;
     let played: Played | undefined;
     const worked = this.change('edit', () => (played = input()), group);

@@ -50,7 +50,8 @@ export class BoardScene extends Phaser.Scene {
     const { follow } = simulation.registry;
     this.layers.actors.update(frame);
     if (!follow) return;
-    const at = this.layers.actors.shownAt(follow.actor() ?? 0);
+    const target = follow.target() ?? 0;
+    const at = typeof target === 'number' ? this.layers.actors.shownAt(target) : target;
     camera.track(
       at ? { x: at.x + 0.5, y: at.y + 0.5 } : camera.center,
       simulation.world,

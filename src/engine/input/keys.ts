@@ -1,7 +1,7 @@
 import { refuse } from '../../life/arguments.ts';
 
 const NAMED_KEY =
-  /^(Space|Enter|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F\d\d?)$/;
+  /^(Space|Shift|Enter|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F\d\d?)$/;
 
 /** A key that a plugin asked for, in one spelling. Throws if no key press would ever have that name. */
 export function checkKey(key: string): string {

@@ -1,7 +1,8 @@
-// A player's input to the plugins. It is the same from a page, a terminal or a test.
+// The input that acts at once. It comes by way of `give.ts`.
 import { entityAt } from '../../ecs/cells.ts';
 import { checkOnBoard } from '../../ecs/checks.ts';
 import { IllegalMove } from '../../interfaces/errors.ts';
+import type { Answers } from '../../interfaces/input.ts';
 import type { Bot, GameCommand } from '../../interfaces/plugin.ts';
 import { checkOptions, describeValue, refuse } from '../../life/arguments.ts';
 import type { Simulation } from '../state/simulation.ts';
@@ -9,8 +10,6 @@ import { sameState } from '../state/snapshot.ts';
 
 /** A choice only prepares a move, and one undo takes back both. */
 export type Played = 'choice' | 'move';
-
-export type Answers = Readonly<Record<string, string | number>>;
 
 /** Runs a plugin's command. A question of its form that is not answered gets the value that the form begins with. */
 export function perform(simulation: Simulation, name: string, given: Answers = {}): Played {
@@ -58,12 +57,10 @@ export function click(simulation: Simulation, x: number, y: number): Played {
 }
 
 /** One stroke, in which each cell counts once. */
-export function paint(simulation: Simulation, cells: Iterable<readonly [number, number]>): Played {
+export function paint(simulation: Simulation, places: readonly (readonly [number, number])[]): Played {
   const { world, registry, can } = simulation;
-  const isList = Symbol.iterator in Object(cells);
-  const places = isList ? [...cells] : [];
-  if (!isList || places.some((place) => !Array.isArray(place)))
-    refuse('cells to paint', cells, 'a list of [x, y] pairs', TypeError);
+  if (!Array.isArray(places) || places.some((place) => !Array.isArray(place)))
+    refuse('cells to paint', places, 'a list of [x, y] pairs', TypeError);
   for (const [x, y] of places) checkOnBoard(world, x, y);
   if (!can.paint) throw new Error('No plugin says what painting does.');
   checkMayPlay(simulation);
@@ -74,20 +71,11 @@ export function paint(simulation: Simulation, cells: Iterable<readonly [number, 
   return 'move';
 }
 
-export function point({ play }: Simulation, x: number, y: number, down: boolean): void {
-  for (const coordinate of [x, y])
-    if (!Number.isFinite(coordinate)) refuse('place of the pointer', coordinate, 'a number of cells');
-  play.point(x, y, Boolean(down));
-}
-
-export function hold({ registry, play }: Simulation, name: string, down: boolean): void {
-  play.hold(named(registry.heldKeys, name, 'held key').name, down);
-}
-
-export function openLink(simulation: Simulation, data: unknown): void {
+export function openLink(simulation: Simulation, data: unknown): Played {
   const { link } = simulation.registry;
   if (!link) throw new Error('It belongs to a game that is not open here.');
   simulation.move(() => link.open(data));
+  return 'move';
 }
 
 /** Makes a bot's move at once, if it is a bot's turn, and says whether it was. */
@@ -128,7 +116,7 @@ function checkMayPlay(simulation: Simulation): void {
   if (obstacle) throw new IllegalMove(obstacle);
 }
 
-function named<T extends { name: string }>(controls: readonly T[], name: string, kind: string): T {
+export function named<T extends { name: string }>(controls: readonly T[], name: string, kind: string): T {
   const control = controls.find((candidate) => candidate.name === name);
   if (control) return control;
   const names = controls.map((candidate) => candidate.name).join(', ') || 'none';

@@ -32,5 +32,5 @@ export function tick(simulation: Simulation): void {
   } finally {
     ticking.delete(simulation);
   }
-  play.forgetTaps();
+  play.controls.forgetTaps();
 }

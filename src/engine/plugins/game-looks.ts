@@ -1,12 +1,14 @@
 // The part of `game` that says what is seen and heard. None of it changes the state.
+import { checkLook, listOf } from '../../interfaces/looks.ts';
 import { checkParts } from '../../interfaces/parts.ts';
-import type { Game, Look } from '../../interfaces/plugin.ts';
+import type { Game, Look, Looks } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkPattern } from '../../life/cells/pattern.ts';
 import type { LookOf } from './registry.ts';
 import type { Setup } from './setup.ts';
 
-type LookMethod = `style${'Creatures' | 'Board'}` | `add${'Layer' | 'Status' | 'Note' | 'Help' | 'Effect'}`;
+type LookMethod =
+  `style${'Creatures' | 'Board'}` | `add${'Layer' | 'Status' | 'Note' | 'Help' | 'Effect' | 'Sound'}`;
 
 export function lookDeclarations(
   setup: Setup,
@@ -14,7 +16,7 @@ export function lookDeclarations(
   const { simulation, guards, claim } = setup;
   const { registry } = setup.stage;
   return {
-    styleCreatures: (look) => registry.creatureLooks.push(guardLook(setup, 'styleCreatures', look)),
+    styleCreatures: (look) => registry.creatureLooks.push(guardLook<Look>(setup, 'styleCreatures', look)),
     styleBoard(look) {
       checkOptions('styleBoard', look, ['color', 'grid']);
       registry.boardLook = { ...registry.boardLook, ...look };
@@ -31,7 +33,7 @@ export function lookDeclarations(
         return pattern;
       });
     },
-    follow(actor, options = {}) {
+    follow(target, options = {}) {
       claim('camera');
       checkOptions('follow', options, ['cellsAcross']);
       const { cellsAcross } = options;
@@ -42,7 +44,7 @@ export function lookDeclarations(
           : refuse('cellsAcross', cells, 'a number from 1 up');
       });
       registry.follow = {
-        actor: guards.view('follow', actor),
+        target: guards.view('follow', target),
         cellsAcross: cellsAcross === undefined ? undefined : width,
       };
     },
@@ -70,30 +72,42 @@ export function lookDeclarations(
       registry.hasSound ||= !visual;
       return (...args) => simulation.effects.ask({ visual, play: () => guarded(...args) });
     },
+    addSound(url, options = {}) {
+      checkOptions('addSound', options, ['loop', 'volume']);
+      const { loop = false, volume = 1 } = options;
+      if (typeof url !== 'string') refuse('sound', url, "a sound file's URL");
+      if (!(volume >= 0 && volume <= 1)) refuse('volume', volume, 'a number from 0 to 1');
+      const sound = { url, plugin: setup.plugin.name, loop, volume, looping: false };
+      registry.sounds.push(sound);
+      registry.hasSound = true;
+      const ask = (action: 'play' | 'stop') => (): void => {
+        if (loop) sound.looping = action === 'play';
+        else
+          simulation.effects.ask({ visual: action === 'stop', play: (speaker) => speaker?.[action](sound) });
+      };
+      return Object.assign(ask('play'), { stop: ask('stop') });
+    },
     onScene: (hook) => registry.sceneHooks.push(guards.view('onScene', hook)),
   };
 }
 
 /** Checks each look that a plugin gives, and notes whose its sprite is, in case that cannot be loaded. */
-export function guardLook(setup: Setup, where: string, lookOf: LookOf): LookOf {
+export function guardLook<Kind extends Looks>(
+  setup: Setup,
+  where: string,
+  lookOf: LookOf<Kind>,
+): LookOf<Kind> {
   return setup.guards.view(where, (entity) => {
-    const look = lookOf(entity);
-    if (look?.sheet) checkSheet(look);
-    if (look?.sprite) noteSprite(setup, look.sprite);
-    return look;
+    const looks = lookOf(entity);
+    for (const look of listOf(looks)) {
+      checkLook(look);
+      if (look.sprite) noteSprite(setup, look.sprite);
+    }
+    return looks;
   });
 }
 
 function noteSprite({ stage: { registry }, plugin }: Setup, sprite: string): void {
   if (typeof sprite !== 'string') refuse('sprite', sprite, "an image's URL, or SVG text");
   if (!registry.sprites.has(sprite)) registry.sprites.set(sprite, plugin.name);
-}
-
-function checkSheet({ sprite, sheet, frames = [] }: Look): void {
-  const { columns = 0, rows = 1 } = sheet ?? {};
-  if (!sprite) refuse('sprite of a sheet', sprite, "an image's URL, or SVG text");
-  if (![columns, rows].every((count) => Number.isInteger(count) && count >= 1))
-    throw new RangeError('A sheet needs whole numbers of columns and rows, as in { columns: 4 }.');
-  const missing = frames.find((frame) => !Number.isInteger(frame) || frame < 0 || frame >= columns * rows);
-  if (missing !== undefined) refuse('frame', missing, `a whole number from 0 to ${columns * rows - 1}`);
 }

@@ -1,9 +1,9 @@
 // The `game` that a plugin's `setup` is given. Each method checks a declaration, and writes it in the registry.
 import { asGameAside } from '../../ecs/game-code.ts';
-import type { Control, Game } from '../../interfaces/plugin.ts';
-import { checkOptions, refuse } from '../../life/arguments.ts';
-import { checkKey } from '../input/keys.ts';
+import type { Game } from '../../interfaces/plugin.ts';
+import { refuse } from '../../life/arguments.ts';
 import { checkImage, imageOf } from '../../data/image.ts';
+import { inputDeclarations } from './game-input.ts';
 import { lookDeclarations } from './game-looks.ts';
 import { stateDeclarations } from './game-state.ts';
 import { guard } from './guard.ts';
@@ -13,15 +13,6 @@ import type { Setup } from './setup.ts';
 export function createGame(setup: Setup): Game {
   const { simulation, stage, plugin, guards, claim } = setup;
   const { world, registry, play } = stage;
-
-  function claimControl<T extends Control>(control: T): T & { keys: string[] } {
-    if (typeof control?.name !== 'string') refuse('control', control, 'an object with a name and a label');
-    if (!Array.isArray(control.keys ?? [])) refuse('keys', control.keys, 'an array, as in ["W"]');
-    const keys = [...new Set(control.keys?.map(checkKey))];
-    claim(`command name "${control.name}"`);
-    for (const key of keys) claim(`key "${key}"`);
-    return { ...control, keys };
-  }
 
   return {
     world,
@@ -35,52 +26,7 @@ export function createGame(setup: Setup): Game {
     setRule: (automaton) => setOwnRule(setup, automaton),
     ...stateDeclarations(setup),
 
-    addCommand(command) {
-      const control = claimControl(command);
-      const where = `the command "${command.name}"`;
-      const guarded = <Value>(read?: () => Value): typeof read => read && guards.question(where, read);
-      const label = guards.view(where, () => command.label);
-      registry.commands.push({
-        ...control,
-        get label() {
-          return label();
-        },
-        run: guards.move(where, command.run),
-        shown: guarded(command.shown),
-        enabled: guarded(command.enabled),
-        pressed: guarded(command.pressed),
-        badge: guarded(command.badge),
-        ask: guarded(command.ask),
-      });
-    },
-    addHeldKey(control) {
-      const key = claimControl(control);
-      registry.heldKeys.push(key);
-      return {
-        get down() {
-          return play.isDown(key.name);
-        },
-      };
-    },
-    onClick(handler, options = {}) {
-      checkOptions('onClick', options, ['choice']);
-      registry.clickHandlers.push({
-        handle: guards.move('a click', handler),
-        choice: Boolean(options.choice),
-      });
-    },
-    onPaint: (handler) => registry.paintHandlers.push(guards.system('onPaint', handler)),
-    pointer: {
-      get x() {
-        return play.pointer.x;
-      },
-      get y() {
-        return play.pointer.y;
-      },
-      get down() {
-        return play.pointer.down;
-      },
-    },
+    ...inputDeclarations(setup),
     addBot(bot) {
       const think = (): Iterator<void, () => void> => {
         // Thinking may be dropped and begun again, so the chance that it draws is used up only when its move is made.

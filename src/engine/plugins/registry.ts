@@ -2,8 +2,9 @@ import type { PluginSystems } from '../../ecs/advance.ts';
 import type { Part } from '../../interfaces/parts.ts';
 import type * as api from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
+import type { Sound } from './effects.ts';
 
-export type LookOf = (entity: number) => api.Look | undefined;
+export type LookOf<Kind = api.Looks> = (entity: number) => Kind | undefined;
 
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
@@ -13,6 +14,7 @@ export class OpenRegistry {
 
   commands: WithKeys<api.GameCommand>[] = [];
   heldKeys: WithKeys<api.Control>[] = [];
+  sticks: api.Stick[] = [];
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[] = [];
   paintHandlers: ((cell: number) => void)[] = [];
   bots: api.Bot[] = [];
@@ -22,7 +24,7 @@ export class OpenRegistry {
   states: { name: string; look: api.Look | undefined }[] = [];
   /** By the component of each kind of actor. */
   actorLooks = new Map<object, LookOf>();
-  creatureLooks: LookOf[] = [];
+  creatureLooks: LookOf<api.Look>[] = [];
   layers: Record<'under' | 'over', LookOf[]> = { under: [], over: [] };
   statusLines: { label: string; value: () => string | number | undefined }[] = [];
   notes: (() => api.Note | undefined)[] = [];
@@ -31,9 +33,10 @@ export class OpenRegistry {
   sceneHooks: Parameters<api.Game['onScene']>[0][] = [];
   boardLook: api.BoardLook = {};
   ghost?: () => Pattern | undefined;
-  follow?: { actor: () => number | undefined; cellsAcross: (() => number) | undefined };
+  follow?: { target: Parameters<api.Game['follow']>[0]; cellsAcross: (() => number) | undefined };
   /** The sprites that are known so far, each with the name of its plugin. */
   sprites = new Map<string, string>();
+  sounds: Sound[] = [];
   hasSound = false;
 
   waits = false;

@@ -126,7 +126,7 @@ export class Simulation extends State {
     } finally {
       this.#acting = false;
     }
-    if (!this.can.tick) this.play.forgetTaps();
+    if (!this.can.tick) this.play.controls.forgetTaps();
   }
 
   /** Runs a plugin's command, click, tick or bot move. */

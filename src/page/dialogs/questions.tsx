@@ -1,4 +1,4 @@
-import { perform } from '../../engine/input/moves.ts';
+import { give } from '../../engine/input/give.ts';
 import type { GameCommand } from '../../interfaces/plugin.ts';
 import type { Page } from '../page.ts';
 import { Choice, Field, Form } from './form.tsx';
@@ -13,7 +13,7 @@ export function openQuestions(
   function submit(typed: (name: string) => string): void {
     const answers = Object.fromEntries(questions.map(({ name }) => [name, typed(name)]));
     // It is tried on a copy first, so that a refusal shows in the form, beside what was typed.
-    perform(runner.simulation.scratch(), command.name, answers);
+    give(runner.simulation.scratch(), { kind: 'command', name: command.name, answers });
     dialogs.close();
     surface.focusBoard();
     runner.perform(command.name, answers);

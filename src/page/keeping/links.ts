@@ -1,5 +1,5 @@
 // A link holds the whole state as a save, unless the game has links of its own.
-import { openLink } from '../../engine/input/moves.ts';
+import { give } from '../../engine/input/give.ts';
 import { readSave, snapshotFor } from '../../engine/saves/read.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
@@ -37,7 +37,7 @@ export async function stateInLink(
   const text = (await loadPacker()).unpackLink(packed);
   if (link !== undefined) return snapshotFor(simulation, readSave(text));
   const copy = simulation.copy({ ...simulation.snapshot(), board: {} });
-  openLink(copy, readData(text));
+  give(copy, { kind: 'link', data: readData(text) });
   return copy.snapshot();
 }
 

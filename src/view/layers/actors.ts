@@ -1,6 +1,7 @@
 import { query } from 'bitecs';
 import type { Places } from '../../ecs/components.ts';
 import type { Shape, World } from '../../ecs/world.ts';
+import { listOf } from '../../interfaces/looks.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { showsSprites, SPRITE_SCALE, type Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
@@ -49,9 +50,10 @@ export class Actors {
     const smallest = showsSprites(frame) ? 0 : SPRITE_SCALE / frame.camera.scale;
     for (const [component, lookOf] of registry.actorLooks) {
       for (const actor of query(world, [component])) {
-        const [look, at] = [lookOf(actor), this.#shown.get(actor)];
-        if (look && at)
-          pool.put((look.scale ?? 1) < smallest ? { ...look, scale: smallest } : look, at.x, at.y);
+        const at = this.#shown.get(actor);
+        if (at)
+          for (const look of listOf(lookOf(actor)))
+            pool.put((look.scale ?? 1) < smallest ? { ...look, scale: smallest } : look, at.x, at.y);
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { LookOf } from '../../engine/plugins/registry.ts';
+import { listOf } from '../../interfaces/looks.ts';
 import type { Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
 import { forEachCell } from './cells-in-view.ts';
@@ -7,8 +8,7 @@ import { forEachCell } from './cells-in-view.ts';
 export function drawLooks(layers: readonly LookOf[], { simulation, camera }: Frame, pool: SpritePool): void {
   for (const lookOf of layers) {
     forEachCell(simulation.world, camera.visible(simulation.world), (cell, x, y) => {
-      const look = lookOf(cell);
-      if (look) pool.put(look, x, y);
+      for (const look of listOf(lookOf(cell))) pool.put(look, x, y);
     });
   }
 }

@@ -1,6 +1,7 @@
 import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import type { Look } from '../../interfaces/plugin.ts';
+import { listOf } from '../../interfaces/looks.ts';
+import type { Looks } from '../../interfaces/plugin.ts';
 import { countBits, type Bounds, type CellSet } from '../../life/cells/cell-set.ts';
 import { isTree } from '../../life/cells/cells.ts';
 import { clamp } from '../camera.ts';
@@ -116,7 +117,8 @@ function paintLooks(
   const { world, registry } = simulation;
   const { under, over } = registry.layers;
   if (registry.creatureLooks.length + under.length + over.length === 0) return;
-  const colorOf = (look: Look | undefined): number | undefined => look && (look.tint ?? UNTINTED_LAYER);
+  const colorOf = (looks: Looks | undefined): number | undefined =>
+    looks && (listOf(looks)[0]?.tint ?? UNTINTED_LAYER);
   forEachCell(world, area, (cell, x, y) => {
     let color: number | undefined;
     for (const lookOf of under) color = colorOf(lookOf(cell)) ?? color;

@@ -1,0 +1,31 @@
+/** All that a player can do to a game, as plain values. A page, a terminal and a test all hand the engine these. */
+export type Input = Move | Steering;
+
+/** Input that acts at once. */
+export type Move =
+  | { readonly kind: 'command'; readonly name: string; readonly answers?: Answers }
+  | { readonly kind: 'click'; readonly x: number; readonly y: number }
+  | { readonly kind: 'stroke'; readonly cells: readonly (readonly [number, number])[] }
+  | { readonly kind: 'link'; readonly data: unknown };
+
+/** A change of something that the game's systems poll. */
+export type Steering =
+  | { readonly kind: 'key'; readonly name: string; readonly down: boolean }
+  | { readonly kind: 'stick'; readonly name: string; readonly x: number; readonly y: number }
+  | { readonly kind: 'button'; readonly name: 'primary' | 'secondary'; readonly down: boolean }
+  | { readonly kind: 'pointer'; readonly x: number; readonly y: number };
+
+export function isSteering(input: Input): input is Steering {
+  return ['key', 'stick', 'button', 'pointer'].includes(input.kind);
+}
+
+export type Answers = Readonly<Record<string, string | number>>;
+
+export const PAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Start'] as const;
+
+/** A button of a gamepad, by its name in the standard layout. */
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+export const WAYS = ['up', 'left', 'down', 'right'] as const;
+
+export type Way = (typeof WAYS)[number];

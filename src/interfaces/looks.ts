@@ -1,0 +1,21 @@
+// What makes a look a right one.
+import { refuse } from '../life/arguments.ts';
+import type { Look, Looks } from './plugin.ts';
+
+export function listOf(looks: Looks | undefined): readonly Look[] {
+  if (!looks) return [];
+  return Array.isArray(looks) ? looks : [looks as Look];
+}
+
+export function checkLook(look: Look): void {
+  if (look.sheet) checkSheet(look);
+}
+
+function checkSheet({ sprite, sheet, frames = [] }: Look): void {
+  const { columns = 0, rows = 1 } = sheet ?? {};
+  if (!sprite) refuse('sprite of a sheet', sprite, "an image's URL, or SVG text");
+  if (![columns, rows].every((count) => Number.isInteger(count) && count >= 1))
+    throw new RangeError('A sheet needs whole numbers of columns and rows, as in { columns: 4 }.');
+  const missing = frames.find((frame) => !Number.isInteger(frame) || frame < 0 || frame >= columns * rows);
+  if (missing !== undefined) refuse('frame', missing, `a whole number from 0 to ${columns * rows - 1}`);
+}
