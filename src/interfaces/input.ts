@@ -29,3 +29,10 @@ export type PadButton = (typeof PAD_BUTTONS)[number];
 export const WAYS = ['up', 'left', 'down', 'right'] as const;
 
 export type Way = (typeof WAYS)[number];
+
+export const DIRECTIONS: Readonly<Record<Way, { x: number; y: number }>> = {
+  up: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};

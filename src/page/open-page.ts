@@ -16,6 +16,7 @@ import { Cursor } from './cursor.ts';
 import { Dialogs } from './dialogs/dialogs.ts';
 import { EffectPlayer } from './effect-player.ts';
 import { listenToKeys } from './input/keyboard.ts';
+import { letGoOnRelease } from './input/letting-go.ts';
 import { guardPadTaps } from './input/pad-taps.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { guardSecondPress } from './input/second-press.ts';
@@ -76,6 +77,7 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
   const layout = showLayout({ ...parts, features, onError });
   picture.fit();
   listenToKeys(surface, commands);
+  letGoOnRelease(surface, runner.holds);
   guardSecondPress(surface);
   guardPadTaps(surface);
   const pointAgain = listenToPointer(surface, parts);

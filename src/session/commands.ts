@@ -2,7 +2,8 @@ import { obstacleTo } from '../engine/input/moves.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
 import { hasLateEdits } from '../engine/state/start.ts';
-import type { GameCommand } from '../interfaces/plugin.ts';
+import { DIRECTIONS, WAYS, type Way } from '../interfaces/input.ts';
+import type { Control, GameCommand } from '../interfaces/plugin.ts';
 import { formatCount } from '../life/limits.ts';
 import { seededGenerator } from '../life/numbers/random.ts';
 import type { Runner } from './runner.ts';
@@ -13,6 +14,7 @@ export interface Command extends Pick<
   | 'name'
   | 'label'
   | 'icon'
+  | 'pad'
   | 'when'
   | 'aside'
   | 'repeats'
@@ -29,8 +31,10 @@ export interface Command extends Pick<
   readonly applies?: () => boolean;
   /** Does it, and may return what happened in words, for those who cannot see it. */
   readonly run: (key?: string) => string | void | Promise<void>;
-  /** For a key that is held: called when it is let go. */
-  release?(): void;
+  /** For a held key, or one way of a stick, whose `run` is only a tap. A source is a key's code or a finger's id. */
+  readonly held?: Record<'press' | 'release', (source: string | number) => void> & { isDown(): boolean };
+  /** The way that it pushes the stick of its name. Such a row has no button. */
+  readonly way?: Way;
 }
 
 /** A command, before it is put under a heading. */
@@ -128,19 +132,14 @@ export function summaryOf({ world, board }: Simulation): string {
   return `Generation ${formatCount(world.generation)}, population ${formatCount(board.population)}.`;
 }
 
-/** The commands and held keys that the plugins declared for the present world. `ask` shows a command's form. */
+/** The commands, held keys and sticks that the plugins declared for the present world. `ask` shows a command's form. */
 export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => Promise<void>): Command[] {
   const { simulation } = runner;
   const { registry } = simulation;
-  const held = registry.heldKeys.map(({ name, label, keys, icon, group = '' }) => ({
-    name,
-    label,
-    keys,
-    icon,
-    group,
-    run: () => void runner.give({ kind: 'key', name, down: true }),
-    release: () => runner.give({ kind: 'key', name, down: false }),
-  }));
+  const held = registry.heldKeys.map((key) => heldCommand(runner, key));
+  const sticks = registry.sticks.flatMap(({ name, label, keys }) =>
+    WAYS.map((way) => heldCommand(runner, { name, label, keys: keys?.[way] }, way)),
+  );
   const commands = registry.commands.map((command): Command => {
     const enabled = (): boolean => obstacleTo(simulation, command) === undefined;
     return {
@@ -159,7 +158,18 @@ export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => P
       },
     };
   });
-  return [...held, ...commands];
+  return [...sticks, ...held, ...commands];
+}
+
+function heldCommand({ holds }: Runner, control: Control, way?: Way): Command {
+  const { name, label, keys = [], pad, icon, group = '' } = control;
+  const held: Command['held'] = {
+    press: (source) => holds.push(source, { name, ...(way && DIRECTIONS[way]) }),
+    release: (source) => holds.release(source),
+    isDown: () => holds.has(name),
+  };
+  const run = (): void => (held.press('tap'), held.release('tap'));
+  return { name, label, keys, pad, icon, group, way, held, run };
 }
 
 export function inGroup(group: string, commands: Row[]): Command[] {

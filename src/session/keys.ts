@@ -8,7 +8,7 @@ export interface KeyPress {
   readonly shift: boolean;
 }
 
-/** The first of `controls` that a key press triggers. Shift is ignored where it only helps to type the character. */
+/** The first of `controls` that a key press triggers. Shift is ignored unless one of them asks for it. */
 export function findByKey<T extends { readonly keys: readonly string[]; readonly applies?: () => boolean }>(
   controls: readonly T[],
   { key, ctrl, shift }: KeyPress,
@@ -16,5 +16,5 @@ export function findByKey<T extends { readonly keys: readonly string[]; readonly
   const exact = spellKey(`${ctrl ? 'Ctrl+' : ''}${shift ? 'Shift+' : ''}${key}`);
   const claiming = (spelling: string): T | undefined =>
     controls.find(({ keys, applies }) => keys.includes(spelling) && applies?.() !== false);
-  return claiming(exact) ?? (shift && !ctrl && key.length === 1 ? claiming(spellKey(key)) : undefined);
+  return claiming(exact) ?? (shift && !ctrl ? claiming(spellKey(key)) : undefined);
 }

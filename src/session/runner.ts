@@ -11,6 +11,7 @@ import { Bots } from './bots.ts';
 import { Clockwork } from './clockwork.ts';
 import type { Change, Display, Notice } from './display.ts';
 import { History, type ChangeKind, type Way } from './history.ts';
+import { Holds } from './holds.ts';
 import { Jobs } from './jobs.ts';
 
 /** Milliseconds of a frame that the simulation may take before the page gets to answer. */
@@ -28,6 +29,7 @@ interface Recording {
 export class Runner {
   readonly simulation: Simulation;
   readonly history = new History();
+  readonly holds = new Holds((input) => this.give(input));
   readonly clockwork: Clockwork;
   readonly jobs: Jobs;
   /** Takes back a generation, and says whether there was one. Whatever makes it skip generations replaces this. */
@@ -159,12 +161,6 @@ export class Runner {
   /** Cells with the same `stroke` are one undo. */
   paint(x: number, y: number, stroke: object): boolean {
     return this.give({ kind: 'stroke', cells: [[x, y]] }, stroke);
-  }
-
-  point(x: number, y: number, down: boolean, secondary = false): void {
-    this.give({ kind: 'pointer', x, y });
-    this.give({ kind: 'button', name: 'primary', down });
-    this.give({ kind: 'button', name: 'secondary', down: secondary });
   }
 
   /** Returns a function that says whether one frame's share of time, from now, still lasts. */

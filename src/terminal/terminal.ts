@@ -70,9 +70,8 @@ export function openTerminal(runner: Runner): Display {
     );
     message = '';
     if (!command && name === 'q') runner.stop();
+    // A terminal never says that a key was let go, so a held key gets only a tap.
     void command?.run();
-    // A terminal never says that a key was let go.
-    command?.release?.();
   }
 
   /** A terminal that hands over every key sends no signal of its own for Ctrl+C. */

@@ -59,7 +59,7 @@ describe('ticks', () => {
     const { environment } = gameOf((game) => game.addSystem('tick', () => seen.add(game.pointer.down)));
     const { driver, runner, pass } = drive(environment, { paused: true });
     for (const goOn of [() => driver.resume(), () => playAgain(runner)]) {
-      for (const down of [true, false]) runner.point(1, 1, down);
+      for (const down of [true, false]) runner.give({ kind: 'button', name: 'primary', down });
       goOn();
       pass(100);
     }

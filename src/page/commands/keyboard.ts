@@ -17,10 +17,8 @@ const PAN_PIXELS = 60;
 export function keyboardCommands(needs: Needs): Command[] {
   const { runner, camera, commands } = needs;
   const { simulation } = runner;
-  const { can, registry } = simulation;
-  const arrowsTaken = [...registry.commands, ...registry.heldKeys].some(({ keys }) =>
-    keys.some((key) => key in ARROWS),
-  );
+  const { can } = simulation;
+  const arrowsTaken = commands.game.some(({ keys }) => keys.some((key) => key in ARROWS));
   const hasCursor = (can.click || can.paint) && !arrowsTaken;
   const goOn: Row = {
     name: 'go-on',

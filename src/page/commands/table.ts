@@ -33,7 +33,9 @@ export class CommandTable {
 
   /** Adds commands, less those that are left out and the keys that the plugins have taken. Each replaces any of its name. */
   add(...commands: Command[]): void {
-    const taken = this.game.flatMap(({ keys }) => keys).filter((key) => key !== 'Escape');
+    const taken = this.game
+      .flatMap(({ keys, held }) => (held ? keys.flatMap((key) => [key, `Shift+${key}`]) : keys))
+      .filter((key) => key !== 'Escape');
     const byName = new Map(this.own.map((command) => [command.name, command]));
     for (const command of commands.filter(({ name }) => !this.#needs.leftOut.includes(name)))
       byName.set(

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { World } from '../../ecs/world.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import { WAYS } from '../../interfaces/input.ts';
+import type { Stick } from '../../interfaces/plugin.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import type { Command } from '../../session/commands.ts';
 import { CREATURES, urlOf } from '../../view/sprites/art.ts';
@@ -57,7 +59,9 @@ export function openHelp(
   commands: readonly Command[],
 ): void {
   const offers = (wanted: string): boolean => commands.some(({ name }) => name === wanted);
-  const keyed = commands.filter(({ keys }) => keys.length > 0);
+  const keyed = [...registry.sticks.map(stickRow), ...commands.filter(({ way }) => !way)].filter(
+    ({ keys }) => keys.length > 0,
+  );
   const groups = [...new Set(keyed.map(({ group }) => group))];
   const content = (
     <div class="lf-help" tabIndex={0} role="document">
@@ -116,7 +120,15 @@ function Lesson({ name, text, board, middle }: (typeof LESSONS)[number]): JSX.El
   );
 }
 
-function KeyList({ name, commands }: { name: string; commands: readonly Command[] }): JSX.Element {
+type Row = Pick<Command, 'name' | 'label' | 'keys' | 'group'>;
+
+/** A stick has one line, with a set of four keys after another, as in W A S D ↑ ← ↓ →. */
+function stickRow({ name, label, keys }: Stick): Row {
+  const ranked = WAYS.flatMap((way) => keys?.[way]?.map((key, rank) => ({ key, rank })) ?? []);
+  return { name, label, group: '', keys: ranked.sort((a, b) => a.rank - b.rank).map(({ key }) => key) };
+}
+
+function KeyList({ name, commands }: { name: string; commands: readonly Row[] }): JSX.Element {
   const rows = commands.map(({ name: command, label, keys }) => {
     // Four arrows with Shift read better as one Shift and four arrows.
     const shifted = keys.length > 1 && keys.every((key) => key.startsWith('Shift+'));

@@ -1,27 +1,42 @@
+import type { Steering } from '../../interfaces/input.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import type { Page } from '../page.ts';
 import type { Surface } from '../surface.ts';
 
 type Needs = Pick<Page, 'runner' | 'camera'> & { readonly pixelOf: (event: MouseEvent) => Point };
 
+const [LEFT_BUTTON, RIGHT_BUTTON] = [1, 2];
+
 /** Keeps `game.pointer` on the mouse or the latest finger. Call the result whenever the camera may have moved. */
 export function listenForGame({ board, signal }: Surface, { runner, camera, pixelOf }: Needs): () => void {
   let pixel: Point | undefined;
-  /** Where each pointer that is pressed is, the latest last. */
-  const pressed = new Map<number, Point>();
+  /** Each pointer that is pressed, the latest last. */
+  const pressed = new Map<number, { at: Point; buttons: number }>();
+  const told: string[] = [];
 
   function tell(): void {
     if (!pixel) return;
     const { x, y } = camera.toBoard(pixel);
-    runner.point(x - 0.5, y - 0.5, pressed.size > 0);
+    const has = (button: number): boolean => [...pressed.values()].some(({ buttons }) => buttons & button);
+    const inputs: Steering[] = [
+      { kind: 'pointer', x: x - 0.5, y: y - 0.5 },
+      { kind: 'button', name: 'primary', down: has(LEFT_BUTTON) },
+      { kind: 'button', name: 'secondary', down: has(RIGHT_BUTTON) || pressed.size > 1 },
+    ];
+    for (const [i, input] of inputs.entries()) {
+      const text = JSON.stringify(input);
+      if (text !== told[i]) runner.give(input);
+      told[i] = text;
+    }
   }
 
   function onPointer(event: PointerEvent): void {
     const { type, pointerId, buttons } = event;
-    const own = type === 'pointercancel' ? pixel : pixelOf(event);
-    if (own && buttons & 1 && (type === 'pointerdown' || pressed.has(pointerId))) pressed.set(pointerId, own);
+    const at = type === 'pointercancel' ? pixel : pixelOf(event);
+    if (at && buttons && (type === 'pointerdown' || pressed.has(pointerId)))
+      pressed.set(pointerId, { at, buttons });
     else pressed.delete(pointerId);
-    pixel = [...pressed.values()].at(-1) ?? own;
+    pixel = [...pressed.values()].at(-1)?.at ?? at;
     tell();
   }
 

@@ -1,13 +1,9 @@
-import type { Command } from '../../session/commands.ts';
 import { findByKey, type KeyPress } from '../../session/keys.ts';
 import type { CommandTable } from '../commands/table.ts';
 import { isTextBox, type Surface } from '../surface.ts';
 
 /** Runs the command for each key. In someone else's page, it hears keys only while the focus is inside it. */
 export function listenToKeys({ root, ownsPage, signal }: Surface, commands: CommandTable): void {
-  /** By the key's place on the keyboard, since Shift can change its name before it is let go. */
-  const held = new Map<string, Command>();
-
   function onKeyDown(event: KeyboardEvent): void {
     const typed = pressOf(event);
     if (!typed) return;
@@ -17,22 +13,13 @@ export function listenToKeys({ root, ownsPage, signal }: Surface, commands: Comm
     // Only the paste event that follows may read the clipboard without asking.
     if (!command || (command.name === 'paste' && press.ctrl)) return;
     event.preventDefault();
-    if (event.repeat && !command.repeats) return;
-    if (command.release) held.set(event.code, command);
-    commands.run(command, event.key);
-  }
-
-  function release(code: string): void {
-    const command = held.get(code);
-    held.delete(code);
-    // Another of its keys may still be down.
-    if (![...held.values()].some(({ name }) => name === command?.name)) command?.release?.();
+    // By the key's place on the keyboard, since Shift can change its name before it is let go.
+    if (command.held) command.held.press(event.code);
+    else if (!event.repeat || command.repeats) commands.run(command, event.key);
   }
 
   const source: GlobalEventHandlers = ownsPage ? document : root;
   source.addEventListener('keydown', onKeyDown, { signal });
-  window.addEventListener('keyup', (event) => release(event.code), { signal });
-  window.addEventListener('blur', () => [...held.keys()].forEach(release), { signal });
 }
 
 function pressOf(event: KeyboardEvent): KeyPress | undefined {

@@ -79,7 +79,7 @@ export function CommandButton({ command, commands, face, place, children }: Comm
     ),
   };
   const press = (byPointer: boolean): void => commands.press(command, byPointer);
-  if (command.release) return <HeldButton held={command} {...props} />;
+  if (command.held) return <HeldButton held={command} {...props} />;
   return place && command.repeats ? (
     <RepeatingButton press={press} {...props} />
   ) : (
@@ -88,13 +88,15 @@ export function CommandButton({ command, commands, face, place, children }: Comm
 }
 
 function classOf({ command, face, place }: Omit<CommandButtonProps, 'commands'>): string | undefined {
-  if (command.release) return 'lf-held';
   if (place === 'row' && command.keys[0] === 'Space') return 'lf-primary';
   return face === undefined ? 'lf-labeled' : undefined;
 }
 
 function HeldButton({ held, ...rest }: ButtonProps & { held: Command }): JSX.Element {
-  return <button type="button" {...useHolding([held])} {...rest} />;
+  const isDown = useLive(() => held.held?.isDown());
+  return (
+    <button type="button" {...useHolding([held])} {...rest} class={isDown ? 'lf-held lf-down' : 'lf-held'} />
+  );
 }
 
 function RepeatingButton({

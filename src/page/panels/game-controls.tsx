@@ -13,8 +13,10 @@ interface Group {
   readonly members: readonly Command[];
 }
 
-function groupsOf(commands: CommandTable, aside: boolean): Group[] {
-  const all = commands.game.filter((each) => each.when !== 'over' && Boolean(each.aside) === aside);
+export function groupsOf(commands: CommandTable, aside: boolean): Group[] {
+  const all = commands.game.filter(
+    (each) => !each.way && each.when !== 'over' && Boolean(each.aside) === aside,
+  );
   const names = [...new Set(all.map(({ group }) => group))];
   return names.map((name) => ({ name, members: all.filter(({ group }) => group === name) }));
 }
@@ -32,7 +34,7 @@ export function GameControls({ commands }: { commands: CommandTable }): JSX.Elem
 }
 
 /** One group of buttons. With two or more arrow keys among them, they are laid out as a pad. */
-function Controls({ name, members, commands }: Group & { commands: CommandTable }): JSX.Element {
+export function Controls({ name, members, commands }: Group & { commands: CommandTable }): JSX.Element {
   const isPad = members.filter(arrowOf).length >= 2;
   const middle = members.find((command) => !arrowOf(command));
   const labels = useLive(() => members.map(({ label }) => label));
@@ -51,9 +53,7 @@ function Controls({ name, members, commands }: Group & { commands: CommandTable 
       <div class={isPad ? 'lf-pad' : 'lf-offers'}>
         {buttons}
         {CORNERS.map((arrows) => {
-          const held = members.filter(
-            (command) => command.release && arrows.includes(arrowOf(command) ?? ''),
-          );
+          const held = members.filter((command) => command.held && arrows.includes(arrowOf(command) ?? ''));
           return held.length === 2 && <Corner key={arrows.join()} place={arrows.join(' ')} held={held} />;
         })}
       </div>
