@@ -49,7 +49,7 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
   const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...commandsIn(simulation.registry.hidden)] };
   const onError = reportingOnce((error) => runner.fail(error));
   const features: Feature[] = [];
-  const surface = new Surface(parent);
+  const surface = new Surface(parent, skin.style);
   const camera = new BoardCamera();
   camera.locked = !simulation.can.look || skin.leftOut.includes('fit');
   const cursor = new Cursor(simulation, camera);

@@ -1,5 +1,5 @@
 // What a page is made of, and how a feature such as the workbench adds to it. `open-page.ts` makes one.
-import type { ComponentChild } from 'preact';
+import type { ComponentChild, FunctionComponent } from 'preact';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Command } from '../session/commands.ts';
 import type { Change } from '../session/display.ts';
@@ -36,11 +36,16 @@ export interface Page {
 /** The places in the layout where a feature can have a panel. */
 export type Slot = 'top' | 'about' | 'context' | 'corner' | 'side';
 
+/** What a layout is made from. */
+export type LayoutNeeds = Omit<Page, 'attach'> & { readonly features: readonly Feature[] };
+
 /** What a feature adds to a page, and what it hears of. Each part may be left out. */
 export interface Feature {
   /** One with the name of a command that the page has already takes its place. */
   readonly commands?: readonly Command[];
   readonly panels?: Readonly<Partial<Record<Slot, ComponentChild>>>;
+  /** Takes the place of the layout that has a panel beside the board. */
+  readonly layout?: FunctionComponent<LayoutNeeds>;
   readonly styles?: string;
   /** What to say while there is no message. */
   remark?(): Message | undefined;

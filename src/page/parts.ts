@@ -1,4 +1,4 @@
-import type { Part } from '../interfaces/parts.ts';
+import { ALL_PARTS, type Part } from '../interfaces/parts.ts';
 
 /** The commands that make up each part of the page that a game may ask for, or do without. */
 const PARTS: Record<Part, string[]> = {
@@ -20,6 +20,14 @@ const PARTS: Record<Part, string[]> = {
   mute: ['mute'],
   help: ['help'],
 };
+
+/** What a game's page offers unless the game asks for something else. */
+export const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
+
+/** The names of the commands in all parts but some. */
+export function commandsOutside(parts: readonly Part[]): string[] {
+  return commandsIn(ALL_PARTS.filter((part) => !parts.includes(part)));
+}
 
 /** The names of the commands in some parts. */
 export function commandsIn(parts: readonly Part[]): string[] {

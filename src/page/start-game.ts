@@ -1,23 +1,24 @@
 import { Environment, simulationOf } from '../engine/environment.ts';
 import { guard } from '../engine/plugins/guard.ts';
-import { ALL_PARTS, type Part } from '../interfaces/parts.ts';
+import type { Part } from '../interfaces/parts.ts';
 import type { Plugin } from '../interfaces/plugin.ts';
 import { EnvironmentDriver } from '../session/driver.ts';
 import { checkGameOptions, type GameOptions } from '../session/game-options.ts';
 import { titleOf } from '../session/title.ts';
+import { fullScreen } from './full/full-screen.tsx';
 import { BoardKeeper } from './keeping/keeper.ts';
 import { isLink, readLink } from './keeping/links.ts';
 import { chooseOpening, startsPaused } from './keeping/opening.ts';
 import { loadRecords } from './keeping/records.ts';
 import { Shelf } from './keeping/shelf.ts';
-import { commandsIn } from './parts.ts';
+import { showFailure } from './panels/failure.tsx';
+import { commandsOutside, USUAL_PARTS } from './parts.ts';
 import { runInPage } from './open-page.ts';
 import { ownSkin } from './skin.ts';
 
 const GAMES_KEPT = 20;
 /** itch.io serves every game from one host, and each upload of it from a new numbered folder. */
 const UPLOAD_FOLDER = /^\/html\/\d{5,}(-\d+)?\//;
-const USUAL_PARTS: readonly Part[] = ['play', 'restart', 'share', 'mute', 'help'];
 /** A game that shows any other part gets the workbench. */
 const PAGE_PARTS: readonly Part[] = [...USUAL_PARTS, 'new', 'undo', 'boards'];
 
@@ -32,15 +33,25 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
     show = USUAL_PARTS,
     id = game + placeOfPage(),
   } = options;
-  const leftOut = commandsIn(ALL_PARTS.filter((part) => !show.includes(part)));
-  const skin = guard(plugin, 'startGame', ownSkin)(title, theme, leftOut);
+  const skin = guard(plugin, 'startGame', ownSkin)(title, theme, commandsOutside(show));
+  if (!parent) document.title = title;
+  let environment;
+  try {
+    environment = new Environment({ plugins: [plugin] });
+  } catch (error) {
+    showFailure(error, parent, skin);
+    throw error;
+  }
   const shelf = new Shelf(`lifefield-game-${id}`);
-  const environment = new Environment({ plugins: [plugin] });
   const simulation = simulationOf(environment);
   loadRecords(shelf, simulation);
 
   const { driver, page } = runInPage(environment, { parent }, skin);
   const { surface, messages } = page;
+  const { layout = simulation.can.tick ? 'full' : 'panel', art } = options;
+  if (layout === 'full') page.attach(fullScreen(page, art));
+  // Here the zoom is asked for by name, and so it is offered even where the game sets the camera.
+  page.camera.locked = page.skin.leftOut.includes('fit');
   const keeper = new BoardKeeper(page, { shelf, game });
   page.attach(keeper);
   if (show.some((part) => !PAGE_PARTS.includes(part)))
@@ -48,7 +59,6 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
       const { attachWorkbench } = await surface.load(import('../workbench/workbench.tsx'));
       attachWorkbench(page, { opened: () => keeper.keep() });
     });
-  if (!parent) document.title = title;
 
   let opens = 0;
   /** Goes on from a link, or from what the browser has kept. The other parameters of the address are the game's own. */

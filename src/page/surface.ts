@@ -10,11 +10,12 @@ export class Surface {
   readonly board = Object.assign(document.createElement('div'), { className: 'lf-board', tabIndex: 0 });
   readonly #closing = new AbortController();
 
-  constructor(parent: HTMLElement | undefined) {
+  constructor(parent: HTMLElement | undefined, style: Record<string, string>) {
     if (parent && typeof parent.append !== 'function') refuse('parent', parent, 'an element', TypeError);
     this.ownsPage = !parent;
     this.root = document.createElement(parent ? 'div' : 'main');
     this.root.className = parent ? 'lifefield' : 'lifefield lf-page';
+    for (const [name, value] of Object.entries(style)) this.root.style.setProperty(name, value);
     this.board.setAttribute('role', 'application');
     this.board.setAttribute('aria-label', 'Board. Press Enter for the cell cursor, or H for help.');
     (parent ?? document.body).append(this.root);

@@ -43,9 +43,11 @@ export function checkGameOptions(plugin: Plugin<unknown>, options: GameOptions):
   checkPluginList([plugin]);
   guard(plugin, 'startGame', () => {
     checkOptions('startGame', options, ['title', 'parent', 'layout', 'art', 'theme', 'show', 'id']);
-    const { title = '', theme, show = [] } = options;
+    const { title = '', layout = 'full', art = '', theme, show = [] } = options;
     checkOptions('The theme', theme, ['background', 'text', 'accent', 'board', 'grid', 'font', 'scenery']);
     if (typeof title !== 'string') refuse('title', title, 'text');
+    if (layout !== 'full' && layout !== 'panel') refuse('layout', layout, '"full" or "panel"');
+    if (typeof art !== 'string') refuse('art', art, "an image's URL, or SVG text");
     if (!Array.isArray(show)) refuse('value of show', show, 'an array, as in ["play", "help"]');
     checkParts(show, 'show');
   })();

@@ -23,6 +23,10 @@ const abouts = import.meta.glob<string>('../games/*/about.txt', {
 
 export const GAMES = Object.keys(loaders).map((path) => path.split('/')[2]);
 
+export function iconOf(game: string): string | undefined {
+  return icons[`../games/${game}/icon.svg`];
+}
+
 export async function loadGame(game: string): Promise<Plugin<unknown>> {
   if (!GAMES.includes(game)) refuse('game', game, `one of ${GAMES.join(', ')}`);
   const [plugin] = await loaded(
@@ -60,7 +64,7 @@ export function openGames(
       <div class="lf-games">
         {card(null, 'Life', 'The open playfield: watch, draw and stamp.')}
         {GAMES.map((game) =>
-          card(game, titleOf(game), abouts[`../games/${game}/about.txt`], icons[`../games/${game}/icon.svg`]),
+          card(game, titleOf(game), abouts[`../games/${game}/about.txt`], iconOf(game)),
         )}
       </div>
       <p class="lf-hint">

@@ -3,6 +3,7 @@ import { Environment, simulationOf } from '../engine/environment.ts';
 import type { Save } from '../engine/saves/read.ts';
 import { supplyMacrocell } from '../formats/save/cell-text.ts';
 import { MACROCELL } from '../formats/save/macrocell.ts';
+import { PluginError } from '../interfaces/errors.ts';
 import { messageOf } from '../life/arguments.ts';
 import { buildsLarge } from '../page/boards.ts';
 import { BoardKeeper } from '../page/keeping/keeper.ts';
@@ -10,6 +11,7 @@ import { chooseOpening, startsPaused, type Opening, type Wanted } from '../page/
 import { loadRecords } from '../page/keeping/records.ts';
 import { Shelf } from '../page/keeping/shelf.ts';
 import { latestIn } from '../page/keeping/tab-memory.ts';
+import { loaded } from '../page/loading.ts';
 import type { Page } from '../page/page.ts';
 import { runInPage } from '../page/open-page.ts';
 import { inGroup, type Command } from '../session/commands.ts';
@@ -22,7 +24,8 @@ import { loadKernel } from '../workbench/speed/kernel.ts';
 import { attachWorkbench } from '../workbench/workbench.tsx';
 import { copyEmbed } from './embed.ts';
 import { fromParameters, fromPattern } from './from-address.ts';
-import { GAMES, loadGame, openGames } from './games.tsx';
+import type { FullGame } from './full-game.ts';
+import { GAMES, iconOf, loadGame, openGames } from './games.tsx';
 import { learnCommands } from './learn.ts';
 import { moveOldAutosaves } from './old-autosaves.ts';
 import { gameAddress, SiteParameters } from './parameters.ts';
@@ -54,7 +57,7 @@ async function start(destination: Destination = {}): Promise<void> {
 
   const address = readAddress(location);
   const key: string | undefined = history.state?.board;
-  const { game, environment } = await environmentFor(address);
+  const { game, environment, full } = await environmentFor(address);
   const simulation = simulationOf(environment);
   const { problems } = address;
   const stranded = await moveOldAutosaves(shelf, game, problems);
@@ -76,8 +79,9 @@ async function start(destination: Destination = {}): Promise<void> {
   const { driver, page } = runInPage(
     environment,
     { paused: address.paused ?? startsPaused(opening) },
-    LIFEFIELD,
+    full?.skin ?? LIFEFIELD,
   );
+  if (full) page.attach(full.feature(page));
   const parameters = new SiteParameters(page.runner);
   const keeper = new BoardKeeper(page, {
     shelf,
@@ -126,17 +130,16 @@ function takeElsewhere(save: Save, game: string | null): boolean {
 }
 
 /** The game that the address names, or plain Life if that fails. */
-async function environmentFor({
-  game,
-  problems,
-}: Address): Promise<{ game: string | null; environment: Environment }> {
+async function environmentFor({ game, tools, problems }: Address): Promise<{ game: string | null; environment: Environment; full?: FullGame }> {
   try {
     if (game !== undefined) {
       const environment = new Environment({ plugins: [await loadGame(game)] });
       loadRecords(shelf, simulationOf(environment));
-      return { game, environment };
+      if (tools || !simulationOf(environment).can.tick) return { game, environment };
+      return { game, environment, full: (await loaded(import('./full-game.ts'))).fullGame(game, iconOf(game)) };
     }
   } catch (error) {
+    if (error instanceof PluginError) console.error(error.message, error.cause);
     problems.push(messageOf(error));
   }
   return { game: null, environment: new Environment(20) };

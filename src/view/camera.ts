@@ -23,6 +23,10 @@ export class BoardCamera {
   fitted = true;
   /** Whether the player's panning and zooming are ignored. */
   locked = false;
+  /** How far the player has zoomed since the last fitting. */
+  magnified = 1;
+  /** The scale that a game has set, from which the player zooms. */
+  #tracking: number | undefined;
   #area: Bounds = { x: 0, y: 0, width: 1, height: 1 };
   #grid = Grid.plain('dead', 1, 1);
 
@@ -61,8 +65,10 @@ export class BoardCamera {
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
     if (this.locked) return;
     const fixed = this.toBoard(about);
-    const smallest = this.#grid.endless ? 100 / MAX_TREE_COORDINATE : Math.min(2, this.fittingScale() / 4);
-    this.scale = clamp(this.scale * factor, smallest, Math.max(LARGEST_CELL, this.fittingScale()));
+    const largest = Math.max(LARGEST_CELL, this.#tracking ?? this.fittingScale());
+    const scale = clamp(this.scale * factor, this.#smallestScale(), largest);
+    this.magnified *= scale / this.scale;
+    this.scale = scale;
     const moved = this.toBoard(about);
     this.centerOn({ x: this.center.x + fixed.x - moved.x, y: this.center.y + fixed.y - moved.y });
   }
@@ -87,7 +93,8 @@ export class BoardCamera {
 
   /** Has a point in the middle, as far as that leaves no room around a bounded board. */
   track({ x, y }: Point, { grid: { width, height } }: Shape, cellsAcross: number | undefined): void {
-    if (cellsAcross !== undefined) this.scale = this.width / cellsAcross;
+    this.#tracking = cellsAcross && this.width / cellsAcross;
+    if (this.#tracking) this.scale = this.#tracking * this.magnified;
     const within = (at: number, length: number, pixels: number): number => {
       const half = Math.min(pixels / this.scale, length) / 2;
       return length === Infinity ? at : clamp(at, half, length - half);
@@ -142,11 +149,19 @@ export class BoardCamera {
     return Math.min(room(this.width) / area.width, room(this.height) / area.height);
   }
 
+  /** Where a game sets the scale, the player cannot zoom out further than it takes to see the whole board. */
+  #smallestScale(): number {
+    const { endless } = this.#grid;
+    if (this.#tracking) return Math.min(this.#tracking, endless ? 2 : this.fittingScale());
+    return endless ? 100 / MAX_TREE_COORDINATE : Math.min(2, this.fittingScale() / 4);
+  }
+
   #fitArea(): void {
     const { x, y, width, height } = this.#area;
     this.scale = this.fittingScale();
     this.center = { x: x + width / 2, y: y + height / 2 };
     this.fitted = true;
+    this.magnified = 1;
   }
 }
 

@@ -14,6 +14,8 @@ export interface Address extends Linked {
   readonly speed?: number;
   readonly paused?: boolean;
   readonly follow?: boolean;
+  /** Whether a game with ticks is to be shown in the playfield, with all its tools. */
+  readonly tools?: boolean;
   readonly problems: string[];
 }
 
@@ -31,7 +33,7 @@ const BOARD_READERS: Record<string, (text: string) => BoardOptions> = {
   density: (text) => ({ density: numberFrom('density', text) }),
 };
 
-/** The parameters that choose a board. `speed`, `paused`, `follow` and `game` do not. */
+/** The parameters that choose a board. `speed`, `paused`, `follow`, `tools` and `game` do not. */
 export const BOARD_PARAMETERS = [...Object.keys(BOARD_READERS), 'pattern', 'file'];
 
 export function readAddress({ search, hash }: { search: string; hash: string }): Address {
@@ -63,6 +65,7 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
     speed: read('speed', readSpeed),
     paused: read('paused', (text) => readSwitch('paused', text)),
     follow: read('follow', (text) => readSwitch('follow', text)),
+    tools: read('tools', (text) => readSwitch('tools', text)),
     ...readLink(hash),
     problems,
   };

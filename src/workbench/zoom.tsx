@@ -10,7 +10,6 @@ import { clamp, type BoardCamera } from '../view/camera.ts';
 
 const ZOOM_STEP = 1.5;
 
-/** A game that sets its own zoom has none of these. */
 export function zoomCommands(needs: Pick<Page, 'simulation' | 'camera' | 'picture'>): Command[] {
   const { simulation, camera, picture } = needs;
   const zoom = (factor: number) => (): string => {
@@ -19,9 +18,9 @@ export function zoomCommands(needs: Pick<Page, 'simulation' | 'camera' | 'pictur
   };
   const fit = (): string => {
     picture.fit();
-    return 'The whole board is in view.';
+    return simulation.can.look ? 'The whole board is in view.' : 'The zoom is as it was at first.';
   };
-  if (!simulation.can.look) return [];
+  if (camera.locked) return [];
   return inGroup('Look', [
     { name: 'zoom-in', label: 'Zoom in', keys: [']'], repeats: true, run: zoom(ZOOM_STEP) },
     { name: 'zoom-out', label: 'Zoom out', keys: ['['], repeats: true, run: zoom(1 / ZOOM_STEP) },
@@ -32,7 +31,7 @@ export function zoomCommands(needs: Pick<Page, 'simulation' | 'camera' | 'pictur
 /** Fit, once the player has moved the view. An unbounded board always has it, and Follow too. */
 export function ViewButtons(props: Pick<Page, 'simulation' | 'camera' | 'commands'>): JSX.Element | null {
   const { simulation, camera, commands } = props;
-  const useful = useLive(() => !camera.fitted || simulation.world.grid.endless);
+  const useful = useLive(() => simulation.registry.follow ? camera.magnified !== 1 : !camera.fitted || simulation.world.grid.endless);
   const names = useLive(() => (simulation.world.grid.endless ? ['follow', 'fit'] : ['fit'])) ?? [];
   return useful && !camera.locked ? <Group label="View" commands={commands} names={names} /> : null;
 }

@@ -20,5 +20,6 @@ export function endCommands(runner: Runner, commands: CommandTable): Command[] {
     ...share.map((command) => ({ ...command, label: 'Copy the link' })),
     ...own,
     { name: 'new', label: 'Play again', keys: [], group: '', run: () => playAgain(runner) },
+    ...commands.own.filter(({ when }) => when === 'over'),
   ];
 }

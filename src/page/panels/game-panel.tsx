@@ -23,7 +23,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
   const { runner, surface, commands, title, titled } = props;
   const { simulation } = runner;
   // A level of another size has a new world, for which all this has been declared again.
-  const { statusLines, notes, help } = useLive(() => simulation.registry, Object.is) ?? simulation.registry;
+  const { notes, help } = useLive(() => simulation.registry, Object.is) ?? simulation.registry;
   const result = useLive(() => simulation.play.result) ?? null;
   const panel = useRef<HTMLElement>(null);
   const focused = document.activeElement;
@@ -37,14 +37,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
     <section class="lf-game" aria-label={title} ref={panel}>
       <div class="lf-words" tabIndex={0} role="group" aria-label="About the game">
         {titled && <h2>{title}</h2>}
-        {/* In a game with a clock these lines change all the time, so a screen reader is not told. */}
-        <div aria-live={simulation.can.runClock ? undefined : 'polite'}>
-          <dl>
-            {statusLines.map((line, i) => (
-              <StatusLine key={i} {...line} />
-            ))}
-          </dl>
-        </div>
+        <Statuses simulation={simulation} />
         {notes.length > 0 && <NotesOnDemand {...props} notes={notes} />}
         {/* A game with notes explains itself as it goes, and leaves the rest to Help. */}
         {notes.length === 0 && help.map((paragraph, i) => <p key={i}>{paragraph}</p>)}
@@ -56,7 +49,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
 }
 
 /** Most games have no notes, and so never load them. */
-function NotesOnDemand({
+export function NotesOnDemand({
   surface,
   messages,
   notes,
@@ -64,6 +57,19 @@ function NotesOnDemand({
   const [loaded, setLoaded] = useState<typeof import('./note-card.tsx')>();
   useLayoutEffect(() => messages.attempt(() => surface.load(import('./note-card.tsx')).then(setLoaded)), []);
   return loaded && <loaded.Notes notes={notes} />;
+}
+
+/** In a game with a clock these lines change all the time, so a screen reader is not told. */
+export function Statuses({ simulation: { can, registry } }: Pick<Page, 'simulation'>): JSX.Element {
+  return (
+    <div aria-live={can.runClock ? undefined : 'polite'}>
+      <dl>
+        {registry.statusLines.map((line, i) => (
+          <StatusLine key={i} {...line} />
+        ))}
+      </dl>
+    </div>
+  );
 }
 
 function StatusLine({ label, value }: Registry['statusLines'][number]): JSX.Element {

@@ -1,8 +1,8 @@
-import { render, Fragment, type JSX } from 'preact';
+import { render, Fragment, type JSX, type RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { titleOf } from '../../session/title.ts';
 import { urlOf } from '../../view/sprites/art.ts';
-import type { Feature, Page, Slot } from '../page.ts';
+import type { LayoutNeeds, Slot } from '../page.ts';
 import { outlastTranslation } from '../translation.ts';
 import { Dock } from './dock.tsx';
 import { Asides } from './game-controls.tsx';
@@ -17,16 +17,12 @@ import game from '../styles/game.css?inline';
 import layout from '../styles/layout.css?inline';
 import small from '../styles/small.css?inline';
 
-type Needs = Pick<Page, 'runner' | 'surface' | 'commands' | 'dialogs' | 'messages' | 'skin'> & {
-  readonly features: readonly Feature[];
-  readonly onError: (error: unknown) => void;
-};
+type Needs = LayoutNeeds & { readonly onError: (error: unknown) => void };
 
 /** Puts the panels in the page's element. `refresh` has them read the engine's state again. */
 export function showLayout(needs: Needs): Record<'refresh' | 'close', () => void> {
   const { surface, messages, onError } = needs;
   const readers = new Set<() => void>();
-  for (const [name, value] of Object.entries(needs.skin.style)) surface.root.style.setProperty(name, value);
   const refresh = (): void => {
     messages.expire();
     for (const reader of readers) reader();
@@ -46,31 +42,34 @@ export function showLayout(needs: Needs): Record<'refresh' | 'close', () => void
   return { refresh, close: () => render(null, surface.root) };
 }
 
-/** Where everything stands. */
+/** The layout in force, with what any layout needs around it. */
 function Layout(needs: Needs): JSX.Element {
-  const { runner, surface, commands, features, messages, skin } = needs;
-  const { simulation } = runner;
+  const { commands, features, messages } = needs;
   // All is laid out again when a feature is attached, or a new world brings the game's commands afresh.
   useLive(() => features.length);
   useLive(() => commands.game, Object.is);
+  const Chosen = features.find((feature) => feature.layout)?.layout ?? PanelLayout;
+  const styles = features.map((feature) => feature.styles);
+  return (
+    <>
+      <style>
+        {[base, layout, dock, game, Chosen === PanelLayout ? small : '', ...styles].join('')}
+      </style>
+      <Chosen {...needs} />
+      <Spoken messages={messages} />
+    </>
+  );
+}
+
+/** Where everything stands when the board has a panel beside it. */
+function PanelLayout(needs: LayoutNeeds): JSX.Element {
+  const { simulation, runner, surface, commands, features, skin } = needs;
   const Name = surface.ownsPage ? 'h1' : 'p';
-  // Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins.
-  const title = skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
-  const slot = (name: Slot): JSX.Element[] =>
-    features.map(({ panels }, i) => <Fragment key={i}>{panels?.[name]}</Fragment>);
-  const pane = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    pane.current?.prepend(surface.board);
-    return () => surface.board.remove();
-  }, []);
-  // A game that sets its own zoom fills the window, and would leave only a strip of the scenery.
-  const scenery = simulation.can.look ? skin.scenery : undefined;
+  const title = gameTitle(needs);
+  const slot = (name: Slot): JSX.Element => <Panels features={features} slot={name} />;
   const aspect = useLive(() => simulation.world.height / simulation.world.width);
   return (
     <div class={`lf-layout ${hasGamePanel(simulation) ? 'lf-with-game' : ''}`} style={{ '--aspect': aspect }}>
-      <style>
-        {base + layout + dock + game + small + features.map(({ styles = '' }) => styles).join('')}
-      </style>
       <div class="lf-top">
         <Name class="lf-name">
           {skin.logo && <img src={urlOf(skin.logo)} alt="" />}
@@ -79,16 +78,16 @@ function Layout(needs: Needs): JSX.Element {
         {slot('top')}
         <PageButtons can={simulation.can} commands={commands} />
       </div>
-      <div class="lf-scenery" style={{ backgroundImage: scenery && `url("${urlOf(scenery)}")` }} />
-      <div class="lf-window" ref={pane}>
+      <Scenery {...needs} />
+      <BoardWindow surface={surface}>
         <ReadyScreen runner={runner} surface={surface} title={title} />
-      </div>
+      </BoardWindow>
       <Dock surface={surface}>
         {slot('about')}
         <div class="lf-dock-middle">
           <JobBar jobs={runner.jobs} commands={commands} />
           {slot('context')}
-          <MessageLine {...needs} />
+          <MessageLine {...needs} saysPaused />
         </div>
         <div class="lf-dock-corner">{slot('corner')}</div>
       </Dock>
@@ -99,7 +98,36 @@ function Layout(needs: Needs): JSX.Element {
       <Toolbar can={simulation.can} commands={commands}>
         <Asides {...needs} />
       </Toolbar>
-      <Spoken messages={messages} />
+    </div>
+  );
+}
+
+/** Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins. */
+export function gameTitle({ simulation, skin }: LayoutNeeds): string {
+  return skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
+}
+
+/** What the features have for one place in a layout. */
+export function Panels({ features, slot }: Pick<LayoutNeeds, 'features'> & { slot: Slot }): JSX.Element[] {
+  return features.map(({ panels }, i) => <Fragment key={i}>{panels?.[slot]}</Fragment>);
+}
+
+export function Scenery({ simulation, skin }: LayoutNeeds): JSX.Element {
+  // A game that sets its own zoom fills the window, and would leave only a strip of the scenery.
+  const scenery = simulation.can.look ? skin.scenery : undefined;
+  return <div class="lf-scenery" style={{ backgroundImage: scenery && `url("${urlOf(scenery)}")` }} />;
+}
+
+/** The board, with its children over it. */
+export function BoardWindow({ surface, children }: RenderableProps<Pick<Needs, 'surface'>>): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    pane.current?.prepend(surface.board);
+    return () => surface.board.remove();
+  }, []);
+  return (
+    <div class="lf-window" ref={pane}>
+      {children}
     </div>
   );
 }

@@ -1,16 +1,16 @@
 // The words under the board, and those for a screen reader.
 import type { JSX } from 'preact';
 import type { Messages, Offer } from '../messages.ts';
-import type { Feature, Page } from '../page.ts';
+import type { LayoutNeeds } from '../page.ts';
 import { isPausedGame } from '../pausing.ts';
 import { Button, CloseButton } from './buttons.tsx';
 import { useLive } from './live.ts';
 
-type Props = Pick<Page, 'runner' | 'surface' | 'messages'> & { readonly features: readonly Feature[] };
+type Props = Pick<LayoutNeeds, 'runner' | 'surface' | 'messages' | 'features'> & { readonly saysPaused: boolean };
 
 /** The latest message, or else a feature's remark, or that a game is paused. */
-export function MessageLine({ runner, surface, messages, features }: Props): JSX.Element {
-  const paused = useLive(() => isPausedGame(runner));
+export function MessageLine({ runner, surface, messages, features, saysPaused }: Props): JSX.Element {
+  const paused = useLive(() => saysPaused && isPausedGame(runner));
   const remark = useLive(() => features.map((feature) => feature.remark?.()).find(Boolean));
   const message = useLive(() => messages.shown, Object.is);
   const { text = paused ? 'Paused.' : '', offers = [] } = message ?? remark ?? {};

@@ -59,10 +59,13 @@ export function PageButtons({ can, commands }: BarProps): JSX.Element {
   const shown = [
     ...PAGE.filter((name) => name !== 'boards'),
     ...toolbarOf(can).flatMap(([, names]) => names),
-    'menu',
   ];
-  const needsMenu = commands.own.some(({ name, group }) => group !== 'Keyboard' && !shown.includes(name));
-  return <Group label="Page" commands={commands} names={needsMenu ? [...PAGE, 'menu'] : PAGE} />;
+  return <Group label="Page" commands={commands} names={needsMenu(commands, shown) ? [...PAGE, 'menu'] : PAGE} />;
+}
+
+/** Whether the Menu has any command but those that are `shown` already. */
+export function needsMenu(commands: CommandTable, shown: readonly string[]): boolean {
+  return commands.own.some(({ name, group }) => group !== 'Keyboard' && ![...shown, 'menu'].includes(name));
 }
 
 /** The progress of the job under way, and the button that cancels it. */

@@ -1,0 +1,35 @@
+// The full layout, as a feature of a page. This file makes its parts and joins them.
+import { inGroup, type Command } from '../../session/commands.ts';
+import type { Feature, Page } from '../page.ts';
+import { Curtain } from './curtain.ts';
+import { FullLayout } from './layout.tsx';
+
+/** Has the board fill the page, with the game's statuses and cards over it. `art` is for the title card. */
+export function fullScreen(page: Page, art?: string): Feature {
+  const curtain = new Curtain(page);
+  if (art) curtain.lower();
+  return {
+    layout: (needs) => <FullLayout {...needs} curtain={curtain} art={art} />,
+    commands: inGroup('', [pauseCommand(page, curtain)]),
+    frame: () => curtain.frame(),
+    changed: (change) => curtain.changed(change),
+  };
+}
+
+function pauseCommand({ runner, cursor, commands, skin }: Page, curtain: Curtain): Omit<Command, 'group'> {
+  const [play] = commands.named('play');
+  const onlyPauses = play !== undefined && !curtain.hasToolbar;
+  return {
+    name: 'pause',
+    label: onlyPauses ? 'Pause' : 'Game menu',
+    icon: onlyPauses ? 'pause' : 'menu',
+    keys: skin.leftOut.includes('play') ? [] : ['Escape', 'P'].filter((key) => !play?.keys.includes(key)),
+    applies() {
+      // Escape puts these away first.
+      const { ghost, selection } = cursor.tools?.marks ?? {};
+      const isBusy = ghost || selection || cursor.cell || runner.jobs.progress;
+      return !isBusy && (curtain.card === undefined || curtain.card === 'pause');
+    },
+    run: () => (curtain.card ? curtain.raise() : curtain.lower()),
+  };
+}
