@@ -63,9 +63,7 @@ export function openGames(
     <>
       <div class="lf-games">
         {card(null, 'Life', 'The open playfield: watch, draw and stamp.')}
-        {GAMES.map((game) =>
-          card(game, titleOf(game), abouts[`../games/${game}/about.txt`], iconOf(game)),
-        )}
+        {GAMES.map((game) => card(game, titleOf(game), abouts[`../games/${game}/about.txt`], iconOf(game)))}
       </div>
       <p class="lf-hint">
         To see how it all works, read <a href="examples/1-sketch/">the sketch</a>: the whole idea in one short

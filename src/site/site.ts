@@ -130,13 +130,21 @@ function takeElsewhere(save: Save, game: string | null): boolean {
 }
 
 /** The game that the address names, or plain Life if that fails. */
-async function environmentFor({ game, tools, problems }: Address): Promise<{ game: string | null; environment: Environment; full?: FullGame }> {
+async function environmentFor({
+  game,
+  tools,
+  problems,
+}: Address): Promise<{ game: string | null; environment: Environment; full?: FullGame }> {
   try {
     if (game !== undefined) {
       const environment = new Environment({ plugins: [await loadGame(game)] });
       loadRecords(shelf, simulationOf(environment));
       if (tools || !simulationOf(environment).can.tick) return { game, environment };
-      return { game, environment, full: (await loaded(import('./full-game.ts'))).fullGame(game, iconOf(game)) };
+      return {
+        game,
+        environment,
+        full: (await loaded(import('./full-game.ts'))).fullGame(game, iconOf(game)),
+      };
     }
   } catch (error) {
     if (error instanceof PluginError) console.error(error.message, error.cause);

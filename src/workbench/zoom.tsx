@@ -31,7 +31,9 @@ export function zoomCommands(needs: Pick<Page, 'simulation' | 'camera' | 'pictur
 /** Fit, once the player has moved the view. An unbounded board always has it, and Follow too. */
 export function ViewButtons(props: Pick<Page, 'simulation' | 'camera' | 'commands'>): JSX.Element | null {
   const { simulation, camera, commands } = props;
-  const useful = useLive(() => simulation.registry.follow ? camera.magnified !== 1 : !camera.fitted || simulation.world.grid.endless);
+  const useful = useLive(() =>
+    simulation.registry.follow ? camera.magnified !== 1 : !camera.fitted || simulation.world.grid.endless,
+  );
   const names = useLive(() => (simulation.world.grid.endless ? ['follow', 'fit'] : ['fit'])) ?? [];
   return useful && !camera.locked ? <Group label="View" commands={commands} names={names} /> : null;
 }

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Command } from '../../session/commands.ts';
 import type { LayoutNeeds } from '../page.ts';
 import { CommandButton, keyLabel } from '../panels/buttons.tsx';
+import { groupsOf } from '../panels/game-controls.tsx';
 import { NotesOnDemand, Statuses } from '../panels/game-panel.tsx';
 import { BoardWindow, gameTitle, Panels, Scenery } from '../panels/layout.tsx';
 import { useLive } from '../panels/live.ts';
 import { MessageLine } from '../panels/message-line.tsx';
 import { JobBar, Toolbar } from '../panels/toolbars.tsx';
+import { TouchControls } from '../panels/touch-controls.tsx';
 import styles from '../styles/full.css?inline';
 import { Card } from './cards.tsx';
 import type { Curtain } from './curtain.ts';
@@ -19,13 +20,19 @@ export function FullLayout(needs: LayoutNeeds & { curtain: Curtain; art?: string
   const card = useLive(() => curtain.card);
   const title = gameTitle(needs);
   const [pause] = commands.named('pause');
-  const buttons = commands.game.filter((command) => needsButton(command, simulation));
+  const byPointing = !can.tick || can.click || can.paint;
+  const buttons = groupsOf(commands, false)
+    .flatMap(({ members }) => members)
+    .filter((command) => needsButton(command, byPointing));
+  // Buttons for the thumbs lie over the board, where they would hide cells that are to be tapped.
+  const forThumbs = !byPointing || registry.heldKeys.length > 0;
   return (
     <div class="lf-full" data-card={card}>
       <style>{styles}</style>
       {surface.ownsPage && <h1 class="lf-unseen">{title}</h1>}
       <Scenery {...needs} />
       <BoardWindow surface={surface}>
+        <TouchControls {...needs} sticksOnly={!forThumbs} />
         <div class="lf-over">
           <section class="lf-game" aria-label={title}>
             <Statuses simulation={simulation} />
@@ -47,7 +54,7 @@ export function FullLayout(needs: LayoutNeeds & { curtain: Curtain; art?: string
         <Panels features={features} slot="side" />
       </div>
       <div class="lf-bars">
-        <div class="lf-offers lf-commands">
+        <div class={`lf-offers lf-commands ${forThumbs ? 'lf-for-mouse' : ''}`}>
           {buttons.map((command) => (
             <CommandButton key={command.name} command={command} commands={commands}>
               {command.keys.length > 0 && <kbd>{keyLabel(command.keys[0])}</kbd>}
@@ -60,8 +67,7 @@ export function FullLayout(needs: LayoutNeeds & { curtain: Curtain; art?: string
   );
 }
 
-/** A command's key is enough, unless its button has something to show, or the game is one that a mouse alone can play. */
-function needsButton({ keys, when, aside, ...command }: Command, { can }: Simulation): boolean {
-  const byMouse = !command.release && (!can.tick || can.click || can.paint);
-  return when !== 'over' && !aside && (keys.length === 0 || byMouse || !!(command.pressed ?? command.badge));
+/** A command's key is enough, unless its button has something to show, or the game is played by pointing at cells. */
+function needsButton({ keys, held, pressed, badge }: Command, byPointing: boolean): boolean {
+  return keys.length === 0 || (byPointing && !held) || pressed !== undefined || badge !== undefined;
 }

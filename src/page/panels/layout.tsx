@@ -52,9 +52,7 @@ function Layout(needs: Needs): JSX.Element {
   const styles = features.map((feature) => feature.styles);
   return (
     <>
-      <style>
-        {[base, layout, dock, game, Chosen === PanelLayout ? small : '', ...styles].join('')}
-      </style>
+      <style>{[base, layout, dock, game, Chosen === PanelLayout ? small : '', ...styles].join('')}</style>
       <Chosen {...needs} />
       <Spoken messages={messages} />
     </>

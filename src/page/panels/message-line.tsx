@@ -6,7 +6,9 @@ import { isPausedGame } from '../pausing.ts';
 import { Button, CloseButton } from './buttons.tsx';
 import { useLive } from './live.ts';
 
-type Props = Pick<LayoutNeeds, 'runner' | 'surface' | 'messages' | 'features'> & { readonly saysPaused: boolean };
+type Props = Pick<LayoutNeeds, 'runner' | 'surface' | 'messages' | 'features'> & {
+  readonly saysPaused: boolean;
+};
 
 /** The latest message, or else a feature's remark, or that a game is paused. */
 export function MessageLine({ runner, surface, messages, features, saysPaused }: Props): JSX.Element {

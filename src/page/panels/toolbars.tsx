@@ -60,7 +60,9 @@ export function PageButtons({ can, commands }: BarProps): JSX.Element {
     ...PAGE.filter((name) => name !== 'boards'),
     ...toolbarOf(can).flatMap(([, names]) => names),
   ];
-  return <Group label="Page" commands={commands} names={needsMenu(commands, shown) ? [...PAGE, 'menu'] : PAGE} />;
+  return (
+    <Group label="Page" commands={commands} names={needsMenu(commands, shown) ? [...PAGE, 'menu'] : PAGE} />
+  );
 }
 
 /** Whether the Menu has any command but those that are `shown` already. */
