@@ -10,7 +10,7 @@ const STARTLED_MS = 700;
 
 /** Gives a card the focus while it shows, and has the arrows move among its buttons. Put the result on its element. */
 export function useCardKeys(
-  { surface, commands }: Pick<Page, 'surface' | 'commands'>,
+  { runner, surface, commands }: Pick<Page, 'runner' | 'surface' | 'commands'>,
   kind: 'title' | 'pause' | 'end',
 ): RefObject<HTMLDivElement | null> {
   const card = useRef<HTMLDivElement>(null);
@@ -30,7 +30,7 @@ export function useCardKeys(
       if (event.repeat || (kind === 'end' && isGames && event.timeStamp - shown < STARTLED_MS))
         return event.preventDefault();
       // On the title card, a key that steers starts the game.
-      if (arrow && !(kind === 'title' && isGames)) {
+      if (arrow && !(runner.waiting && isGames)) {
         event.preventDefault();
         nextOf(buttons(), target, arrow)?.focus({ focusVisible: true });
       } else if (key === 'Enter' && !target.matches('button, a, summary')) {

@@ -26,39 +26,44 @@ export function Card({ kind, ...props }: Props & { kind: keyof typeof CARDS }): 
     <div class="lf-card" ref={card}>
       <Content {...props} />
       <div class="lf-others">
+        <Asides {...props} />
         {commands.named(...(kind === 'pause' ? ['restart'] : []), ...ON_CARDS, ...menu).map((command) => (
           <CommandButton key={command.name} command={command} commands={commands} />
         ))}
-        <Asides {...props} />
       </div>
     </div>
   );
 }
 
-function TitleCard({ simulation, curtain, title, art }: Props): JSX.Element {
+function TitleCard(props: Props): JSX.Element {
+  const { simulation, title, art } = props;
   return (
     <>
       {art && <img src={urlOf(art)} alt="" />}
       <div data-testid="ready">
         <h2>{title}</h2>
         <p>{simulation.registry.help[0]}</p>
-        <Button class="lf-primary" onPress={() => curtain.raise()}>
-          Start
-        </Button>
+        <GoOn {...props} label="Start" />
       </div>
     </>
   );
 }
 
-function PauseCard({ curtain, messages }: Props): JSX.Element {
-  useLayoutEffect(() => messages.announce('Paused.'), []);
+function PauseCard(props: Props): JSX.Element {
+  useLayoutEffect(() => props.messages.announce('Paused.'), []);
   return (
     <>
       <h2>Paused</h2>
-      <Button class="lf-primary" onPress={() => curtain.raise()}>
-        Continue
-      </Button>
+      <GoOn {...props} label="Continue" />
     </>
+  );
+}
+
+function GoOn({ surface, curtain, label }: Props & { label: string }): JSX.Element {
+  return (
+    <Button class="lf-primary" onPress={() => (surface.focusBoard(), curtain.raise())}>
+      {label}
+    </Button>
   );
 }
 

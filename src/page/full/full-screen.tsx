@@ -1,5 +1,5 @@
 // The full layout, as a feature of a page. This file makes its parts and joins them.
-import { inGroup, type Command } from '../../session/commands.ts';
+import { inGroup, type Row } from '../../session/commands.ts';
 import type { Feature, Page } from '../page.ts';
 import { Curtain } from './curtain.ts';
 import { FullLayout } from './layout.tsx';
@@ -16,19 +16,21 @@ export function fullScreen(page: Page, art?: string): Feature {
   };
 }
 
-function pauseCommand({ runner, cursor, commands, skin }: Page, curtain: Curtain): Omit<Command, 'group'> {
+function pauseCommand({ runner, cursor, commands }: Page, curtain: Curtain): Row {
   const [play] = commands.named('play');
   const onlyPauses = play !== undefined && !curtain.hasToolbar;
+  // P is the key of Play where that has it, and nobody's where Play is left out.
+  const hasP = play ? !play.keys.includes('P') : !runner.simulation.can.runClock;
   return {
     name: 'pause',
     label: onlyPauses ? 'Pause' : 'Game menu',
     icon: onlyPauses ? 'pause' : 'menu',
-    keys: skin.leftOut.includes('play') ? [] : ['Escape', 'P'].filter((key) => !play?.keys.includes(key)),
+    keys: hasP ? ['Escape', 'P'] : ['Escape'],
     applies() {
       // Escape puts these away first.
       const { ghost, selection } = cursor.tools?.marks ?? {};
       const isBusy = ghost || selection || cursor.cell || runner.jobs.progress;
-      return !isBusy && (curtain.card === undefined || curtain.card === 'pause');
+      return curtain.card ? curtain.card === 'pause' : !isBusy;
     },
     run: () => (curtain.card ? curtain.raise() : curtain.lower()),
   };
