@@ -23,6 +23,8 @@ interface Recording {
   readonly samples?: Change['samples'];
   /** False for a change that is too small for the history to keep. */
   readonly kept?: boolean;
+  /** Whether there is nothing to undo if the state stays as it was. */
+  readonly mayBeIdle?: boolean;
 }
 
 /** What is behind an `EnvironmentDriver`. It runs a simulation frame by frame, and records each change for undo. */
@@ -139,7 +141,7 @@ export class Runner {
   /** Hands the engine some input, and returns whether it was taken. Moves with the same `group` are one undo. */
   give(input: Input, group = this.#turn): boolean {
     const { simulation } = this;
-    if (!isSteering(input)) return this.#play(() => give(simulation, input), group);
+    if (!isSteering(input)) return this.#play(input, group);
     const presses = 'down' in input ? input.down : input.kind === 'stick' && (input.x !== 0 || input.y !== 0);
     const isNew = presses && 'name' in input && !simulation.play.controls.read(input.kind, input.name);
     if (presses && input.kind !== 'button' && this.waiting) this.resume();
@@ -154,8 +156,9 @@ export class Runner {
     return this.give({ kind: 'command', name, answers });
   }
 
-  click(x: number, y: number): boolean {
-    return this.give({ kind: 'click', x, y });
+  /** A click that ends a `stroke` is one undo with it. */
+  click(x: number, y: number, stroke?: object): boolean {
+    return this.give({ kind: 'click', x, y }, stroke);
   }
 
   /** Cells with the same `stroke` are one undo. */
@@ -179,14 +182,19 @@ export class Runner {
     this.tell({ text: messageOf(error), error });
   }
 
-  #record(kind: ChangeKind, action: () => void, { group, samples, kept = true }: Recording): boolean {
+  #record(
+    kind: ChangeKind,
+    action: () => void,
+    { group, samples, kept = true, mayBeIdle }: Recording,
+  ): boolean {
     const { simulation, history } = this;
     this.jobs.interrupt(kind === 'generation' ? kind : 'change');
     let left = this.#attempt(action);
     if (!left) return false;
     const replaced = kind === 'board' || kind === 'deal' || left.board !== simulation.provenance.board;
-    if (kept || replaced) left = history.record(kind, left, group) ?? left;
-    else history.forgetFuture();
+    const isIdle = mayBeIdle && sameState(left, simulation.snapshot());
+    if (replaced || (kept && !isIdle)) left = history.record(kind, left, group) ?? left;
+    else if (!isIdle) history.forgetFuture();
     if (replaced) this.clockwork.restart(this.#now());
     this.#announce({ kind, replaced, left, samples });
     return true;
@@ -220,13 +228,17 @@ export class Runner {
   }
 
   /** Makes a move, or a choice that prepares one, as a change that can be undone. */
-  #play(input: () => Played | undefined, group: object): boolean {
+  #play(input: Input, group: object): boolean {
     const wasStill = this.simulation.speed === 0;
     let played: Played | undefined;
-    const worked = this.change('edit', () => (played = input()), group);
+    const recording = { group, mayBeIdle: input.kind === 'stroke' };
+    const worked = this.#record('edit', () => (played = give(this.simulation, input)), recording);
     // A move that sets Life going, as a puzzle's Go does, must start the clock too, since an undo may have paused it.
     if (wasStill && this.simulation.speed > 0) this.resume();
-    if (played === 'move') this.#turn = {};
+    if (played) this.#turn = played === 'move' ? {} : group;
+    // What was typed in a form is worth keeping on the shelf, even if it has only dealt a board.
+    if (played && input.kind === 'command' && input.answers)
+      this.#announce({ kind: 'edit', replaced: false });
     return worked;
   }
 

@@ -49,8 +49,9 @@ export function cursorRows({
   function use(): string {
     const { can } = runner.simulation;
     const [shown, cell] = [cursor.cell, cursor.show()];
-    if (shown && can.paint) runner.paint(cell.x, cell.y, {});
-    if (shown && can.click) runner.click(cell.x, cell.y);
+    const stroke = can.paint ? {} : undefined;
+    if (shown && stroke) runner.paint(cell.x, cell.y, stroke);
+    if (shown && can.click) runner.click(cell.x, cell.y, stroke);
     return cursor.describe(cell);
   }
   function move(key = ''): string | void {

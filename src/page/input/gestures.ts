@@ -19,7 +19,8 @@ export function startGesture(needs: GestureNeeds, start: Point, event: PointerEv
   if (event.button === 1 || event.altKey) return panning(camera, start);
   const own = cursor.tools?.gesture(start, event);
   if (own || event.button !== 0) return own ?? {};
-  return { ...(can.paint && painting(needs, first)), ...(can.click && clicking(needs, first)) };
+  const stroke = can.paint ? new Set<string>() : undefined;
+  return { ...(stroke && painting(needs, first, stroke)), ...(can.click && clicking(needs, first, stroke)) };
 }
 
 export function panning(camera: BoardCamera, start: Point, onTap?: () => void): Gesture {
@@ -35,18 +36,19 @@ export function panning(camera: BoardCamera, start: Point, onTap?: () => void): 
   };
 }
 
-function clicking({ camera, cursor, runner }: GestureNeeds, cell: Point): Gesture {
+/** A stroke that comes back to its first cell is no click. */
+function clicking({ camera, cursor, runner }: GestureNeeds, cell: Point, stroke?: Set<string>): Gesture {
   return {
     end(pixel) {
       const { x, y } = camera.cellAt(pixel);
-      if (x === cell.x && y === cell.y && cursor.isOnBoard(cell)) runner.click(x, y);
+      const stayed = x === cell.x && y === cell.y && (stroke?.size ?? 0) <= 1;
+      if (stayed && cursor.isOnBoard(cell)) runner.click(x, y, stroke);
     },
   };
 }
 
 /** Gives the plugins each cell that the stroke crosses, once. */
-function painting({ camera, cursor, runner }: GestureNeeds, first: Point): Gesture {
-  const painted = new Set<string>();
+function painting({ camera, cursor, runner }: GestureNeeds, first: Point, painted: Set<string>): Gesture {
   const { board } = runner.simulation.provenance;
   let last = first;
   const paintTo = (cell: Point): void => {
