@@ -302,6 +302,8 @@ export interface Question {
 export interface Note {
   /** A heading. The first note's also names the game in My boards. */
   title?: string;
+  /** Games whose first notes have the same slot, such as the attempts at a level, share one entry in My boards. */
+  slot?: string;
   text: string;
   /** Small patterns to show after the text. */
   pictures?: readonly { readonly pattern: Pattern; readonly caption: string }[];

@@ -153,3 +153,25 @@ it('an emptied board takes away its own entry, and not one that another tab has 
   await shelf.write({ ...write('empty', ['theirs']), isEmpty: true });
   expect(await savesOn(shelf)).toEqual([]);
 });
+
+it('an entry takes the place of an older one in its slot, and of no other', async () => {
+  const shelf = new Shelf();
+  const attempt = (save, more, replaces = []) => {
+    const { entry, ...rest } = write(save, replaces, save);
+    return shelf.write({ ...rest, entry: { ...entry, game: 'learn', slot: 'a', ...more } });
+  };
+  await attempt('renamed');
+  await shelf.rename('renamed', 'Mine');
+  await attempt('first');
+  await attempt('first, reopened', { slot: undefined }, ['first']);
+  await attempt('other lesson', { slot: 'b' });
+  await attempt('other game', { game: 'duel' });
+  await attempt('puzzle', { slot: '' });
+  await attempt('second puzzle', { slot: '' });
+  const others = ['second puzzle', 'puzzle', 'other game', 'other lesson'];
+  await attempt('file', { named: true });
+  expect(await savesOn(shelf)).toEqual(['file', ...others, 'first, reopened', 'renamed']);
+  await attempt('second');
+  await attempt('from a closed tab', { time: 0 });
+  expect(await savesOn(shelf)).toEqual(['second', 'file', ...others, 'renamed', 'from a closed tab']);
+});

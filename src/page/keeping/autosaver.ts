@@ -1,6 +1,7 @@
 import { writeSave } from '../../engine/saves/write.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasLateEdits } from '../../engine/state/start.ts';
+import type { Note } from '../../interfaces/plugin.ts';
 import { messageOf } from '../../life/arguments.ts';
 import type { Change } from '../../session/display.ts';
 import { givenNames } from '../board-names.ts';
@@ -29,8 +30,8 @@ export class Autosaver {
   readonly #works = new WeakMap<object, Work>();
   /** The boards whose latest write has not been finished, or has failed. */
   readonly #unconfirmed = new WeakSet<Work>();
-  /** What each game called itself when it was last played on, such as its level. */
-  readonly #titles = new WeakMap<object, string | undefined>();
+  /** What each game called itself when it was last played on, such as its level, and its slot. */
+  readonly #notes = new WeakMap<object, Pick<Note, 'title' | 'slot'>>();
   /** Set while there is a change that has not been written. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writing: Promise<unknown> = Promise.resolve();
@@ -57,8 +58,10 @@ export class Autosaver {
     return this.#editsWritten < this.#edits && this.#parts.runner.simulation.board.population > SLOW_TO_WRITE;
   }
 
-  isKept({ board }: Snapshot): boolean {
-    return this.#workOf(board).kept;
+  /** Whether a board that has been left is on the shelf, and the one that is showing is sure not to take its place. */
+  staysKept({ board }: Snapshot): boolean {
+    const slot = this.#firstNote()?.slot;
+    return this.#workOf(board).kept && (!slot || slot !== (this.#notes.get(board)?.slot ?? slot));
   }
 
   /** Says which work a board belongs to, before it is shown. */
@@ -70,7 +73,8 @@ export class Autosaver {
   /** Puts the board that is showing on the shelf, even if nobody has changed it. */
   keep(): void {
     this.work.kept = true;
-    this.#noteTitle();
+    // To look at someone else's game must not replace one's own, so it joins its slot only with a move.
+    this.#notes.set(this.#parts.runner.simulation.provenance.board, { title: this.#firstNote()?.title });
     this.#saveWithin(0);
   }
 
@@ -87,7 +91,7 @@ export class Autosaver {
     if (kind === 'edit') this.work.kept ||= !(isGame && another);
     if (kind === 'board' || (kind === 'deal' && another && !isGame)) this.work.kept ||= provenance.edited;
     if (kind === 'edit' && this.work.kept) this.#edits++;
-    if (kind === 'edit') this.#noteTitle();
+    if (kind === 'edit') this.#notes.set(provenance.board, { ...this.#firstNote() });
     if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
   }
 
@@ -121,10 +125,11 @@ export class Autosaver {
     return work;
   }
 
-  #noteTitle(): void {
+  #firstNote(): Pick<Note, 'title' | 'slot'> | undefined {
     const { runner, messages } = this.#parts;
-    const { registry, provenance } = runner.simulation;
-    messages.attempt(() => void this.#titles.set(provenance.board, registry.notes.at(0)?.()?.title));
+    let note: Note | undefined;
+    messages.attempt(() => void (note = runner.simulation.registry.notes.at(0)?.()));
+    return note && { title: note.title, slot: note.slot ?? '' };
   }
 
   /** For a board that is being left: writes what the shelf still lacks, and has the tab remember how it looked. */
@@ -165,7 +170,7 @@ export class Autosaver {
     const empty = this.#game === null && isEmpty(state);
     // A board that the player has emptied loses its entry. One that has died out keeps its last living state there.
     if (empty && (work.revisions.length === 0 || !state.start || hasLateEdits(state))) return;
-    const entry = entryFor(work.key, this.#game, state, save, this.#titles.get(state.board));
+    const entry = entryFor(work.key, this.#game, state, save, this.#notes.get(state.board));
     const write = { entry, save, replaces: work.revisions, isEmpty: empty };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);

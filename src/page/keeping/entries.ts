@@ -1,5 +1,6 @@
 import { titleOf } from '../../session/title.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
+import type { Note } from '../../interfaces/plugin.ts';
 import { thumbnail } from '../../view/sprites/thumbnail.ts';
 import { aboutOf, givenNames } from '../board-names.ts';
 import type { Entry } from './shelf.ts';
@@ -21,7 +22,7 @@ export function entryFor(
   game: string | null,
   snapshot: Snapshot,
   save: string,
-  title?: string,
+  { title, slot }: Pick<Note, 'title' | 'slot'> = {},
 ): Entry {
   const { board, grid, generation, start } = snapshot;
   const plain = grid.edges === 'none' ? 'Unbounded board' : `Board of ${grid.size}`;
@@ -32,6 +33,7 @@ export function entryFor(
     game,
     name: (aboutOf(snapshot)?.name ?? title)?.slice(0, 80) ?? (game === null ? plain : titleOf(game)),
     named: givenNames.has(board),
+    slot,
     generation,
     thumbnail: thumbnail(shown, THUMBNAIL_DOTS),
     time: Date.now(),

@@ -138,7 +138,7 @@ export class BoardKeeper implements Feature {
     const { runner, messages, skin } = this.#parts;
     const { isGame, provenance } = runner.simulation;
     if (!isGame || (kind !== 'edit' && kind !== 'deal') || skin.leftOut.includes('boards')) return;
-    if (!left || left.board === provenance.board || left.result !== null || !this.#autosaver.isKept(left))
+    if (!left || left.board === provenance.board || left.result !== null || !this.#autosaver.staysKept(left))
       return;
     messages.warn('Your game is kept in My boards.', { label: 'Back to it', run: () => this.#goBack(left) });
   }

@@ -10,6 +10,8 @@ export interface Entry {
   readonly name: string;
   /** Whether the player chose that name, or it is that of a file. */
   readonly named?: boolean;
+  /** The `slot` of its game's first note, or '' for none. A write that leaves it out keeps the one that the entry has. */
+  readonly slot?: string;
   readonly generation: number;
   /** An image's URL. */
   readonly thumbnail: string;
@@ -79,6 +81,7 @@ export class Shelf {
   /**
    * Updates the entry that a write replaces. If there is none, because the board is new or another tab has changed it,
    * this adds an entry, unless an equal one is there already. Returns the id of the entry that now holds the save.
+   * An entry that joins a slot takes the place of any older one there, unless either has been given a name.
    */
   write({ entry, save, replaces, wasDeleted, isEmpty }: Write): Promise<string> {
     return this.#use('readwrite', async (transaction) => {
@@ -94,7 +97,12 @@ export class Shelf {
       if (equal) return entries.put({ ...equal, time: Math.max(equal.time, entry.time) });
       const id = own?.id ?? ((await entries.getKey(entry.id)) === undefined ? entry.id : entry.revision);
       const { name, named } = own && (own.named || !DESCRIPTION.test(own.name)) ? own : entry;
-      await Promise.all([entries.put({ ...entry, id, name, named }), saves.put(save, id)]);
+      const { game, time, slot = own?.slot } = entry;
+      if (slot && slot !== own?.slot && !named)
+        for (const other of await entries.getAll())
+          if (other.game === game && other.slot === slot && !other.named && other.time <= time)
+            await Promise.all([entries.delete(other.id), saves.delete(other.id)]);
+      await Promise.all([entries.put({ ...entry, id, name, named, slot }), saves.put(save, id)]);
       return id;
     });
   }
