@@ -6,6 +6,7 @@ import { ANSWERS, at, neighborsOfCrown } from '../games/learn-answers.ts';
 import {
   button,
   describeInBrowser,
+  drag,
   expect,
   fittedCells,
   fromMenu,
@@ -15,7 +16,7 @@ import {
   press,
   screenPixels,
 } from '../support/browser.ts';
-import { status } from '../support/playfield.ts';
+import { entries, reload, shareLink, status, storedSaves } from '../support/playfield.ts';
 
 const note = (page, index = 0) => page.getByTestId('note').nth(index);
 const result = (page) => page.getByTestId('result');
@@ -139,6 +140,49 @@ describeInBrowser(
       };
       await cut.goto(link.replace(/#.*/, `#p=${packSave(JSON.stringify(greedy))}`));
       await expect(status(cut)).toContainText('The generation must be a whole number from 1 to 200.');
+    });
+
+    it('attempts at a lesson share an entry, which a link does not take, and a reload gives no star back', async () => {
+      const page = await visit('?game=learn');
+      await button(page, '6. Rescue').click();
+      await press(page, 'i', 'r');
+      await expect(button(page, 'Hint')).toBeVisible();
+      await expect(button(page, 'Back to it')).toBeHidden();
+      await reload(page);
+      await pick(page, 7, [[4, 3]]);
+      const link = await shareLink(page);
+      await press(page, 'Space');
+      await expect(result(page)).toContainText('★★☆');
+      await button(page, 'Play again').click();
+      await press(page, 'i');
+      await button(page, '2. Loneliness').click();
+      await press(page, 'i');
+      await fromMenu(page, 'My boards');
+      await expect(entries(page).locator('strong')).toHaveText(['Loneliness', 'Rescue']);
+      const other = await visit(link, { context: page.context() });
+      await expect.poll(() => storedSaves(other)).toHaveLength(3);
+    });
+
+    it('a teacher draws by dragging, and goes on to a second puzzle without losing the first', async () => {
+      const page = await visit('?game=learn');
+      await button(page, 'Make a puzzle').click();
+      await expect(note(page)).toContainText('Drag to draw');
+      const place = await fittedCells(page, 12);
+      await drag(page, [place(4, 5), place(7, 5), place(4, 5)]);
+      await pick(page, 12, at(7, 5, 'OO'));
+      await press(page, 'Control+z', 'g');
+      await page.getByLabel('Title').fill('First');
+      await button(page, 'Done').click();
+      await button(page, 'Make a puzzle').click();
+      await fromMenu(page, 'My boards');
+      await entries(page).filter({ hasText: 'First' }).click();
+      await expect(note(page)).toContainText('First');
+      for (const save of await storedSaves(page)) expect(JSON.parse(save).board.cells).toMatch(/\n3o!/);
+      await pick(page, 12, [[5, 5]]);
+      await press(page, 'Space');
+      await expect(result(page)).toContainText('Your puzzle works');
+      await button(page, 'Make a puzzle').click();
+      await expect(note(page)).toContainText('Drag to draw');
     });
 
     it('a board that is too large for a puzzle is refused where it is', async () => {

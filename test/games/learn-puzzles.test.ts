@@ -2,7 +2,7 @@ import { Environment, IllegalMove } from 'lifefield';
 import { describe, expect, it } from 'vitest';
 import { simulationOf } from '../../src/engine/environment.ts';
 import learn from '../../src/games/learn/index.ts';
-import { cellsOf } from '../support/boards.ts';
+import { cellsOf, drive } from '../support/boards.ts';
 import { at } from './learn-answers.ts';
 import { check, notesOf } from './learn-play.ts';
 
@@ -118,6 +118,45 @@ it.each([
 it('a picture is refused if it is empty, or needs no edit', () => {
   expect(() => check(drawn(BLINKER, { goal: 'picture' }), [[5, 5]])).toThrow('there would be no picture');
   expect(() => check(drawn(BLOCK, { goal: 'picture' }), [])).toThrow('no edits');
+});
+
+it('a drag draws across creatures, a tap adds or removes one, and each is one undo', () => {
+  const environment = opened({ board: 'x = 0, y = 0\n!' });
+  const { runner } = drive(environment, { paused: true });
+  function press(...cells) {
+    const stroke = {};
+    for (const cell of cells) runner.paint(...cell, stroke);
+    if (cells.length === 1) runner.click(...cells[0], stroke);
+    return cellsOf(environment);
+  }
+  const steps = [[], press([5, 5]), press(...BLINKER), press([6, 5]), press([6, 5])];
+  expect(steps).toEqual([[], [[5, 5]], BLINKER, at(4, 5, 'OO'), BLINKER]);
+  for (const step of steps.toReversed()) {
+    expect(cellsOf(environment)).toEqual(step);
+    runner.rewind('undo');
+  }
+});
+
+it('after one puzzle, a teacher can begin an empty one', () => {
+  const environment = check(drawn(BLINKER, { hint: 'Cut it.' }), [[5, 5]]);
+  environment.perform('puzzle');
+  expect(environment.population).toBe(0);
+  environment.paint(at(1, 1, 'OOO'));
+  environment.perform('set-goal', { title: 'Second' });
+  expect(linkOf(check(environment, [[2, 1]]))).toMatchObject({ title: 'Second', hint: '' });
+});
+
+it('a pupil’s attempts have a slot for each puzzle, and its maker’s have none', () => {
+  const slotOf = (environment) => simulationOf(environment).registry.notes[0]().slot;
+  const made = [BLINKER, at(5, 5, 'OOO')].map((board) => check(drawn(board, {}), [board[1]]));
+  expect([...made, opened({ board: 'x = 0, y = 0\n!' })].map(slotOf)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  const [first, second] = made.map(linkOf);
+  expect(slotOf(check(opened(first), [[5, 5]]))).toBe(slotOf(opened(first)));
+  expect(slotOf(opened(second))).not.toBe(slotOf(opened(first)));
 });
 
 it('a teacher can go back to the board, and the form remembers', () => {

@@ -120,6 +120,60 @@ it('hints come one at a time and cost a star, as does a miss in marking, and the
   expect(recordOf(environment, 2).stars).toBe(3);
 });
 
+describe.each([
+  ['Undo', ({ driver }) => driver.undo()],
+  ['Undo, Redo and Undo', ({ runner }) => ['undo', 'redo', 'undo'].map((way) => runner.rewind(way))],
+  ['Restart', ({ environment }) => environment.reset()],
+  ['New game', ({ environment }) => environment.deal()],
+  ['a visit to another lesson', ({ environment }) => openLesson(2, openLesson(7, environment))],
+  ['an earlier save', ({ environment, save }) => environment.load(save)],
+])('%s', (_, goBack) => {
+  it.each([
+    ['hint', 'use no hint'],
+    ['check', 'be right at the first check'],
+  ])('does not give back the star for a %s, and playing again does', (slip, tip) => {
+    const environment = openLesson(2);
+    const [save, { runner, driver }] = [environment.save(), drive(environment, { paused: true })];
+    runner.perform(slip);
+    goBack({ environment, runner, driver, save });
+    const solve = () => check(environment, ANSWERS[1].right[0]).result;
+    expect(solve()).toMatch(new RegExp(`^★★☆ .* press Play again and ${tip}\\.$`));
+    expect(recordOf(environment, 2).stars).toBe(2);
+    environment.deal();
+    expect(solve()).toMatch(/^★★★/);
+  });
+});
+
+it('a star stays lost if the win is taken back too, and no other lesson loses one', () => {
+  const environment = openLesson(6);
+  const save = environment.save();
+  environment.perform('hint');
+  check(environment, [[4, 3]]).load(save);
+  expect(check(environment, [[4, 3]]).result).toMatch(/^★★☆/);
+  environment.reset();
+  expect(check(environment, [[4, 3]]).result).toMatch(/^★★☆/);
+  expect(check(openLesson(2, environment), ANSWERS[1].right[0]).result).toMatch(/^★★★/);
+});
+
+it('a hint that was taken back changes nothing in a save but the words of the result', () => {
+  const [plain, hinted] = [openLesson(6), openLesson(6)];
+  hinted.perform('hint');
+  hinted.load(plain.save());
+  const [a, b] = [plain, hinted].map((each) => JSON.parse(check(each, [[4, 3]]).save()).board);
+  expect({ ...b, result: a.result }).toEqual(a);
+});
+
+it('a drag in a lesson changes nothing, and leaves Undo and Redo as they were', () => {
+  const environment = openLesson(7);
+  const { runner } = drive(environment, { paused: true });
+  runner.click(1, 1);
+  runner.rewind('undo');
+  runner.paint(2, 2, {});
+  expect([environment.population, runner.history.target('undo')]).toEqual([0, undefined]);
+  runner.rewind('redo');
+  expect(cellsOf(environment)).toEqual([[1, 1]]);
+});
+
 it('the best result is the fewest edits for stopping, and the most generations for lasting', () => {
   const environment = check(openLesson(12), at(6, 6, 'OO/OO'));
   expect([environment.result, recordOf(environment, 12)]).toEqual([

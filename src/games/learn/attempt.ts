@@ -20,6 +20,8 @@ export interface AttemptState {
   shown: number;
   hints: number;
   misses: number;
+  /** The place that a stroke has just filled. A tap is a stroke and then a click, which must not empty it again. */
+  filled: number | null;
 }
 
 export interface Attempt {
@@ -34,10 +36,12 @@ interface Needs {
   readonly task: () => Task;
   /** Is told of an answer before it is judged, and may refuse it. */
   readonly beforeCheck: (state: AttemptState) => void;
+  /** Hears of each hint and each wrong answer. */
+  readonly onSlip: (state: AttemptState) => void;
   readonly onSolved: (attempt: Attempt, verdict: Verdict) => void;
 }
 
-export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): Attempt {
+export function addAttempt(game: Game, { task, beforeCheck, onSlip, onSolved }: Needs): Attempt {
   const { world, environment } = game;
   const Marked = game.addCellComponent('marked', Uint8Array);
   const state = game.addResource<AttemptState>('attempt', {
@@ -47,6 +51,7 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     shown: 0,
     hints: 0,
     misses: 0,
+    filled: null,
   });
   const isShowingRun = (): boolean => state.verdict !== null && state.shown < state.verdict.at;
   const hasAnswer = (): boolean => !['watch', 'draw'].includes(task().goal.kind);
@@ -90,6 +95,14 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     state.answer = toggled(isTooMany ? state.dealt : state.answer);
   }
 
+  game.onPaint((cell) => {
+    if (task().goal.kind !== 'draw') return;
+    const place = cellsInOrder(world).indexOf(cell);
+    state.filled = state.answer[place] === 'O' ? null : place;
+    if (state.filled !== null) edit(place);
+    backToAnswer();
+  });
+
   game.onClick((cell) => {
     const { goal } = task();
     const place = cellsInOrder(world).indexOf(cell);
@@ -99,7 +112,8 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     if (isMarking(goal)) {
       checkMarkable(task(), place, state.answer[place] === 'O');
       Marked[cell] ^= 1;
-    } else edit(place);
+    } else if (place !== state.filled) edit(place);
+    state.filled = null;
     backToAnswer();
   });
 
@@ -108,13 +122,18 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     if (verdict.passed) onSolved(attempt, verdict);
   }
 
+  function slip(kind: 'hints' | 'misses'): void {
+    state[kind]++;
+    onSlip(state);
+  }
+
   function check(): void {
     beforeCheck(state);
     const verdict = isMarking(task().goal)
       ? judgeMarks(game, task(), Marked)
       : judge(task(), runOf(environment, frameOf(world)));
     state.verdict = verdict;
-    state.misses += Number(!verdict.passed);
+    if (!verdict.passed) slip('misses');
     if (verdict.at === 0) finishShowing(verdict);
     else game.setSpeed(Math.max(SLOWEST, verdict.at / LONGEST_SHOWING));
   }
@@ -134,7 +153,7 @@ export function addAttempt(game: Game, { task, beforeCheck, onSolved }: Needs): 
     once: true,
     shown: () => task().hints.length > 0,
     enabled: () => state.hints < task().hints.length,
-    run: () => state.hints++,
+    run: () => slip('hints'),
   });
   game.addCommand({
     name: 'check',

@@ -1,6 +1,6 @@
 // The order of the lessons, and the stars that they have earned.
 import type { Game } from 'lifefield';
-import type { Attempt } from './attempt.ts';
+import type { Attempt, AttemptState } from './attempt.ts';
 import type { Verdict } from './judge.ts';
 import { parseLesson, type LessonFile } from './lesson.ts';
 import { counted, isMarking, type Task } from './task.ts';
@@ -13,8 +13,18 @@ interface Result {
   best?: number;
 }
 
+/** What costs a pupil stars in a lesson. It is a record, so that no undo, restart or reload takes it back. */
+interface Slips {
+  hint: boolean;
+  miss: boolean;
+  /** The seed of the board on which the lesson was then solved. From then on, any other board starts afresh. */
+  solvedOn?: number;
+}
+
 export interface Course {
   readonly results: Readonly<Record<string, Result | undefined>>;
+  /** Records the hints and wrong answers of an attempt, and returns all that count against it. */
+  noteSlips(file: LessonFile, state: AttemptState): Slips;
   /** Records a solved lesson, and returns the words for it. */
   solve(file: LessonFile, attempt: Attempt, verdict: Verdict): string;
   /** A sentence on how far the player has come. */
@@ -30,6 +40,7 @@ interface Needs {
 
 export function addCourse(game: Game, { files, current, open }: Needs): Course {
   const results = game.addRecord<Record<string, Result | undefined>>('lessons', {});
+  const slips = game.addRecord<Record<string, Slips | undefined>>('slips', {});
   const lessons = files.slice(0, -1);
   const next = (): LessonFile | undefined => files[files.findIndex((file) => file === current()) + 1];
 
@@ -58,15 +69,30 @@ export function addCourse(game: Game, { files, current, open }: Needs): Course {
     run: () => open(next() ?? files[0]),
   });
 
+  function noteSlips({ name }: LessonFile, { hints, misses }: AttemptState): Slips {
+    const { seed } = game.environment;
+    const kept = slips[name];
+    const own = kept && (kept.solvedOn ?? seed) === seed ? kept : { hint: false, miss: false };
+    own.hint ||= hints > 0;
+    own.miss ||= misses > 0;
+    return (slips[name] = own);
+  }
+
   function solve(file: LessonFile, attempt: Attempt, { lasted }: Verdict): string {
     const task = parseLesson(file);
     const result = task.par === undefined ? undefined : (lasted ?? attempt.edits());
-    const tips = missedStars(task, attempt, result);
+    const own = noteSlips(file, attempt.state);
+    own.solvedOn = game.environment.seed;
+    const tips = missedStars(task, own, result);
     const stars = MOST_STARS - tips.length;
     const { stars: earlier = 0, best = result } = results[file.name] ?? {};
     const better = lasted === undefined ? Math.min : Math.max;
     results[file.name] = { stars: Math.max(stars, earlier), best: result && better(result, best ?? result) };
     const count = lasted === undefined ? '' : ` It lasted ${counted(lasted, 'generation')}.`;
+    const { hints, misses } = attempt.state;
+    const wasTakenBack =
+      tips.length > missedStars(task, { hint: hints > 0, miss: misses > 0 }, result).length;
+    if (wasTakenBack) tips.unshift('press Play again');
     const advice = tips.length > 0 ? ` For three stars, ${tips.join(' and ')}.` : '';
     return `${starsFor(stars)} ${task.praise}${count}${advice}`;
   }
@@ -79,14 +105,14 @@ export function addCourse(game: Game, { files, current, open }: Needs): Course {
     return `You have solved ${how} lessons, and earned ${stars} of ${MOST_STARS * lessons.length} stars.`;
   }
 
-  return { results, solve, summary };
+  return { results, noteSlips, solve, summary };
 }
 
 /** What would have earned each star that was not. */
-function missedStars({ goal, par = 0 }: Task, { state }: Attempt, result: number | undefined): string[] {
+function missedStars({ goal, par = 0 }: Task, { hint, miss }: Slips, result: number | undefined): string[] {
   return [
-    state.hints > 0 && 'use no hint',
-    isMarking(goal) && state.misses > 0 && 'be right at the first check',
+    hint && 'use no hint',
+    isMarking(goal) && miss && 'be right at the first check',
     goal.kind === 'lasts' && (result ?? par) < par && `last ${par} generations`,
     goal.kind !== 'lasts' && (result ?? par) > par && `make only ${counted(par, 'edit')}`,
   ].filter((tip) => tip !== false);

@@ -3,7 +3,7 @@ import { addAttempt, type Attempt } from './attempt.ts';
 import { addCourse, type Course } from './course.ts';
 import { parseLesson, type LessonFile } from './lesson.ts';
 import { addLooks } from './looks.ts';
-import { addMaking, workshopTask, type Workshop } from './making.ts';
+import { addMaking, slotOf, workshopTask, type Workshop } from './making.ts';
 import type { Task } from './task.ts';
 import { addWords } from './words.ts';
 
@@ -52,11 +52,15 @@ const learn: Plugin<{ task: () => Task; attempt: Attempt; course: Course }> = {
     const attempt = addAttempt(game, {
       task,
       beforeCheck: addMaking(game, { chosen, open }),
+      onSlip: (state) => current() && course.noteSlips(lesson(), state),
       onSolved: (solved, verdict) =>
         game.end(chosen.workshop ? task().praise : course.solve(lesson(), solved, verdict)),
     });
     addLooks(game, task, attempt);
-    addWords(game, task, attempt, () => course.results[current()?.name ?? '']?.best);
+    addWords(game, task, attempt, {
+      best: () => course.results[current()?.name ?? '']?.best,
+      slot: () => (chosen.workshop ? slotOf(chosen.workshop) : lesson().name),
+    });
     return { task, attempt, course };
   },
 };

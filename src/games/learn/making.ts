@@ -21,7 +21,7 @@ export function workshopTask({ step, puzzle }: Workshop): Task {
     return {
       ...taskOf(puzzle),
       title: 'Make a puzzle',
-      text: 'Draw the board that your pupils will start from, and then set the goal.',
+      text: 'Draw the board that your pupils will start from, and then set the goal. Drag to draw, and tap a creature to remove it.',
       hints: [],
       goal: { kind: 'draw', n: 0, by: 0 },
       edits: LARGEST_SIDE ** 2,
@@ -39,6 +39,11 @@ export function workshopTask({ step, puzzle }: Workshop): Task {
     text: `Solve it once, to get its link. ${aim}`,
     praise: 'Your puzzle works! Its link does not hold your solution.',
   };
+}
+
+/** A pupil's attempts at one puzzle share an entry in My boards. Its maker's may be the only copy, and so share none. */
+export function slotOf({ step, puzzle }: Workshop): string | undefined {
+  return step === 'play' ? JSON.stringify(puzzle) : undefined;
 }
 
 interface Needs {
@@ -80,7 +85,7 @@ export function addMaking(game: Game, { chosen, open }: Needs): (attempt: Attemp
     label: 'Make a puzzle',
     when: 'always',
     aside: true,
-    shown: () => (chosen.workshop?.step ?? 'play') === 'play',
+    shown: () => chosen.workshop?.step !== 'draw',
     run() {
       chosen.workshop = null;
       go('draw', draft());

@@ -16,12 +16,12 @@ export function reasonFor(world: World, { goal }: Task, { Marked }: Attempt, cel
   return isMarking(goal) ? `You ${Marked[cell] ? 'marked' : 'missed'} one with ${reason}` : reason;
 }
 
-export function addWords(
-  game: Game,
-  task: () => Task,
-  attempt: Attempt,
-  best: () => number | undefined,
-): void {
+interface Needs {
+  readonly best: () => number | undefined;
+  readonly slot: () => Note['slot'];
+}
+
+export function addWords(game: Game, task: () => Task, attempt: Attempt, { best, slot }: Needs): void {
   const { world, environment } = game;
   const { state, Marked } = attempt;
   const { x, y } = world.components.Position;
@@ -37,7 +37,7 @@ export function addWords(
   game.addNote(
     game.derive(() => {
       const { title, text, show } = task();
-      return { title, text, pictures: picturesOf(show, show?.text) };
+      return { title, text, pictures: picturesOf(show, show?.text), slot: slot() };
     }),
   );
   game.addNote(
@@ -70,7 +70,7 @@ export function addWords(
   game.addHelp(
     'Each lesson has one thing to do. Click or tap the cells, and then press Check. By keyboard, the arrows move a cursor, Enter picks its cell, and Space checks.',
     'After a wrong answer, orange frames show the cells that matter, and the number on each counts its neighbors.',
-    'A solved lesson earns three stars, less one if you took a hint, and less one if you could have done better.',
+    'A solved lesson earns three stars, less one if you took a hint, and less one if you could have done better. Undo and Restart do not give a star back. To win it back, solve the lesson and play again.',
   );
 }
 
