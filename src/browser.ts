@@ -2,5 +2,6 @@
 import './engine/plugins/support.ts';
 
 export * from './api.ts';
+export * from './kit/index.ts';
 export { startGame } from './page/start-game.ts';
 export { Environment, EnvironmentDriver } from './workbench/front-door.ts';

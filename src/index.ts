@@ -11,6 +11,7 @@ import { openTerminal } from './terminal/terminal.ts';
 import { supplyKernel } from './workbench/speed/kernel.ts';
 
 export * from './api.ts';
+export * from './kit/index.ts';
 
 /** Runs a game as a site of its own, with your title, theme and choice of controls. Under Node it runs in the terminal. */
 export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): EnvironmentDriver {

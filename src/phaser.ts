@@ -4,6 +4,7 @@ import { supplyMacrocell } from './formats/save/cell-text.ts';
 import { MACROCELL } from './formats/save/macrocell.ts';
 
 export * from './api.ts';
+export * from './kit/index.ts';
 export { addBoard } from './view/add-board.ts';
 
 supplyMacrocell(MACROCELL);

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
-const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder checkGame countNeighbors entityAt evolve explainCell
-  formatPattern identify neighborsOf parsePattern setNext setOccupied spawn stamp startGame`;
+const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder checkGame countNeighbors distances entityAt evolve explainCell
+  formatPattern identify layOut near neighborsOf parsePattern setNext setOccupied slide spawn stamp startGame`;
 const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
   GameCommand GameOptions Identity Link Look Looks Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState Stick System Theme World`;
 
@@ -79,13 +79,13 @@ it('exports these names and no others, and documents each', () => {
     (several ?? one).match(/\w+/g),
   );
   expect(new Set(types.flat())).toEqual(new Set(words(TYPES)));
-  const manual = ['api#API', 'plugin-reference#Plugin reference'].map(section).join('\n');
+  const manual = ['api#API', 'plugin-reference#Plugin reference', 'kit#The kit'].map(section).join('\n');
   expect(undocumented([...words(VALUES), ...words(TYPES)], manual)).toEqual([]);
 });
 
 it('the Phaser entry adds only addBoard', () => {
   const exported = readFileSync('dist/types/phaser.d.ts', 'utf8').matchAll(/^export (.*) from/gm);
-  expect(Array.from(exported, ([, names]) => names)).toEqual(['*', '{ addBoard }']);
+  expect(Array.from(exported, ([, names]) => names)).toEqual(['*', '*', '{ addBoard }']);
 });
 
 it.each(MEMBERS)(

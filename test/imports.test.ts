@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
+import { typeErrors } from './support/type-check.ts';
 
 /** Code imports only from its own entry in this list and from those before it. */
 const LAYERS = [
@@ -17,6 +18,7 @@ const LAYERS = [
   'terminal',
   'devtools',
   'api.ts',
+  'kit',
   'index.ts',
   'browser.ts',
   'phaser.ts',
@@ -99,6 +101,21 @@ it('a game imports only lifefield, bitecs, a library for sound and its own files
         .map(({ name }) => name),
     ),
   ]).toEqual(['lifefield']);
+});
+
+it('the kit imports only the public API, bitecs and its own files, and reads no internal member', () => {
+  const outside = imports.filter(({ layer, target }) => layer === 'kit' && !target?.startsWith('kit/'));
+  expect(new Set(outside.map(({ name }) => name))).toEqual(new Set(['../api.ts', 'bitecs']));
+  // The published types have no internal members, so a copy of the kit is checked against those.
+  const folder = 'node_modules/.cache/kit-copy';
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const copies = readdirSync('src/kit').map((file) => {
+    const text = readFileSync(`src/kit/${file}`, 'utf8').replaceAll("'../api.ts'", "'lifefield'");
+    writeFileSync(`${folder}/${file}`, text);
+    return `${folder}/${file}`;
+  });
+  expect(typeErrors('kit-copy', copies)).toBe('');
 });
 
 /** The first circle among some imports, as the files along it. */
