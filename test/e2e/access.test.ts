@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { it } from 'vitest';
+import { violations } from '../support/axe.ts';
 import { button, describeInBrowser, expect, fromMenu, NO_WEBGL, PHONE, press } from '../support/browser.ts';
 
 const DIALOGS = ['Help', 'Patterns', 'Board settings', 'Go to generation', 'Games', 'My boards'];
@@ -19,14 +19,6 @@ async function tour(page, inspect) {
     await expect(page.getByRole('dialog', { name })).toBeVisible();
     await inspect(name);
   }
-}
-
-async function violations(page) {
-  const results = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 describeInBrowser(

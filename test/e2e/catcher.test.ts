@@ -20,8 +20,9 @@ describeInBrowser('the tutorial game', (visit) => {
     await button(page, 'Games').click();
     await page.getByRole('button', { name: /^Catcher/ }).click();
     await expect(page).toHaveURL(/\?game=catcher$/);
-    await boardIsDrawn(page);
     await expect(page.getByTestId('ready')).toContainText('Catch 20 gliders in 45 seconds');
+    await page.goto(`${page.url()}&tools`);
+    await boardIsDrawn(page);
     await expect(statusLine(page, 'Seconds left')).toHaveText('45');
     await press(page, '.');
 
@@ -45,7 +46,7 @@ describeInBrowser('the tutorial game', (visit) => {
     const twin = new Environment({ seed: 1, plugins: [catcher] });
     Object.assign(twin.get(catcher), { ticks: 43 * 60, score: 6 });
     stamp(twin.world, parsePattern('bo$2bo$3o!'), 13, 10);
-    const page = await visit('?game=catcher&speed=60');
+    const page = await visit('?game=catcher&tools&speed=60');
     await openFile(page, 'late.json', twin.save());
     await expect(statusLine(page, 'Seconds left')).toHaveText('2');
     await press(page, '.');

@@ -16,7 +16,7 @@ import {
   openFile,
   press,
 } from '../support/browser.ts';
-import { drawRow, population, reload, status, storedSaves } from '../support/playfield.ts';
+import { drawRow, population, reload, status, storedSaves, shownSave } from '../support/playfield.ts';
 
 describeInBrowser('sharing', (visit) => {
   it('one real visit ends with a link that opens to the same board in another profile', async () => {
@@ -52,7 +52,7 @@ describeInBrowser('sharing', (visit) => {
   });
 
   it('a link to a game in progress restores it exactly', async () => {
-    const page = await visit('?game=catcher');
+    const page = await visit('?game=catcher&tools');
     await press(page, '.', 'ArrowLeft', '.', 'ArrowUp', '.');
     await button(page, 'Share').click();
     await expect(page).toHaveURL(/#s=/);
@@ -128,7 +128,7 @@ describeInBrowser(
       await reload(page);
       await expect(page.getByTestId('generation')).toHaveText('5');
 
-      const game = await visit('?game=catcher&seed=5');
+      const game = await visit('?game=catcher&tools&seed=5');
       await press(game, '.', 'ArrowUp', '.');
       await reload(game);
       await expect(game.getByTestId('generation')).toHaveText('2');
@@ -194,7 +194,8 @@ describeInBrowser('files', (visit) => {
 
     await page.getByTestId('open-file').setInputFiles('test/fixtures/saves/1/catcher.json');
     await expect(page).toHaveURL(/game=catcher/);
-    await expect(page.getByTestId('generation')).toHaveText('40');
+    await expect(page.locator('dt:text-is("Seconds left") + dd')).toHaveText('41');
+    expect(JSON.parse(await shownSave(page)).board.generation).toBe(40);
   });
 
   it('exports the board as a PNG, and its future as a GIF without moving it', async () => {

@@ -78,7 +78,7 @@ describeInBrowser(
         ['gardener', 13, 13],
         ['duel', 18, 16],
       ]) {
-        await page.goto(page.url().replace(/[?#].*|$/, `?game=${game}`));
+        await page.goto(page.url().replace(/[?#].*|$/, `?game=${game}&tools`));
         await expect(page.locator('.lf-game')).toBeVisible();
         if (game === 'gardener') await press(page, '3');
         await expectRoom(game, 'button:not(.lf-ready *)');

@@ -47,7 +47,7 @@ describeInBrowser(
   'Snowball',
   (visit) => {
     it('is played by keys and mouse, pauses behind a dialog, and goes on after a reload', async () => {
-      const page = await visit('?game=snowball');
+      const page = await visit('?game=snowball&tools');
       await expect(page.getByTestId('ready')).toContainText('Keep the creatures');
       await press(page, 'Enter');
       await expect(page.getByTestId('ready')).toBeHidden();
@@ -71,7 +71,7 @@ describeInBrowser(
     });
 
     it('is played by touch, with one thumb that runs and slides, and one that throws', async () => {
-      const page = await visit('?game=snowball', { ...PHONE, deviceScaleFactor: 1 });
+      const page = await visit('?game=snowball&tools', { ...PHONE, deviceScaleFactor: 1 });
       await button(page, 'Start').tap();
       const touch = await fingersOn(page);
       const [right, down, field] = await Promise.all(
@@ -157,10 +157,12 @@ describeEmbedded('startGame', (embed) => {
   it('has your title and theme, and no button or key for what is left out', async () => {
     const page = await embed(startFlight);
     await expect(page).toHaveTitle('Sky');
-    expect((await screenPixels(page))({ x: 1, y: 1 })).toEqual([0x10, 0x20, 0x30]);
-    await expect(page.locator('.lifefield button:visible')).toHaveText(['Mute', 'Beep', 'Pause']);
-    expect(await page.locator('.lifefield').innerText()).not.toMatch(/lifefield/i);
+    await expect(page.locator('.lifefield button:visible')).toHaveText(['Pause']);
     await press(page, 'Space');
+    await expect(page.locator('.lifefield button:visible')).toHaveText(['Continue', 'Mute']);
+    const { x, y } = await page.locator('.lf-card').boundingBox();
+    expect((await screenPixels(page))({ x: x + 8, y: y + 40 })).toEqual([0x10, 0x20, 0x30]);
+    expect(await page.locator('.lifefield').innerText()).not.toMatch(/lifefield/i);
     const state = () => page.evaluate(() => window.driver.environment.save());
     const before = await state();
     await press(page, 'r', 'n', '.', ',', 'h', 'Control+z', 'Delete');
@@ -182,6 +184,7 @@ describeEmbedded('startGame', (embed) => {
 
     await page.reload();
     await page.evaluate(startFlight);
+    await press(page, 'Escape');
     await expect(button(page, 'Unmute')).toBeVisible();
     expect(await seen(page, 'best')).toEqual({ beeps: 2 });
     await page.evaluate(() => void (window.driver.stop(), window.start({ id: 'another' })));

@@ -52,8 +52,9 @@ describeInBrowser(
     it('the game with its own site has its name alone, and links that open', async () => {
       const page = await visit('examples/5-own-site/');
       await expect(page).toHaveTitle('Moth Hunt');
-      await button(page, 'Play').click();
+      await button(page, 'Start').click();
       await expect(line(page, 'Seconds left')).not.toHaveText('45');
+      await button(page, 'Pause').click();
       await button(page, 'Help').click();
       await expect(page.getByRole('dialog')).toContainText('Steer with the arrows');
       expect(await page.locator('.lifefield').innerText()).not.toMatch(/lifefield/i);

@@ -30,12 +30,13 @@ function shelfIsIdle(page) {
   });
 }
 
-/** Closes any dialog, puts away any job, stamp, selection and cursor, and gives the board the keys. */
+/** Closes any dialog, puts away any job, stamp, selection and cursor, and gives the board the keys. A game gets its tools. */
 export async function tidy(page) {
   await page.setViewportSize(WINDOW);
   await expect(async () => {
     await boardIsDrawn(page);
     await shelfIsIdle(page);
+    if (await page.locator('.lf-full').isVisible()) await show(page, `?game=${gameOf(page)}&tools`);
     await page.evaluate(() => {
       document.querySelector('dialog')?.close();
       const board = document.querySelector('.lf-board');

@@ -11,7 +11,7 @@ const tickOf = async (page) => (await savedBoard(page)).tick ?? 0;
 
 /** Has the game running, whether it was waiting, paused or over. */
 async function play(page, game) {
-  if (gameOf(page) !== game) await show(page, `?game=${game}`);
+  if (gameOf(page) !== game) await show(page, `?game=${game}&tools`);
   await tidy(page);
   if (await page.getByTestId('result').isVisible()) await press(page, 'r');
   await setRunning(page, true);
@@ -47,6 +47,16 @@ function scenesOf(game, traceOfInput) {
       await page.mouse.up();
       for (const key of keys) await page.keyboard.up(key);
       return played;
+    },
+
+    async [`${game}: fill the screen, and go from card to card`]({ page }) {
+      await show(page, `?game=${game}`);
+      const card = page.locator('.lf-card');
+      if (await card.isVisible()) await press(page, 'Enter');
+      await press(page, 'Escape');
+      await expect(card).toBeVisible();
+      await giveRandomInput(page, 10);
+      return true;
     },
 
     async [`${game}: pause, and go back in time`]({ page }) {

@@ -39,3 +39,18 @@ it('centers the life of an unbounded board, however far out', () => {
   const camera = fitted(plainShape('none', 40, 30), { x: 1e9, y: -1e9, width: 3, height: 3 });
   expect(camera.cellAt({ x: 418, y: 318 })).toEqual({ x: 1e9 + 1, y: -1e9 + 1 });
 });
+
+it('zooms from the scale that a game sets, keeps that zoom through a resize, and stops at the whole board', () => {
+  const large = plainShape('dead', 256, 256);
+  const camera = fitted(large);
+  const across = () => (camera.track({ x: 100, y: 100 }, large, 40), camera.width / camera.scale);
+  expect(across()).toBeCloseTo(40);
+  camera.zoom(2, { x: 0, y: 0 });
+  expect([across(), camera.center]).toEqual([expect.closeTo(20), { x: 100, y: 100 }]);
+  camera.resize(390, 664);
+  expect(across()).toBeCloseTo(20);
+  camera.zoom(0.001);
+  expect(across()).toBeCloseTo((256 * 390) / 382);
+  camera.fit(large, null);
+  expect(across()).toBeCloseTo(40);
+});
