@@ -9,6 +9,9 @@ import { stdlibPlugin } from './scripts/stdlib-plugin.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
+/** The library's entries for a page. */
+const ENTRIES = { browser: source('browser.ts'), development: source('development.ts'), phaser: source('phaser.ts') };
+
 // The first build spends most of its time compiling the kernel, and what a game loads on demand the site may need at once.
 const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };
 
@@ -29,8 +32,7 @@ function libraryPart(id: string, graph: Rolldown.ChunkingContext): string | unde
   // All the icons come by way of one index, so each seems to be used by whatever uses any.
   if (id.includes('/lucide/')) return `icons/${basename(id, '.mjs')}`;
   const draws = isUsedBy('view/board-view.ts') && !graph.getModuleInfo(id)?.importedIds.includes('phaser');
-  if (id === normalizePath(source('browser.ts')) || id === normalizePath(source('phaser.ts')))
-    return undefined;
+  if (Object.values(ENTRIES).map(normalizePath).includes(id)) return undefined;
   if (draws || ['engine/environment.ts', 'engine/plugins/support.ts'].some(isUsedBy)) return 'engine';
   if (isUsedBy('page/start-game.ts')) return 'page';
   return /.*\/(?:src|assets|node_modules)\/([^.?]+)/.exec(id)?.[1];
@@ -51,7 +53,7 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
     cssMinify: true,
     sourcemap: true,
     license: { fileName: 'licenses.md' },
-    lib: { entry: { browser: source('browser.ts'), phaser: source('phaser.ts') }, formats: ['es'] },
+    lib: { entry: ENTRIES, formats: ['es'] },
     rolldownOptions: {
       // Plugins import bitecs too, and must get the same copy as the engine.
       external: ['bitecs', 'phaser'],
@@ -101,14 +103,14 @@ const SUITES: Record<string, string> = {
   browsers: 'test/browsers/*.suite.ts',
 };
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(({ command, mode }) => ({
   base: './',
   plugins: [kernelPlugin(), stdlibPlugin(), !(mode in LIBRARIES || mode in SUITES) && classicPlugin()],
   worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   resolve: {
     alias: {
       'lifefield/phaser': source('phaser.ts'),
-      lifefield: source(mode in SUITES ? 'index.ts' : 'browser.ts'),
+      lifefield: source(mode in SUITES ? 'index.ts' : command === 'serve' ? 'development.ts' : 'browser.ts'),
     },
   },
   // The functions for a game's `Math` are bundled, since they would bring some 200 packages to whoever installs this.

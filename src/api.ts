@@ -28,6 +28,7 @@ export type {
   Bot,
   Camera,
   Control,
+  Drawing,
   FieldTypes,
   Game,
   GameCommand,
@@ -39,4 +40,5 @@ export type {
   Question,
   SavedState,
   Stick,
+  View,
 } from './interfaces/plugin.ts';

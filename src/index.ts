@@ -1,8 +1,10 @@
 // The public entry under Node, where a simulation runs in the terminal.
 import './engine/plugins/support.ts';
+import { checkFields } from './devtools/check-looks.ts';
 import { Environment } from './engine/environment.ts';
 import { supplyMacrocell } from './formats/save/cell-text.ts';
 import { MACROCELL } from './formats/save/macrocell.ts';
+import { supplyLookCheck } from './interfaces/looks.ts';
 import type { Plugin } from './interfaces/plugin.ts';
 import { canFastForward, Stepper } from './life/evolve/stepper.ts';
 import { supplyDisplay, type EnvironmentDriver } from './session/driver.ts';
@@ -22,3 +24,4 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
 supplyKernel({ Stepper, canFastForward });
 supplyMacrocell(MACROCELL);
 supplyDisplay(openTerminal);
+if (process.env.NODE_ENV !== 'production') supplyLookCheck(checkFields);

@@ -21,6 +21,7 @@ const LAYERS = [
   'kit',
   'index.ts',
   'browser.ts',
+  'development.ts',
   'phaser.ts',
   'games',
   'embed',

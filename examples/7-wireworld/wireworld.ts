@@ -2,8 +2,6 @@
 import { parsePattern, type Plugin } from 'lifefield';
 
 const [EMPTY, HEAD, TAIL, WIRE] = [0, 1, 2, 3];
-const sprite =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0" fill="#fff"/></svg>';
 
 /** The rule `//4` only says that there are four states, which RLE writes as a dot, A, B and C. */
 const CIRCUIT = parsePattern('#CXRLE Pos=1,2\nx = 20, y = 3, rule = //4\n.BA2C6.2C$C4.7C.7C$.4C6.2C!');
@@ -15,9 +13,9 @@ export const wireWorld: Plugin = {
     game.setRule({
       states: [
         { name: 'empty' },
-        { name: 'electron head', look: { sprite, tint: 0x1d63ed } },
-        { name: 'electron tail', look: { sprite, tint: 0xe0323c } },
-        { name: 'wire', look: { sprite, tint: 0xf0a202 } },
+        { name: 'electron head', look: { shape: 'square', tint: 0x1d63ed } },
+        { name: 'electron tail', look: { shape: 'square', tint: 0xe0323c } },
+        { name: 'wire', look: { shape: 'square', tint: 0xf0a202 } },
       ],
       next(state, around) {
         if (state !== WIRE) return [EMPTY, TAIL, WIRE][state];

@@ -1,10 +1,11 @@
 // No engine can see a variable in a closure. So this plays a stretch of a game, and then has a twin play it again
 // with only a save to go by. The twin comes afterward, or it would find a variable that both share as it should be.
 import { seededGenerator } from '../life/numbers/random.ts';
-import { Environment } from '../engine/environment.ts';
+import { Environment, simulationOf } from '../engine/environment.ts';
 import { IllegalMove } from '../interfaces/errors.ts';
 import type { Plugin } from '../interfaces/plugin.ts';
 import { checkOptions, messageOf, refuse } from '../life/arguments.ts';
+import { askForLooks } from './check-looks.ts';
 import { randomStep, type Dice, type Input } from './random-input.ts';
 import { describeDifference, readingOf, saveForTwin } from './twins.ts';
 
@@ -57,7 +58,9 @@ export function checkGame(plugin: Plugin<unknown>, options: { seed?: number; ste
     for (let step = first; step <= last; step++) {
       // The first quarter of the steps try starting over, and the rest go as far into the game as they can.
       const inputs = randomStep(environment, dice, step <= steps / 4);
-      stretch.push({ step, inputs, reading: play(environment, step, inputs) });
+      // A board may have very many cells, so their looks are asked for once in a stretch.
+      const look: Input = { name: 'drawing', give: (each) => askForLooks(simulationOf(each), step === last) };
+      stretch.push({ step, inputs, reading: play(environment, step, [...inputs, look]) });
     }
     const twin = makeTwin(dice(2 ** 32));
     for (const { step, inputs, reading } of stretch) {

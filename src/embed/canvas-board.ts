@@ -1,6 +1,7 @@
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
-import type { Look } from '../interfaces/plugin.ts';
+import { listOf } from '../interfaces/looks.ts';
+import type { Looks } from '../interfaces/plugin.ts';
 import { showsSprites, type Frame } from '../view/frame.ts';
 import { Creatures } from '../view/layers/creatures.ts';
 import { drawJoins } from '../workbench/layers/joins.ts';
@@ -48,9 +49,10 @@ export class CanvasBoard {
   #drawCreatures(frame: Frame): void {
     const { simulation, camera } = frame;
     const context = this.#context;
-    const put = (look: Look, x: number, y: number, grow = 1, _squash = 0, fade = 1): void => {
-      const { sprite = CREATURES.content, tint = NO_TINT, scale = 1 } = look;
-      const image = this.#textures.get(sprite, camera.cellSize, tint);
+    // A tag has no plugins, so each look is one creature.
+    const put = (looks: Looks, x: number, y: number, grow = 1, _squash = 0, fade = 1): void => {
+      const { sprite = CREATURES.content, tint = NO_TINT, scale = 1 } = listOf(looks)[0];
+      const image = this.#textures.get(sprite, camera.cellSize, tint)?.texture;
       const side = camera.cellSize * scale * grow;
       context.globalAlpha = fade;
       if (image)

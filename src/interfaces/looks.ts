@@ -2,12 +2,20 @@
 import { refuse } from '../life/arguments.ts';
 import type { Look, Looks } from './plugin.ts';
 
+let checkFields: ((look: Look) => void) | undefined;
+
+/** Takes the closer check that only development has. */
+export function supplyLookCheck(check: typeof checkFields): void {
+  checkFields = check;
+}
+
 export function listOf(looks: Looks | undefined): readonly Look[] {
   if (!looks) return [];
-  return Array.isArray(looks) ? looks : [looks as Look];
+  return Array.isArray(looks) ? looks.filter(Boolean) : [looks as Look];
 }
 
 export function checkLook(look: Look): void {
+  checkFields?.(look);
   if (look.sheet) checkSheet(look);
 }
 

@@ -115,9 +115,11 @@ export interface Game {
   setLink(link: Link): void;
 
   /** Says how the creature on a cell looks. Return nothing to leave it as it is. */
-  styleCreatures(look: (cell: number) => Look | undefined): void;
+  styleCreatures(look: (cell: number) => Looks | undefined): void;
   /** Draws one more sprite on any cell, under or over the creatures and actors. */
   addLayer(depth: 'under' | 'over', look: (cell: number) => Looks | undefined): void;
+  /** Draws looks at any places, in each frame, in a page only. They lie over the actors and layers. */
+  onDraw(drawing: Drawing): void;
   /** Adds a line to the status panel. It is hidden while its value is undefined. */
   addStatus(label: string, value: () => string | number | undefined): void;
   /** Adds words at the top of the panel that change with the game, such as a task or a hint. A screen reader reads each change. */
@@ -170,7 +172,7 @@ export interface Game {
 /** A rule of your own. State 0 is empty, and 1 is the one that `Occupied` stands for. */
 export interface Automaton {
   /** How many there are, from 2 to 256, or a name and a look for each. */
-  readonly states: number | readonly { readonly name: string; readonly look?: Look }[];
+  readonly states: number | readonly { readonly name: string; readonly look?: Looks }[];
   /** A cell's next state, from its own and its eight neighbors' in reading order. It must depend on nothing else. */
   readonly next: (state: number, around: readonly number[]) => number;
 }
@@ -221,8 +223,21 @@ export interface Look {
   label?: string;
 }
 
-/** A look, or several that are drawn in their order. */
-export type Looks = Look | readonly Look[];
+/** A look, or several that are drawn in their order. A list may have gaps, as in `[body, isHurt && bar]`. */
+export type Looks = Look | readonly (Look | false | undefined)[];
+
+/** What `onDraw` takes. `draw` puts a look at a place on the board, for this frame. */
+export type Drawing = (draw: (look: Looks, x: number, y: number) => void, view: View) => void;
+
+/** The edges of the view, in cells. Whole numbers are the centers of cells. */
+export interface View {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  /** The side of a cell in CSS pixels. */
+  readonly cellSize: number;
+}
 
 /** How the board itself is drawn, in colors such as 0xff0000. */
 export interface BoardLook {

@@ -75,6 +75,7 @@ export function addBoard(
       marks: {},
       motion: stillness.matches ? undefined : { now, period: last.period },
     };
+    camera.resize(environment.width * cellSize, environment.height * cellSize, true);
     countNeighbors(simulation.world);
     layers.actors.update(frame);
     pool.fill(frame, () => layers.draw(frame, pool));
@@ -84,7 +85,7 @@ export function addBoard(
   scene.events.on(Phaser.Scenes.Events.POST_UPDATE, draw);
   container.once(Phaser.GameObjects.Events.DESTROY, () => {
     scene.events.off(Phaser.Scenes.Events.POST_UPDATE, draw);
-    textures.clear();
+    pool.clear();
   });
   return container.add(sprites);
 }

@@ -69,9 +69,9 @@ export class BoardView {
     const { lens, pointed, cursor, selection, ghost } = marks;
     const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
     const state = [simulation.revision, place, ghost?.cells, marks.found];
-    const { sceneHooks, actorLooks } = simulation.registry;
+    const { sceneHooks, drawings, actorLooks } = simulation.registry;
     const moving =
-      sceneHooks.length > 0 ||
+      sceneHooks.length + drawings.length > 0 ||
       simulation.can.tick ||
       (motion && (showsSprites(frame) || actorLooks.size > 0));
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;

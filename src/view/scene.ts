@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 import type { Registry } from '../engine/plugins/registry.ts';
 import { showsSprites, type Frame } from './frame.ts';
+import { drawFreely } from './layers/drawings.ts';
 import { drawMarks } from './layers/marks.ts';
 import type { Overview } from './layers/overview.ts';
 import { drawPane } from './layers/pane.ts';
@@ -34,7 +35,7 @@ export class BoardScene extends Phaser.Scene {
     this.#sprites = new SpritePool(this.add.layer().setDepth(-2), this.#textures);
     this.#marks = this.add.graphics().setDepth(-1);
     this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
-      this.#textures.clear();
+      this.#sprites.clear();
       this.#onLoad();
     });
     this.#onReady();
@@ -75,6 +76,7 @@ export class BoardScene extends Phaser.Scene {
         if (!this.#askedForOverview) void this.#loadOverview();
         this.#overview?.draw(frame);
         this.layers.actors.draw(frame, this.#sprites);
+        drawFreely(frame, this.#sprites);
       }
     });
   }

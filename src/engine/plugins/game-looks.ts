@@ -1,7 +1,7 @@
 // The part of `game` that says what is seen and heard. None of it changes the state.
 import { checkLook, listOf } from '../../interfaces/looks.ts';
 import { checkParts } from '../../interfaces/parts.ts';
-import type { Game, Look, Looks } from '../../interfaces/plugin.ts';
+import type { Game, Looks } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkPattern } from '../../life/cells/pattern.ts';
 import type { LookOf } from './registry.ts';
@@ -12,11 +12,11 @@ type LookMethod =
 
 export function lookDeclarations(
   setup: Setup,
-): Pick<Game, LookMethod | 'showGhost' | 'follow' | 'preload' | 'hide' | 'onScene'> {
+): Pick<Game, LookMethod | 'showGhost' | 'follow' | 'preload' | 'hide' | `on${'Scene' | 'Draw'}`> {
   const { simulation, guards, claim } = setup;
   const { registry } = setup.stage;
   return {
-    styleCreatures: (look) => registry.creatureLooks.push(guardLook<Look>(setup, 'styleCreatures', look)),
+    styleCreatures: (look) => registry.creatureLooks.push(guardLook(setup, 'styleCreatures', look)),
     styleBoard(look) {
       checkOptions('styleBoard', look, ['color', 'grid']);
       registry.boardLook = { ...registry.boardLook, ...look };
@@ -24,6 +24,10 @@ export function lookDeclarations(
     addLayer(depth, look) {
       if (!Object.hasOwn(registry.layers, depth)) refuse('depth', depth, 'under or over');
       registry.layers[depth].push(guardLook(setup, 'a layer', look));
+    },
+    onDraw(drawing) {
+      const guarded = guards.view('onDraw', drawing);
+      registry.drawings.push((draw, view) => guarded((look, x, y) => draw(checked(setup, look), x, y), view));
     },
     showGhost(choose) {
       claim('ghost');
@@ -91,20 +95,17 @@ export function lookDeclarations(
   };
 }
 
+export function guardLook(setup: Setup, where: string, lookOf: LookOf): LookOf {
+  return setup.guards.view(where, (entity) => checked(setup, lookOf(entity)));
+}
+
 /** Checks each look that a plugin gives, and notes whose its sprite is, in case that cannot be loaded. */
-export function guardLook<Kind extends Looks>(
-  setup: Setup,
-  where: string,
-  lookOf: LookOf<Kind>,
-): LookOf<Kind> {
-  return setup.guards.view(where, (entity) => {
-    const looks = lookOf(entity);
-    for (const look of listOf(looks)) {
-      checkLook(look);
-      if (look.sprite) noteSprite(setup, look.sprite);
-    }
-    return looks;
-  });
+function checked<Given extends Looks | undefined>(setup: Setup, looks: Given): Given {
+  for (const look of listOf(looks)) {
+    checkLook(look);
+    if (look.sprite) noteSprite(setup, look.sprite);
+  }
+  return looks;
 }
 
 function noteSprite({ stage: { registry }, plugin }: Setup, sprite: string): void {

@@ -81,9 +81,9 @@ export function stateDeclarations(setup: Setup): Pick<Game, StateMethod | 'deriv
       const lookOf = guardLook(setup, `the look of "${name}"`, (actor) =>
         typeof look === 'function' ? look(actor, component) : look,
       );
-      // A look that never changes is checked now, and its sprite is loaded before play.
-      if (typeof look !== 'function') lookOf(0);
-      registry.actorLooks.set(component, lookOf);
+      // A look that never changes is checked only now, and its sprite is loaded before play.
+      const fixed = typeof look === 'function' ? undefined : lookOf(0);
+      registry.actorLooks.set(component, typeof look === 'function' ? lookOf : () => fixed);
       return component;
     },
     addRelation(name, relation) {

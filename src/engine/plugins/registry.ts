@@ -4,7 +4,7 @@ import type * as api from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Sound } from './effects.ts';
 
-export type LookOf<Kind = api.Looks> = (entity: number) => Kind | undefined;
+export type LookOf = (entity: number) => api.Looks | undefined;
 
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
@@ -21,11 +21,12 @@ export class OpenRegistry {
   link?: api.Link;
 
   /** The name and look of each state of a plugin's own rule, if it gave them. */
-  states: { name: string; look: api.Look | undefined }[] = [];
+  states: { name: string; look: api.Looks | undefined }[] = [];
   /** By the component of each kind of actor. */
   actorLooks = new Map<object, LookOf>();
-  creatureLooks: LookOf<api.Look>[] = [];
+  creatureLooks: LookOf[] = [];
   layers: Record<'under' | 'over', LookOf[]> = { under: [], over: [] };
+  drawings: api.Drawing[] = [];
   statusLines: { label: string; value: () => string | number | undefined }[] = [];
   notes: (() => api.Note | undefined)[] = [];
   hidden: Part[] = [];

@@ -1,7 +1,8 @@
 import { query } from 'bitecs';
 import type { Places } from '../../ecs/components.ts';
-import type { Shape, World } from '../../ecs/world.ts';
+import type { Shape } from '../../ecs/world.ts';
 import { listOf } from '../../interfaces/looks.ts';
+import type { Looks } from '../../interfaces/plugin.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { showsSprites, SPRITE_SCALE, type Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';
@@ -10,85 +11,100 @@ const LONGEST_GLIDE = 150;
 /** An actor that goes further than this many cells at once has jumped, and is not shown on its way. */
 const FARTHEST_GLIDE = 3;
 
-interface Glide {
+/** An actor on its way. There may be thousands, so each is kept from frame to frame. */
+class Glide {
+  /** Where it is shown. */
+  x = NaN;
+  y = NaN;
   /** Where it is going, and the way that it had to go when it set off. */
-  readonly to: Point;
-  readonly way: Point;
-  readonly since: number;
+  toX = NaN;
+  toY = NaN;
+  wayX = NaN;
+  wayY = NaN;
+  since = 0;
+  /** The latest frame that had the actor. */
+  seen = -1;
+
+  setOff(shape: Shape, fromX: number, fromY: number, toX: number, toY: number): void {
+    const wayX = wayTo(shape, shape.grid.width, fromX, toX);
+    const wayY = wayTo(shape, shape.grid.height, fromY, toY);
+    const isNear = Math.abs(wayX) <= FARTHEST_GLIDE && Math.abs(wayY) <= FARTHEST_GLIDE;
+    this.toX = toX;
+    this.toY = toY;
+    this.wayX = isNear ? wayX : 0;
+    this.wayY = isNear ? wayY : 0;
+  }
+
+  /** Goes to the point from which the share `left` of the way remains. */
+  stopShort(left: number): void {
+    this.x = this.toX - this.wayX * left;
+    this.y = this.toY - this.wayY * left;
+  }
 }
 
 /** Draws the plugins' actors on their way: smooth ones between the last two ticks, and others gliding to their new cell. */
 export class Actors {
-  #glides = new Map<number, Glide>();
-  #shown = new Map<number, Point>();
+  readonly #glides: (Glide | undefined)[] = [];
+  #frames = 0;
 
   /** Works out where each actor is in this frame. That comes before any drawing, since the camera may follow one. */
   update(frame: Frame): void {
-    const { world, registry, can } = frame.simulation;
-    const { Position } = world.components;
-    const [glides, shown] = [new Map<number, Glide>(), new Map<number, Point>()];
-    for (const component of registry.actorLooks.keys()) {
-      const places = world.declared.get(component)?.places;
-      const { x, y } = places ?? Position;
-      const before = can.tick && places?.before;
-      for (const actor of query(world, [component])) {
-        const to = { x: x[actor], y: y[actor] };
-        if (before) shown.set(actor, betweenTicks(world, before, actor, to, frame.betweenTicks ?? 1));
-        else shown.set(actor, this.#glide(frame, actor, to, glides));
-      }
-    }
-    [this.#glides, this.#shown] = [glides, shown];
+    const { world, registry } = frame.simulation;
+    const kinds = Array.from(registry.actorLooks.keys(), (kind) => ({ kind, ...world.declared.get(kind) }));
+    this.#frames++;
+    // An actor of several kinds is where its smooth one has it.
+    for (const { kind, places } of kinds) if (places) this.#move(frame, kind, places, places.before);
+    for (const { kind, places } of kinds) if (!places) this.#move(frame, kind, world.components.Position);
   }
 
   shownAt(actor: number): Point | undefined {
-    return this.#shown.get(actor);
+    const glide = this.#glides[actor];
+    return glide?.seen === this.#frames ? glide : undefined;
   }
 
   draw(frame: Frame, pool: SpritePool): void {
     const { world, registry } = frame.simulation;
     // Zoomed out, an actor stays large enough to find.
     const smallest = showsSprites(frame) ? 0 : SPRITE_SCALE / frame.camera.scale;
-    for (const [component, lookOf] of registry.actorLooks) {
-      for (const actor of query(world, [component])) {
-        const at = this.#shown.get(actor);
-        if (at)
-          for (const look of listOf(lookOf(actor)))
-            pool.put((look.scale ?? 1) < smallest ? { ...look, scale: smallest } : look, at.x, at.y);
+    for (const [kind, lookOf] of registry.actorLooks) {
+      for (const actor of query(world, [kind])) {
+        const at = this.shownAt(actor);
+        if (at) pool.put(smallest ? enlarged(lookOf(actor), smallest) : lookOf(actor), at.x, at.y);
       }
     }
   }
 
-  #glide({ simulation, motion }: Frame, actor: number, to: Point, glides: Map<number, Glide>): Point {
-    const { now = 0, period = 0 } = motion ?? {};
-    const last = this.#glides.get(actor);
-    const glide =
-      last?.to.x === to.x && last.to.y === to.y
-        ? last
-        : { to, way: wayBetween(simulation.world, this.#shown.get(actor) ?? to, to), since: now };
-    glides.set(actor, glide);
-    return shortOf(
-      to,
-      glide.way,
-      period > 0 ? Math.max(0, 1 - (now - glide.since) / Math.min(LONGEST_GLIDE, period)) : 0,
-    );
+  #move(frame: Frame, kind: object, { x, y }: Record<'x' | 'y', ArrayLike<number>>, before?: Places): void {
+    const { world, can } = frame.simulation;
+    const { now = 0, period = 0 } = frame.motion ?? {};
+    for (const actor of query(world, [kind])) {
+      const glide = (this.#glides[actor] ??= new Glide());
+      if (glide.seen === this.#frames) continue;
+      if (before && can.tick) {
+        glide.setOff(world, before.x[actor], before.y[actor], x[actor], y[actor]);
+        glide.stopShort(1 - (frame.betweenTicks ?? 1));
+      } else {
+        if (glide.seen < this.#frames - 1) glide.setOff(world, x[actor], y[actor], x[actor], y[actor]);
+        else if (glide.toX !== x[actor] || glide.toY !== y[actor]) {
+          glide.setOff(world, glide.x, glide.y, x[actor], y[actor]);
+          glide.since = now;
+        }
+        glide.stopShort(period > 0 ? Math.max(0, 1 - (now - glide.since) / Math.min(LONGEST_GLIDE, period)) : 0);
+      }
+      glide.seen = this.#frames;
+    }
   }
 }
 
-function betweenTicks(world: World, before: Places, actor: number, to: Point, share: number): Point {
-  return shortOf(to, wayBetween(world, { x: before.x[actor], y: before.y[actor] }, to), 1 - share);
-}
-
-function wayBetween(world: World, from: Point, to: Point): Point {
-  const way = {
-    x: wayTo(world, world.grid.width, from.x, to.x),
-    y: wayTo(world, world.grid.height, from.y, to.y),
-  };
-  return Math.max(Math.abs(way.x), Math.abs(way.y)) <= FARTHEST_GLIDE ? way : { x: 0, y: 0 };
-}
-
-/** The point on the `way` to a place from which the share `left` of that way remains. */
-function shortOf(to: Point, way: Point, left: number): Point {
-  return { x: to.x - way.x * left, y: to.y - way.y * left };
+/** Looks that are magnified together, until the largest is `smallest` cells across. */
+function enlarged(looks: Looks | undefined, smallest: number): Looks | undefined {
+  const zoom = smallest / Math.max(...listOf(looks).map(({ scale = 1 }) => scale));
+  if (!(zoom > 1 && zoom < Infinity)) return looks;
+  return listOf(looks).map((look) => ({
+    ...look,
+    scale: (look.scale ?? 1) * zoom,
+    offset: { x: (look.offset?.x ?? 0) * zoom, y: (look.offset?.y ?? 0) * zoom },
+  }));
 }
 
 /** The shortest way from one coordinate to another, which on a wrapping board may be across the edge. */

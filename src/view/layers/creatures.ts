@@ -1,5 +1,5 @@
 import { statesIn } from '../../ecs/states.ts';
-import type { Look } from '../../interfaces/plugin.ts';
+import type { Looks } from '../../interfaces/plugin.ts';
 import type { Bounds } from '../../life/cells/cell-set.ts';
 import { contains } from '../camera.ts';
 import type { Frame } from '../frame.ts';
@@ -14,7 +14,7 @@ export const BODY = 0.94;
 interface Sprite {
   readonly x: number;
   readonly y: number;
-  look: Look;
+  look: Looks;
   /** When its pop ends, or its fade once it has died. */
   until: number;
   alive: boolean;

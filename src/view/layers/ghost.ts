@@ -10,6 +10,6 @@ export function drawGhost({ simulation, camera, marks }: Frame, pool: SpritePool
   const area = camera.visible(simulation.world);
   const inView = cells.clip({ ...area, x: area.x - at.x, y: area.y - at.y });
   inView.forEach((x, y, state) =>
-    pool.put({ ...lookOfState(simulation, state), alpha: 0.55 }, at.x + x, at.y + y, BODY),
+    pool.put(lookOfState(simulation, state) ?? {}, at.x + x, at.y + y, BODY, 0, 0.55),
   );
 }

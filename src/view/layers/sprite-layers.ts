@@ -3,6 +3,7 @@ import type { SpritePool } from '../sprites/sprite-pool.ts';
 import { Actors } from './actors.ts';
 import { drawLooks } from './cell-looks.ts';
 import { Creatures } from './creatures.ts';
+import { drawFreely } from './drawings.ts';
 import { drawGhost } from './ghost.ts';
 
 /** All that is drawn as sprites, in our own scene or in someone else's. */
@@ -19,5 +20,6 @@ export class SpriteLayers {
     drawLooks(simulation.registry.layers.over, frame, pool);
     drawLooks(layers?.looks(frame) ?? [], frame, pool);
     drawGhost(frame, pool);
+    drawFreely(frame, pool);
   }
 }

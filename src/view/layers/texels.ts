@@ -7,7 +7,7 @@ import { isTree } from '../../life/cells/cells.ts';
 import { clamp } from '../camera.ts';
 import type { Frame } from '../frame.ts';
 import { COLORS } from '../sprites/art.ts';
-import { styledLook } from '../sprites/looks.ts';
+import { isWriting, styledLook } from '../sprites/looks.ts';
 import { lookOfState } from '../sprites/state-looks.ts';
 import { forEachCell } from './cells-in-view.ts';
 
@@ -103,7 +103,7 @@ function paintStates(
   });
   const shades = Uint32Array.from(
     { length: simulation.world.rule.states },
-    (_, state) => state && texel(lookOfState(simulation, state)?.tint ?? COLORS.creature),
+    (_, state) => state && texel(colorOf(lookOfState(simulation, state), COLORS.creature) ?? COLORS.creature),
   );
   shade(texels, shades);
 }
@@ -117,15 +117,19 @@ function paintLooks(
   const { world, registry } = simulation;
   const { under, over } = registry.layers;
   if (registry.creatureLooks.length + under.length + over.length === 0) return;
-  const colorOf = (looks: Looks | undefined): number | undefined =>
-    looks && (listOf(looks)[0]?.tint ?? UNTINTED_LAYER);
   forEachCell(world, area, (cell, x, y) => {
     let color: number | undefined;
     for (const lookOf of under) color = colorOf(lookOf(cell)) ?? color;
-    if (statesIn(world)[cell]) color = styledLook(simulation, cell)?.tint ?? COLORS.creature;
+    if (statesIn(world)[cell]) color = colorOf(styledLook(simulation, cell), COLORS.creature) ?? COLORS.creature;
     for (const lookOf of over) color = colorOf(lookOf(cell)) ?? color;
     if (color !== undefined) paint(x, y, color);
   });
+}
+
+/** The color of the first look that is a picture, if there is one. */
+function colorOf(looks: Looks | undefined, untinted = UNTINTED_LAYER): number | undefined {
+  const picture = looks ? listOf(looks).find((look) => !isWriting(look)) : undefined;
+  return picture && (picture.tint ?? (picture.shape ? COLORS.creature : untinted));
 }
 
 /** An opaque color as an ImageData has it: red, green, blue and alpha in one little-endian word. */

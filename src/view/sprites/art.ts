@@ -13,6 +13,12 @@ export const CREATURES = {
   old: inMood('old'),
 };
 
+const white = (shape: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2" fill="#fff"><${shape}/></svg>`;
+
+/** The sprite for each `shape` of a look. */
+export const SHAPES = { circle: white('circle r="1"'), square: white('path d="M-2-2h4v4h-4"') };
+
 export const COLORS = { pane: 0xf1f7fd, grid: 0xe0323c, ink: 0x14304a, creature: 0x0b8571, mark: 0x1d63ed };
 
 /** A URL for a sprite, which is either SVG text or a URL already. */

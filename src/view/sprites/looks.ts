@@ -1,6 +1,7 @@
 import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import type { Look } from '../../interfaces/plugin.ts';
+import { listOf } from '../../interfaces/looks.ts';
+import type { Look, Looks } from '../../interfaces/plugin.ts';
 import type { Fate } from '../../life/rules/fate.ts';
 import { fateOfCell } from '../fates.ts';
 import { CREATURES } from './art.ts';
@@ -18,16 +19,28 @@ export function shownFate({ world, can }: Simulation, cell: number): Fate | unde
   return can.foresee ? fateOfCell(world, cell) : undefined;
 }
 
-/** The look that its state and the plugins give the creature on a cell. A later plugin overrides an earlier one. */
-export function styledLook(simulation: Simulation, cell: number): Look | undefined {
-  let look = lookOfState(simulation, statesIn(simulation.world)[cell]);
-  for (const lookOf of simulation.registry.creatureLooks) {
-    const own = lookOf(cell);
-    if (own) look = look ? { ...look, ...own } : own;
-  }
-  return look;
+/** Whether a look is text or a bar, which says something about a thing, and is not its picture. */
+export function isWriting({ text, bar }: Look): boolean {
+  return typeof bar === 'number' || typeof text === 'string' || typeof text === 'number';
 }
 
-export function creatureLook(simulation: Simulation, cell: number): Look {
+/** The looks that its state and the plugins give the creature on a cell. */
+export function styledLook(simulation: Simulation, cell: number): Looks | undefined {
+  let looks = lookOfState(simulation, statesIn(simulation.world)[cell]);
+  for (const lookOf of simulation.registry.creatureLooks) {
+    const own = lookOf(cell);
+    if (own) looks = looks ? restyled(listOf(looks), listOf(own)) : own;
+  }
+  return looks;
+}
+
+/** The first look of a list is the creature itself, where a later plugin overrides an earlier one. The others add up. */
+function restyled([earlier, ...others]: readonly Look[], [later = {}, ...more]: readonly Look[]): Looks {
+  const unshaped = later.sprite || later.shape ? { shape: undefined, text: undefined, bar: undefined } : {};
+  const body = { ...earlier, ...unshaped, ...later };
+  return others.length + more.length > 0 ? [body, ...others, ...more] : body;
+}
+
+export function creatureLook(simulation: Simulation, cell: number): Looks {
   return styledLook(simulation, cell) ?? FACES[shownFate(simulation, cell) ?? 'content'] ?? PLAIN;
 }

@@ -1,21 +1,27 @@
 import Phaser from 'phaser';
 import { TICKS_A_SECOND } from '../../engine/input/tick.ts';
-import type { Look } from '../../interfaces/plugin.ts';
-import type { BoardCamera } from '../camera.ts';
+import type { Look, Looks } from '../../interfaces/plugin.ts';
+import { clamp, type BoardCamera } from '../camera.ts';
 import type { Frame } from '../frame.ts';
-import { CREATURES } from './art.ts';
-import { NO_TINT, type Textures } from './textures.ts';
+import { COLORS, CREATURES, SHAPES } from './art.ts';
+import { Lettering } from './lettering.ts';
+import { isWriting } from './looks.ts';
+import { NO_TINT, type Painted, type Textures } from './textures.ts';
+
+const BAR = { empty: 0x334455, full: 0x44dd66 };
 
 /** Images that are handed out afresh in each frame, in the order in which they are drawn. */
 export class SpritePool {
   readonly #layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container;
   readonly #textures: Textures<Phaser.Textures.Texture>;
+  readonly #lettering: Lettering;
   readonly #images: Phaser.GameObjects.Image[] = [];
   readonly #canTint: boolean;
   #camera!: BoardCamera;
   /** The time that sheets are animated by, in seconds. */
   #seconds = 0;
   #used = 0;
+  #hasDepths = false;
 
   constructor(
     layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container,
@@ -23,50 +29,106 @@ export class SpritePool {
   ) {
     this.#layer = layer;
     this.#textures = textures;
+    this.#lettering = new Lettering(layer.scene.textures);
     this.#canTint = layer.scene.renderer.type === Phaser.WEBGL;
   }
 
   /** Shows the sprites that `draw` puts, and no others. */
   fill({ simulation, camera, motion }: Frame, draw: () => void): void {
+    const hadDepths = this.#hasDepths;
     // With ticks, an animation pauses and rewinds with the game.
     this.#seconds = simulation.can.tick ? simulation.world.tick / TICKS_A_SECOND : (motion?.now ?? 0) / 1000;
     this.#textures.keepFor(camera.cellSize);
+    this.#lettering.tidy();
     this.#camera = camera;
     this.#used = 0;
+    this.#hasDepths = false;
     try {
       draw();
     } finally {
       for (let i = this.#used; i < this.#images.length; i++) this.#images[i].visible = false;
+      // Phaser's own `depth` would leave equals in the order of the last frame.
+      if (hadDepths || this.#hasDepths) this.#layer.list = this.#images.toSorted((a, b) => a.z - b.z);
     }
   }
 
-  /** Puts a sprite on the cell (x, y). `grow`, `squash` and `fade` are for animation. */
-  put(look: Look, x: number, y: number, grow = 1, squash = 0, fade = 1): void {
+  /** Puts looks on the cell (x, y). `grow`, `squash` and `fade` are for animation. Tiles, text and bars only fade. */
+  put(looks: Looks | undefined, x: number, y: number, grow = 1, squash = 0, fade = 1): void {
+    if (Array.isArray(looks)) for (const each of looks) this.put(each, x, y, grow, squash, fade);
+    if (!looks || Array.isArray(looks)) return;
+    const look = looks as Look;
     const camera = this.#camera;
-    const { tint = NO_TINT, scale = 1 } = look;
-    const sprite = look.sprite ?? (tint === NO_TINT ? CREATURES.content : CREATURES.pale);
+    const across = camera.left(x + 0.5 + (look.offset?.x ?? 0));
+    const down = camera.top(y + 0.5 + (look.offset?.y ?? 0));
+    const side = camera.cellSize * (look.scale ?? 1);
+    if (isWriting(look)) {
+      if (typeof look.bar === 'number') this.#putBar(look, across, down, side, fade);
+      else this.#putText(look, across, down, side, fade);
+      return;
+    }
+
+    const shape = look.shape && SHAPES[look.shape];
+    const tint = look.tint ?? (shape ? COLORS.creature : NO_TINT);
+    const sprite = shape || (look.sprite ?? (tint === NO_TINT ? CREATURES.content : CREATURES.pale));
+    const painted = this.#paint(sprite, look, tint);
+    if (!painted) return;
+    const image = this.#take(painted.texture, look, tint, fade);
+    if (painted.isTile) return place(image, across, down, side, side, true);
+    // A squashed creature keeps its feet on the ground.
+    const lowered = down + (camera.cellSize * squash) / 2;
+    place(image, across, lowered, side * grow * (1 + squash), side * grow * (1 - squash), false);
+  }
+
+  /** Lets go of all the textures. */
+  clear(): void {
+    this.#textures.clear();
+    this.#lettering.clear();
+  }
+
+  #putText(look: Look, x: number, y: number, line: number, fade: number): void {
+    if (!(line >= 1 && line < Infinity)) return;
+    const words = this.#lettering.get(String(look.text), Math.round(line), look.tint ?? NO_TINT);
+    if (words) place(this.#take(words.texture, look, NO_TINT, fade), x, y, words.width, words.height, true);
+  }
+
+  #putBar(look: Look, x: number, y: number, width: number, fade: number): void {
+    const { cellSize, ratio } = this.#camera;
+    const border = Math.round(ratio) || 1;
+    const height = Math.round(Math.max(2 * border, Math.sqrt(width * cellSize) / 8));
+    const inside = width - 2 * border;
+    const filled = inside * clamp(look.bar || 0, 0, 1);
+    const turn = Phaser.Math.DegToRad((look.angle ?? 0) + (look.flip ? 180 : 0));
+    const putPart = (tint: number, length: number, thickness: number, back: number): void => {
+      const painted = this.#paint(SHAPES.square, {}, tint);
+      const [across, down] = [x - back * Math.cos(turn), y - back * Math.sin(turn)];
+      if (painted) place(this.#take(painted.texture, look, tint, fade), across, down, length, thickness, true);
+    };
+    if (inside > 0) putPart(BAR.empty, width, height + 2 * border, 0);
+    if (filled > 0) putPart(look.tint ?? BAR.full, filled, height, (inside - filled) / 2);
+  }
+
+  #paint(sprite: string, look: Look, tint: number): Painted<Phaser.Textures.Texture> | undefined {
+    const { scale = 1 } = look;
+    // A texture that is shown at less than half its size would be jagged. A square is the same at any size.
+    const cells = sprite === SHAPES.square ? 0 : scale > 0.5 ? Math.ceil(scale) : scale > 0.25 ? 0.5 : 0.25;
     // The Canvas renderer has no tints, so they are painted in, rounded so that a gradient takes few textures.
     const painted = this.#canTint ? NO_TINT : (tint & 0xf0f0f0) | ((tint & 0xf0f0f0) >> 4);
-    const texture = this.#textures.get(
-      sprite,
-      camera.cellSize * Math.ceil(scale),
-      painted,
-      look.sheet,
-      frameOf(look, this.#seconds),
-    );
-    if (!texture) return;
+    const sheet = sprite === look.sprite ? look.sheet : undefined;
+    return this.#textures.get(sprite, this.#camera.cellSize * cells, painted, sheet, sheet && frameOf(look, this.#seconds));
+  }
 
+  /** The next image, with all but its place and size. */
+  #take(texture: Phaser.Textures.Texture, look: Look, tint: number, fade: number): Phaser.GameObjects.Image {
     const image = this.#images[this.#used++] ?? this.#addImage();
     if (image.texture !== texture) image.setTexture(texture.key);
-    const zoom = (camera.cellSize * scale * grow) / image.width;
-    // A squashed creature keeps its feet on the ground.
-    image.setPosition(camera.left(x + 0.5), camera.top(y + 0.5 + squash / 2));
-    image.setScale(zoom * (1 + squash), zoom * (1 - squash));
     image.alpha = (look.alpha ?? 1) * fade;
     image.angle = look.angle ?? 0;
     image.flipX = look.flip ?? false;
     image.tint = tint;
+    image.z = Number(look.depth ?? 0) || 0;
     image.visible = true;
+    this.#hasDepths ||= image.z !== 0;
+    return image;
   }
 
   #addImage(): Phaser.GameObjects.Image {
@@ -75,6 +137,26 @@ export class SpritePool {
     this.#images.push(image);
     return image;
   }
+}
+
+/** With `snaps`, an image that is not aslant gets its edges on whole pixels, so that it is crisp and meets its neighbors. */
+function place(image: Phaser.GameObjects.Image, x: number, y: number, width: number, height: number, snaps: boolean): void {
+  const quarters = snaps && width >= 1 ? Math.round(image.angle * 1e6) / 90e6 : NaN;
+  if (Number.isInteger(quarters)) {
+    const isOnSide = quarters % 2 !== 0;
+    const [across, down] = isOnSide ? [height / 2, width / 2] : [width / 2, height / 2];
+    const [left, right, top, bottom] = [snap(x - across), snap(x + across), snap(y - down), snap(y + down)];
+    [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    [width, height] = isOnSide ? [bottom - top, right - left] : [right - left, bottom - top];
+  }
+  image.x = x;
+  image.y = y;
+  image.setScale(width / image.width, height / image.height);
+}
+
+/** Two neighbors work out their common edge with different errors, which must not round apart at half a pixel. */
+function snap(pixels: number): number {
+  return Math.round(pixels + 1e-4);
 }
 
 function frameOf({ sheet, frames, fps = 8 }: Look, seconds: number): number {

@@ -1,6 +1,6 @@
 // How each state of a cell looks, and what it is called.
 import type { Simulation } from '../../engine/state/simulation.ts';
-import type { Look } from '../../interfaces/plugin.ts';
+import type { Looks } from '../../interfaces/plugin.ts';
 import { CREATURES } from './art.ts';
 
 /** A creature that has just begun to die, and one that is nearly gone. */
@@ -9,7 +9,7 @@ const [YOUNGEST, OLDEST] = [0xe2603a, 0xc9cfe0];
 const PALETTE = [0x2fc6a8, 0xffab40, 0x7fa8f5, 0xf2708c, 0xc79bea, 0xd9d24a, 0x8a6a4f, 0x8696a7];
 
 /** The look of a state, or nothing for the usual creature. */
-export function lookOfState({ world, registry }: Simulation, state: number): Look | undefined {
+export function lookOfState({ world, registry }: Simulation, state: number): Looks | undefined {
   if (world.ownRule)
     return (
       registry.states[state]?.look ??

@@ -1,7 +1,7 @@
 import { PluginError } from '../../interfaces/errors.ts';
 import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Look } from '../../interfaces/plugin.ts';
-import { CREATURES, urlOf } from './art.ts';
+import { CREATURES, SHAPES, urlOf } from './art.ts';
 
 const LARGEST_TEXTURE = 1024;
 export const NO_TINT = 0xffffff;
@@ -15,12 +15,18 @@ interface Manager<Texture> {
   remove(texture: Texture): unknown;
 }
 
+export interface Painted<Texture> {
+  readonly texture: Texture;
+  /** Whether it fills its square to the corners, and so should meet its neighbors. */
+  readonly isTile: boolean;
+}
+
 /** Turns sprites into textures of about the size at which they are shown, so that they are sharp at any zoom. */
 export class Textures<Texture> {
   readonly #manager: Manager<Texture>;
   readonly #onLoad: (error?: Error) => void;
   readonly #images = new Map<string, HTMLImageElement | undefined>();
-  readonly #made = new Map<string, Map<number, Texture>>();
+  readonly #made = new Map<string, Map<number, Painted<Texture>>>();
   /** Whose each sprite is, for the error if it cannot be loaded. */
   #owners: Registry['sprites'] = new Map();
   #cellTexture = 0;
@@ -33,7 +39,7 @@ export class Textures<Texture> {
   /** Loads the creatures, and each sprite that the plugins have named so far. */
   async preload({ sprites }: Registry): Promise<void> {
     this.#owners = sprites;
-    const wanted = [...Object.values(CREATURES), ...sprites.keys()].filter(
+    const wanted = [...Object.values({ ...CREATURES, ...SHAPES }), ...sprites.keys()].filter(
       (sprite) => !this.#images.has(sprite),
     );
     await Promise.all(wanted.map((sprite) => this.#load(sprite)));
@@ -61,17 +67,19 @@ export class Textures<Texture> {
   }
 
   /** The texture for a sprite that is shown `pixels` wide, or nothing while its image loads. */
-  get(sprite: string, pixels: number, tint: number, sheet?: Look['sheet'], frame = 0): Texture | undefined {
+  get(sprite: string, pixels: number, tint: number, sheet?: Look['sheet'], frame = 0): Painted<Texture> | undefined {
     const size = textureSize(pixels);
     const key = ((sheet ? frame + 1 : 0) * (NO_TINT + 1) + tint) * (LARGEST_TEXTURE + 1) + size;
     const known = this.#made.get(sprite)?.get(key);
     if (known) return known;
     if (!this.#images.has(sprite)) void this.#load(sprite);
     const image = this.#images.get(sprite);
-    const texture =
-      image && this.#manager.addCanvas(`lifefield-${count++}`, paint(image, size, tint, sheet, frame));
-    if (texture) this.#made.set(sprite, (this.#made.get(sprite) ?? new Map()).set(key, texture));
-    return texture ?? undefined;
+    const canvas = image && paint(image, size, tint, sheet, frame);
+    const texture = canvas && this.#manager.addCanvas(`lifefield-${count++}`, canvas);
+    if (!texture) return undefined;
+    const painted = { texture, isTile: hasCorners(canvas) };
+    this.#made.set(sprite, (this.#made.get(sprite) ?? new Map()).set(key, painted));
+    return painted;
   }
 
   /** Lets go of all the textures if a cell's size calls for others. */
@@ -81,7 +89,7 @@ export class Textures<Texture> {
   }
 
   clear(): void {
-    for (const textures of this.#made.values()) textures.forEach((texture) => this.#manager.remove(texture));
+    for (const textures of this.#made.values()) textures.forEach(({ texture }) => this.#manager.remove(texture));
     this.#made.clear();
   }
 }
@@ -89,6 +97,12 @@ export class Textures<Texture> {
 /** Sizes come in steps of a quarter octave, so that zooming does not paint new textures in every frame. */
 function textureSize(pixels: number): number {
   return Math.min(LARGEST_TEXTURE, Math.ceil(2 ** (Math.ceil(Math.log2(Math.max(pixels, 4)) * 4) / 4)));
+}
+
+function hasCorners(canvas: HTMLCanvasElement): boolean {
+  const ends = [0, canvas.width - 1];
+  const alphaAt = (x: number, y: number): number => canvas.getContext('2d')?.getImageData(x, y, 1, 1).data[3] ?? 0;
+  return ends.every((x) => ends.every((y) => alphaAt(x, y) > 127));
 }
 
 function paint(
