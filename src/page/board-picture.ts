@@ -6,6 +6,7 @@ import type { BoardView } from '../view/board-view.ts';
 import type { BoardCamera } from '../view/camera.ts';
 import type { Cursor } from './cursor.ts';
 import type { EffectPlayer } from './effect-player.ts';
+import { isPausedGame } from './pausing.ts';
 import type { Skin } from './skin.ts';
 import type { Surface } from './surface.ts';
 
@@ -38,6 +39,8 @@ export class BoardPicture {
   constructor(needs: Needs) {
     this.#needs = needs;
     this.#resizing.observe(needs.surface.board);
+    // A hidden tab gets no more frames, and its music must stop.
+    document.addEventListener('visibilitychange', () => this.draw(), { signal: needs.surface.signal });
     this.view = this.#load();
     this.view.catch((cause: unknown) =>
       needs.onError(new Error(`The board cannot be drawn: ${messageOf(cause)}`, { cause })),
@@ -112,6 +115,8 @@ export class BoardPicture {
     if (!this.#isAiming) camera.refit();
     try {
       if (!this.#loaded) return;
+      const paused = isPausedGame(runner) || document.hidden;
+      this.#loaded.pause(paused);
       this.#loaded.draw({
         simulation,
         camera,
@@ -121,8 +126,8 @@ export class BoardPicture {
         betweenTicks,
         boardLook,
       });
-      this.#loaded.mute(effects.choice.muted);
-      effects.play();
+      this.#loaded.audio.update(simulation, paused, effects.choice.muted);
+      effects.play(this.#loaded.audio, onError);
     } catch (error) {
       onError(error);
     }

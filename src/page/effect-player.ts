@@ -1,5 +1,11 @@
+import { guard } from '../engine/plugins/guard.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
+import type { Effect } from '../interfaces/effects.ts';
 import { inGroup, type Command } from '../session/commands.ts';
+import type { SceneAudio } from '../view/scene-audio.ts';
+
+/** Of one sound in one frame. More would only be louder. */
+const MOST_COPIES = 3;
 
 /** Plays the effects that systems ask for, and has the button that mutes them. */
 export class EffectPlayer {
@@ -34,9 +40,21 @@ export class EffectPlayer {
     ]);
   }
 
-  play(): void {
-    for (const effect of this.#simulation.effects.waiting.splice(0))
-      if (effect.visual || !this.choice.muted) effect.play();
+  /** An effect that fails, now or later, does not keep the others from playing. */
+  play(audio: Pick<SceneAudio, 'isAllowed' | 'speaker'>, onError: (error: unknown) => void): void {
+    const heard: Effect[] = [];
+    for (const effect of this.#simulation.effects.waiting.splice(0)) {
+      if (!effect.visual) {
+        if (this.choice.muted || !audio.isAllowed) continue;
+        const copies = heard.filter(({ call }) => call.every((part, i) => part === effect.call[i]));
+        if (copies.length >= MOST_COPIES) continue;
+        heard.push(effect);
+      }
+      const blame = guard(effect.plugin, 'an effect', (error) => {
+        throw error;
+      });
+      new Promise((resolve) => resolve(effect.play(audio.speaker))).catch(blame).catch(onError);
+    }
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Registry } from '../engine/plugins/registry.ts';
 import { showsSprites, type Frame } from './frame.ts';
+import { SceneAudio } from './scene-audio.ts';
 import { SceneHooks } from './scene-hooks.ts';
 import { BoardScene } from './scene.ts';
 
@@ -8,6 +9,8 @@ import { BoardScene } from './scene.ts';
 export class BoardView {
   /** Settles once it can draw. */
   readonly ready: Promise<void>;
+  /** It is there once the view is ready. */
+  audio!: SceneAudio;
   readonly #game: Phaser.Game;
   readonly #scene: BoardScene;
   readonly #onError: (error: unknown) => void;
@@ -17,6 +20,7 @@ export class BoardView {
   /** All that the latest picture depended on. */
   #shown: unknown[] = [];
   #lastStep = 0;
+  #paused = false;
 
   /** Phaser hears the keys that reach `keyTarget`, if a plugin has asked for the scene. */
   constructor(
@@ -49,7 +53,7 @@ export class BoardView {
             gamepad: true,
           }
         : { keyboard: false, mouse: false, touch: false, gamepad: false },
-      audio: { noAudio: !forPlugins },
+      audio: { noAudio: !forPlugins && !registry.hasSound },
       render: { antialiasGL: false },
       // Phaser's own resizing ignores the pixel ratio, and styles the parent.
       scale: { parent, mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
@@ -57,9 +61,11 @@ export class BoardView {
     this.ready = created.then(() => {
       const { loop, canvas, scale } = this.#game;
       loop.stop();
+      this.audio = new SceneAudio(this.#game.sound);
       // Phaser works out where the pointer is from where it last saw its canvas.
       if (forPlugins)
         canvas.addEventListener('pointerover', () => scale.updateBounds(), { signal: this.#closing.signal });
+      if (registry.sounds.length > 0) this.audio.loadSpeaker(this.#closing.signal, onError).catch(onError);
       return this.#scene.loadSprites(registry);
     });
   }
@@ -69,9 +75,9 @@ export class BoardView {
     const { lens, pointed, cursor, selection, ghost } = marks;
     const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
     const state = [simulation.revision, place, ghost?.cells, marks.found];
-    const { sceneHooks, drawings, actorLooks } = simulation.registry;
+    const { sceneHooks, drawings, sounds, actorLooks } = simulation.registry;
     const moving =
-      sceneHooks.length + drawings.length > 0 ||
+      sceneHooks.length + drawings.length + sounds.length > 0 ||
       simulation.can.tick ||
       (motion && (showsSprites(frame) || actorLooks.size > 0));
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;
@@ -80,9 +86,13 @@ export class BoardView {
     this.#render(frame, true);
   }
 
-  /** Mutes whatever a plugin plays through Phaser. */
-  mute(muted: boolean): void {
-    if (this.#game.sound.mute !== muted) this.#game.sound.mute = muted;
+  /** Stops or restarts the scene's own time, which its timers, tweens and animations run on. */
+  pause(paused: boolean): void {
+    if (paused === this.#paused) return;
+    const { tweens } = this.#scene;
+    this.#paused = tweens.paused = paused;
+    // Tweens read the clock themselves, and would make up for the pause.
+    tweens.getDelta(true);
   }
 
   /** Draws a frame at once. Copy from the canvas before anything else is drawn. */
@@ -131,7 +141,7 @@ export class BoardView {
       this.#onError(error);
     }
     const now = performance.now();
-    this.#game.step(now, Math.min(now - this.#lastStep, 100));
+    this.#game.step(now, this.#paused ? 0 : Math.min(now - this.#lastStep, 100));
     this.#lastStep = now;
   }
 }

@@ -13,7 +13,8 @@ type LookMethod =
 export function lookDeclarations(
   setup: Setup,
 ): Pick<Game, LookMethod | 'showGhost' | 'follow' | 'preload' | 'hide' | `on${'Scene' | 'Draw'}`> {
-  const { simulation, guards, claim } = setup;
+  const { plugin, guards, claim } = setup;
+  const { effects } = setup.simulation;
   const { registry } = setup.stage;
   return {
     styleCreatures: (look) => registry.creatureLooks.push(guardLook(setup, 'styleCreatures', look)),
@@ -74,20 +75,20 @@ export function lookDeclarations(
       const { visual = false } = options;
       const guarded = guards.view('an effect', play);
       registry.hasSound ||= !visual;
-      return (...args) => simulation.effects.ask({ visual, play: () => guarded(...args) });
+      return (...args) => effects.ask({ plugin, visual, call: [play, ...args], play: () => guarded(...args) });
     },
     addSound(url, options = {}) {
       checkOptions('addSound', options, ['loop', 'volume']);
       const { loop = false, volume = 1 } = options;
       if (typeof url !== 'string') refuse('sound', url, "a sound file's URL");
       if (!(volume >= 0 && volume <= 1)) refuse('volume', volume, 'a number from 0 to 1');
-      const sound = { url, plugin: setup.plugin.name, loop, volume, looping: false };
+      const sound = { url, plugin: plugin.name, loop, volume };
       registry.sounds.push(sound);
       registry.hasSound = true;
       const ask = (action: 'play' | 'stop') => (): void => {
-        if (loop) sound.looping = action === 'play';
-        else
-          simulation.effects.ask({ visual: action === 'stop', play: (speaker) => speaker?.[action](sound) });
+        const call = [action === 'play' ? sound : url];
+        if (loop) effects.loops.set(url, action === 'play');
+        else effects.ask({ plugin, visual: action === 'stop', call, play: (speaker) => speaker?.[action](sound) });
       };
       return Object.assign(ask('play'), { stop: ask('stop') });
     },

@@ -1,8 +1,8 @@
 import type { PluginSystems } from '../../ecs/advance.ts';
+import type { Sound } from '../../interfaces/effects.ts';
 import type { Part } from '../../interfaces/parts.ts';
 import type * as api from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
-import type { Sound } from './effects.ts';
 
 export type LookOf = (entity: number) => api.Looks | undefined;
 

@@ -75,6 +75,7 @@ export class Simulation extends State {
       // A `judge` system may deal the next level.
       this.world.phase = undefined;
       this.runPlugin(() => runAll(this.registry.systems.reset, this.world));
+      this.effects.dealtLoops = new Map(this.effects.loops);
     });
   }
 
@@ -92,6 +93,7 @@ export class Simulation extends State {
     // A restarted game counts as another board, as does one that loses edits, so that the shelf keeps the first one too.
     const board = this.isGame || hasLateEdits(this.provenance) ? {} : start.board;
     this.restore(this.#keepingSettings({ ...start, board, start: 'now' }));
+    for (const [url, isOn] of this.effects.dealtLoops) this.effects.loops.set(url, isOn);
   }
 
   /** Changes some cells, as the player does by drawing. */
