@@ -10,7 +10,11 @@ import { stdlibPlugin } from './scripts/stdlib-plugin.js';
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 /** The library's entries for a page. */
-const ENTRIES = { browser: source('browser.ts'), development: source('development.ts'), phaser: source('phaser.ts') };
+const ENTRIES = {
+  browser: source('browser.ts'),
+  development: source('development.ts'),
+  phaser: source('phaser.ts'),
+};
 
 // The first build spends most of its time compiling the kernel, and what a game loads on demand the site may need at once.
 const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };

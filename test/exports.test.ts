@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import * as lifefield from '../src/index.ts';
 
-const VALUES = `Cell Environment EnvironmentDriver IllegalMove cellsInOrder checkGame countNeighbors distances entityAt evolve explainCell
+const VALUES = `Cell Environment EnvironmentDriver IllegalMove addFlourishes cellsInOrder checkGame countNeighbors distances entityAt evolve explainCell
   formatPattern identify layOut near neighborsOf parsePattern setNext setOccupied slide spawn stamp startGame`;
-const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
-  GameCommand GameOptions Identity Link Look Looks Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState Stick System Theme World`;
+const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Drawing Edges EnvironmentOptions FieldTypes Game
+  GameCommand GameOptions Identity Link Look Looks Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState Stick System Theme View World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
 const MEMBERS = [
@@ -27,7 +27,7 @@ const MEMBERS = [
     sections: ['plugin-reference#Plugin reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive
-      addCommand addHeldKey addStick onClick onPaint pointer addBot setLink styleCreatures addLayer addStatus addNote hide addHelp styleBoard showGhost
+      addCommand addHeldKey addStick onClick onPaint pointer addBot setLink styleCreatures addLayer onDraw addStatus addNote hide addHelp styleBoard showGhost
       follow preload addEffect addSound onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
   {

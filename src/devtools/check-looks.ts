@@ -49,6 +49,8 @@ export function askForLooks({ world, registry }: Simulation, withCells: boolean)
   const { actorLooks, creatureLooks, layers } = registry;
   for (const [kind, lookOf] of actorLooks) for (const actor of query(world, [kind])) lookOf(actor);
   if (!withCells) return;
-  for (const lookOf of [...layers.under, ...layers.over]) for (const cell of cellsInOrder(world)) lookOf(cell);
-  for (const lookOf of creatureLooks) for (const cell of cellsInOrder(world)) if (statesIn(world)[cell]) lookOf(cell);
+  for (const lookOf of [...layers.under, ...layers.over])
+    for (const cell of cellsInOrder(world)) lookOf(cell);
+  for (const lookOf of creatureLooks)
+    for (const cell of cellsInOrder(world)) if (statesIn(world)[cell]) lookOf(cell);
 }

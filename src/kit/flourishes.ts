@@ -88,7 +88,8 @@ class Show {
   /** In seconds of the scene's time, which stands still during a pause. */
   #now = 0;
   #shake: { amount: number; since: number } | undefined;
-  #banner: { words: string; since: number; text?: ReturnType<Scene['add']['text']>; fits?: string } | undefined;
+  #banner:
+    { words: string; since: number; text?: ReturnType<Scene['add']['text']>; fits?: string } | undefined;
   readonly #pass = (_time: number, delta: number): number => (this.#now += delta / 1000);
 
   constructor(scene: Scene, camera: Camera) {
@@ -139,7 +140,9 @@ class Show {
     const { scale, cameras } = this.#scene;
     const pixels = Math.min(this.#shaking * this.#camera.cellSize, Math.min(scale.width, scale.height) / 25);
     // Whole pixels keep text crisp and tiles joined.
-    cameras.main.setScroll(...([83, 107].map((rate) => Math.round(pixels * Math.cos(rate * this.#now))) as [number, number]));
+    cameras.main.setScroll(
+      ...([83, 107].map((rate) => Math.round(pixels * Math.cos(rate * this.#now))) as [number, number]),
+    );
     if (pixels === 0) this.#shake = undefined;
   }
 
@@ -152,13 +155,16 @@ class Show {
     if (banner.fits !== `${width} ${height}`) {
       banner.fits = `${width} ${height}`;
       const size = Math.round(Math.min(width / 15, height / 12, 56 * ratio));
-      text.setText(banner.words).setPadding(size >> 2).setStyle({
-        font: `bold ${size}px system-ui,sans-serif`,
-        align: 'center',
-        stroke: '#10202f',
-        strokeThickness: size / 5,
-        wordWrap: { width: width - 2 * size, useAdvancedWrap: true },
-      });
+      text
+        .setText(banner.words)
+        .setPadding(size >> 2)
+        .setStyle({
+          font: `bold ${size}px system-ui,sans-serif`,
+          align: 'center',
+          stroke: '#10202f',
+          strokeThickness: size / 5,
+          wordWrap: { width: width - 2 * size, useAdvancedWrap: true },
+        });
       // Statuses lie along the top edge, and the player is usually in the middle.
       text.setScale(Math.min(1, (0.7 * height) / text.height));
       text.setPosition(Math.round((width - text.displayWidth) / 2), Math.round(0.23 * height));

@@ -16,12 +16,15 @@ export class SceneAudio {
   /** The click or key that allows audio counts at once, though the audio takes a moment to start. */
   get isAllowed(): boolean {
     const manager = this.#manager;
-    return navigator.userActivation?.hasBeenActive || ('context' in manager && manager.context.state === 'running');
+    return (
+      navigator.userActivation?.hasBeenActive || ('context' in manager && manager.context.state === 'running')
+    );
   }
 
   async loadSpeaker(signal: AbortSignal, onError: (error: unknown) => void): Promise<void> {
     const { Speaker } = await import('./speaker.ts');
-    if ('context' in this.#manager && !signal.aborted) this.speaker = new Speaker(this.#manager, signal, onError);
+    if ('context' in this.#manager && !signal.aborted)
+      this.speaker = new Speaker(this.#manager, signal, onError);
   }
 
   update({ registry, effects }: Simulation, paused: boolean, muted: boolean): void {

@@ -16,7 +16,11 @@ export class Speaker {
   readonly #played = new Set<string>();
   readonly #loops = new Map<string, Phaser.Sound.BaseSound>();
 
-  constructor(manager: Phaser.Sound.WebAudioSoundManager, signal: AbortSignal, onError: (error: unknown) => void) {
+  constructor(
+    manager: Phaser.Sound.WebAudioSoundManager,
+    signal: AbortSignal,
+    onError: (error: unknown) => void,
+  ) {
     this.#manager = manager;
     this.#files = manager.game.cache.audio;
     this.#signal = signal;

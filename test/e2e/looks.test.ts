@@ -82,7 +82,8 @@ for (const [renderer, options] of Object.entries({ WebGL: {}, Canvas: NO_WEBGL }
     `looks under ${renderer}`,
     (visit) => {
       const viewport = { width: 700, height: 500 };
-      const open = (script, more) => visit(HOST, { viewport, after: (page) => page.evaluate(script), ...more });
+      const open = (script, more) =>
+        visit(HOST, { viewport, after: (page) => page.evaluate(script), ...more });
 
       it.each([1, 1.25])('squares tile with no seams at a pixel ratio of %d', async (deviceScaleFactor) => {
         const page = await open(startTiles, { deviceScaleFactor, reducedMotion: 'no-preference' });
@@ -99,7 +100,9 @@ for (const [renderer, options] of Object.entries({ WebGL: {}, Canvas: NO_WEBGL }
         const page = await open(startGallery);
         const at = await fittedCells(page, 5);
         const colors = async (...places) => places.map((place) => at(...place)).map(await screenPixels(page));
-        await expect.poll(() => colors([0, 0], [0.45, 0.45], [1, 0], [1, 1])).toEqual([RED, WHITE, RED, GREEN]);
+        await expect
+          .poll(() => colors([0, 0], [0.45, 0.45], [1, 0], [1, 1]))
+          .toEqual([RED, WHITE, RED, GREEN]);
         const EMPTY = [0x33, 0x44, 0x55];
         expect(await colors([1.8, 0], [2, 0], [2, 0.2], [2.6, 0])).toEqual([BLUE, EMPTY, WHITE, EMPTY]);
         expect(await colors([3, 3], [4, 3], [2, 4])).toEqual([BLUE, GREEN, GREEN]);
@@ -148,7 +151,8 @@ function startFlourishes() {
     game.addSystem('tick', () => {});
     game.onScene((scene) => {
       seen.banner = () => scene.children.list.find(({ type }) => type === 'Text');
-      seen.sprites = () => scene.children.list.find(({ type }) => type === 'Layer').list.filter((s) => s.visible);
+      seen.sprites = () =>
+        scene.children.list.find(({ type }) => type === 'Layer').list.filter((s) => s.visible);
       scene.events.on('update', () => (seen.shook ||= scene.cameras.main.scrollX !== 0));
       seen.scroll = () => scene.cameras.main.scrollX;
     });
@@ -175,12 +179,16 @@ describeInBrowser(
       await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
       expect(await heights()).toEqual(held);
       await page.evaluate('perform("flood")');
-      await page.waitForFunction('seen.sprites().length === 601 && seen.banner()?.text === "After the flood"');
+      await page.waitForFunction(
+        'seen.sprites().length === 601 && seen.banner()?.text === "After the flood"',
+      );
       await page.evaluate('driver.resume()');
       await page.waitForFunction('seen.sprites().length === 0');
 
       await page.evaluate('perform("banner")');
-      const bounds = await page.waitForFunction('seen.banner()?.text.length > 20 && seen.banner().getBounds()');
+      const bounds = await page.waitForFunction(
+        'seen.banner()?.text.length > 20 && seen.banner().getBounds()',
+      );
       const { x, y, width, height } = await bounds.jsonValue();
       expect([x >= 0, x + width <= 320, y > 100, y + height < 284]).toEqual([true, true, true, true]);
       await page.waitForFunction('!seen.banner()');

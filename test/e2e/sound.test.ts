@@ -27,11 +27,13 @@ function startBand(broken) {
       W: () => game.environment.deal({ width: 9, pattern: window.parsePattern('3o!'), edges: 'dead' }),
       E: () => (music.stop(), boom(), game.end('Over')),
     };
-    for (const [name, run] of Object.entries(commands)) game.addCommand({ name, label: name, keys: [name], run });
+    for (const [name, run] of Object.entries(commands))
+      game.addCommand({ name, label: name, keys: [name], run });
     game.addSystem('reset', () => music());
     game.addSystem('tick', () => seen.asked++ < 20 && (boom(), beep()));
     game.onScene((scene) => {
-      const playing = (url) => scene.sound.getAll(url).filter((each) => each.isPlaying && !each.pendingRemove);
+      const playing = (url) =>
+        scene.sound.getAll(url).filter((each) => each.isPlaying && !each.pendingRemove);
       const tween = scene.tweens.addCounter({ from: 0, to: 1e6, duration: 1e6 });
       const timer = scene.time.delayedCall(1e6, () => {});
       seen.isLoaded = () => [musicUrl, boomUrl].every((url) => scene.cache.audio.has(url));
@@ -51,10 +53,14 @@ describeInBrowser(
   (visit) => {
     /** Playwright's own `evaluate` counts as a click, which would allow audio. */
     async function open(broken) {
-      const page = await visit('test/fixtures/host-page.html', { ready() {}, reducedMotion: 'no-preference' });
+      const page = await visit('test/fixtures/host-page.html', {
+        ready() {},
+        reducedMotion: 'no-preference',
+      });
       const session = await page.context().newCDPSession(page);
       const run = async (expression) =>
-        (await session.send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value;
+        (await session.send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true }))
+          .result.value;
       await run(`(${String(startBand)})(${JSON.stringify(broken)})`);
       const hears = (expected) => expect.poll(() => run('seen.now?.()')).toMatchObject(expected);
       return { page, run, hears };
@@ -77,7 +83,9 @@ describeInBrowser(
       expect(await run('seen.times()')).toEqual(held);
       await run('driver.resume()');
       await hears({ loops: 1, booms: 1, starts: 1 });
-      await expect.poll(async () => (await run('seen.times()')).every((time, i) => time > held[i])).toBe(true);
+      await expect
+        .poll(async () => (await run('seen.times()')).every((time, i) => time > held[i]))
+        .toBe(true);
 
       await press(page, 's', 'm', 'b');
       await hears({ booms: 0, beeps: 3, muted: true });
@@ -108,5 +116,8 @@ describeInBrowser(
       await expect(status(page)).toContainText(`"band" failed: its sound "${url}" could not be ${step}.`);
     });
   },
-  { flags: [...NO_WEBGL.flags, '--autoplay-policy=document-user-activation-required'], site: () => serve('.') },
+  {
+    flags: [...NO_WEBGL.flags, '--autoplay-policy=document-user-activation-required'],
+    site: () => serve('.'),
+  },
 );

@@ -10,7 +10,10 @@ const pluginOf = (setup, name = 'mine') => ({ name, board: { width: 6, height: 6
 const start = (...plugins) => new Environment({ plugins, seed: 1 });
 
 it.each([
-  [{ colour: 1 }, /"mine" failed in the look of "foe": A look does not take "colour".* sprite, shape, .*tint/],
+  [
+    { colour: 1 },
+    /"mine" failed in the look of "foe": A look does not take "colour".* sprite, shape, .*tint/,
+  ],
   [[{}, { scal: 2 }], /does not take "scal"/],
   [{ shape: 'star' }, /shape of a look cannot be "star": it must be "circle" or "square"/],
   [{ tint: '#f00' }, /a color such as 0xff0000/],
@@ -30,7 +33,10 @@ it('a misspelled field is ignored under Node in production', () => {
   const program = `import { Environment } from './dist/node/index.js';
     new Environment({ plugins: [{ name: 'mine', setup: (game) => game.addActor('foe', { look: { colour: 1 } }) }] });`;
   const run = (NODE_ENV) => () =>
-    execFileSync(process.execPath, ['--input-type=module', '-e', program], { env: { NODE_ENV }, stdio: 'pipe' });
+    execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+      env: { NODE_ENV },
+      stdio: 'pipe',
+    });
   expect(run('production')).not.toThrow();
   expect(run(undefined)).toThrow('"colour"');
 });
@@ -61,11 +67,17 @@ it("a later plugin overrides the first of a creature's looks, and the others add
 it("an actor's looks are where its smooth kind is, and are magnified together when zoomed out", () => {
   const environment = start(
     pluginOf((game) => {
-      const Foe = game.addActor('foe', { smooth: true, look: [{}, { bar: 1, scale: 0.5, offset: { y: -1 } }] });
+      const Foe = game.addActor('foe', {
+        smooth: true,
+        look: [{}, { bar: 1, scale: 0.5, offset: { y: -1 } }],
+      });
       game.addSystem('reset', (world) => spawn(world, Foe, 1.25, 2));
     }),
   );
-  const frame = { simulation: simulationOf(environment), camera: Object.assign(new BoardCamera(), { scale: 3 }) };
+  const frame = {
+    simulation: simulationOf(environment),
+    camera: Object.assign(new BoardCamera(), { scale: 3 }),
+  };
   const [actors, put] = [new Actors(), []];
   actors.update(frame);
   actors.draw(frame, { put: (...given) => put.push(given) });
@@ -77,7 +89,12 @@ it('without a page, flourishes change neither the state nor its chance', () => {
     const environment = start(
       pluginOf((game) => {
         const fx = isPlain ? undefined : addFlourishes(game);
-        game.addSystem('tick', () => [fx?.text(0, 0, 1), fx?.burst(0, 0, {}), fx?.shake(1), fx?.banner('Go')]);
+        game.addSystem('tick', () => [
+          fx?.text(0, 0, 1),
+          fx?.burst(0, 0, {}),
+          fx?.shake(1),
+          fx?.banner('Go'),
+        ]);
       }),
     );
     environment.tick();

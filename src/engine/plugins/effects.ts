@@ -15,7 +15,10 @@ export class Effects {
 
   ask(effect: Effect): void {
     const { audience, waiting } = this;
-    if (audience && (waiting.length < MOST_WAITING || waiting.every(({ call }) => call[0] !== effect.call[0])))
+    if (
+      audience &&
+      (waiting.length < MOST_WAITING || waiting.every(({ call }) => call[0] !== effect.call[0]))
+    )
       waiting.push(effect);
   }
 }

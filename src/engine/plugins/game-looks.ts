@@ -75,7 +75,8 @@ export function lookDeclarations(
       const { visual = false } = options;
       const guarded = guards.view('an effect', play);
       registry.hasSound ||= !visual;
-      return (...args) => effects.ask({ plugin, visual, call: [play, ...args], play: () => guarded(...args) });
+      return (...args) =>
+        effects.ask({ plugin, visual, call: [play, ...args], play: () => guarded(...args) });
     },
     addSound(url, options = {}) {
       checkOptions('addSound', options, ['loop', 'volume']);
@@ -88,7 +89,13 @@ export function lookDeclarations(
       const ask = (action: 'play' | 'stop') => (): void => {
         const call = [action === 'play' ? sound : url];
         if (loop) effects.loops.set(url, action === 'play');
-        else effects.ask({ plugin, visual: action === 'stop', call, play: (speaker) => speaker?.[action](sound) });
+        else
+          effects.ask({
+            plugin,
+            visual: action === 'stop',
+            call,
+            play: (speaker) => speaker?.[action](sound),
+          });
       };
       return Object.assign(ask('play'), { stop: ask('stop') });
     },

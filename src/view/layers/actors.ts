@@ -89,7 +89,9 @@ export class Actors {
           glide.setOff(world, glide.x, glide.y, x[actor], y[actor]);
           glide.since = now;
         }
-        glide.stopShort(period > 0 ? Math.max(0, 1 - (now - glide.since) / Math.min(LONGEST_GLIDE, period)) : 0);
+        glide.stopShort(
+          period > 0 ? Math.max(0, 1 - (now - glide.since) / Math.min(LONGEST_GLIDE, period)) : 0,
+        );
       }
       glide.seen = this.#frames;
     }

@@ -120,7 +120,8 @@ function paintLooks(
   forEachCell(world, area, (cell, x, y) => {
     let color: number | undefined;
     for (const lookOf of under) color = colorOf(lookOf(cell)) ?? color;
-    if (statesIn(world)[cell]) color = colorOf(styledLook(simulation, cell), COLORS.creature) ?? COLORS.creature;
+    if (statesIn(world)[cell])
+      color = colorOf(styledLook(simulation, cell), COLORS.creature) ?? COLORS.creature;
     for (const lookOf of over) color = colorOf(lookOf(cell)) ?? color;
     if (color !== undefined) paint(x, y, color);
   });

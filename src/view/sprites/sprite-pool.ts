@@ -101,7 +101,8 @@ export class SpritePool {
     const putPart = (tint: number, length: number, thickness: number, back: number): void => {
       const painted = this.#paint(SHAPES.square, {}, tint);
       const [across, down] = [x - back * Math.cos(turn), y - back * Math.sin(turn)];
-      if (painted) place(this.#take(painted.texture, look, tint, fade), across, down, length, thickness, true);
+      if (painted)
+        place(this.#take(painted.texture, look, tint, fade), across, down, length, thickness, true);
     };
     if (inside > 0) putPart(BAR.empty, width, height + 2 * border, 0);
     if (filled > 0) putPart(look.tint ?? BAR.full, filled, height, (inside - filled) / 2);
@@ -114,7 +115,13 @@ export class SpritePool {
     // The Canvas renderer has no tints, so they are painted in, rounded so that a gradient takes few textures.
     const painted = this.#canTint ? NO_TINT : (tint & 0xf0f0f0) | ((tint & 0xf0f0f0) >> 4);
     const sheet = sprite === look.sprite ? look.sheet : undefined;
-    return this.#textures.get(sprite, this.#camera.cellSize * cells, painted, sheet, sheet && frameOf(look, this.#seconds));
+    return this.#textures.get(
+      sprite,
+      this.#camera.cellSize * cells,
+      painted,
+      sheet,
+      sheet && frameOf(look, this.#seconds),
+    );
   }
 
   /** The next image, with all but its place and size. */
@@ -140,7 +147,14 @@ export class SpritePool {
 }
 
 /** With `snaps`, an image that is not aslant gets its edges on whole pixels, so that it is crisp and meets its neighbors. */
-function place(image: Phaser.GameObjects.Image, x: number, y: number, width: number, height: number, snaps: boolean): void {
+function place(
+  image: Phaser.GameObjects.Image,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  snaps: boolean,
+): void {
   const quarters = snaps && width >= 1 ? Math.round(image.angle * 1e6) / 90e6 : NaN;
   if (Number.isInteger(quarters)) {
     const isOnSide = quarters % 2 !== 0;

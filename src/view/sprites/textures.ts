@@ -67,7 +67,13 @@ export class Textures<Texture> {
   }
 
   /** The texture for a sprite that is shown `pixels` wide, or nothing while its image loads. */
-  get(sprite: string, pixels: number, tint: number, sheet?: Look['sheet'], frame = 0): Painted<Texture> | undefined {
+  get(
+    sprite: string,
+    pixels: number,
+    tint: number,
+    sheet?: Look['sheet'],
+    frame = 0,
+  ): Painted<Texture> | undefined {
     const size = textureSize(pixels);
     const key = ((sheet ? frame + 1 : 0) * (NO_TINT + 1) + tint) * (LARGEST_TEXTURE + 1) + size;
     const known = this.#made.get(sprite)?.get(key);
@@ -89,7 +95,8 @@ export class Textures<Texture> {
   }
 
   clear(): void {
-    for (const textures of this.#made.values()) textures.forEach(({ texture }) => this.#manager.remove(texture));
+    for (const textures of this.#made.values())
+      textures.forEach(({ texture }) => this.#manager.remove(texture));
     this.#made.clear();
   }
 }
@@ -101,7 +108,8 @@ function textureSize(pixels: number): number {
 
 function hasCorners(canvas: HTMLCanvasElement): boolean {
   const ends = [0, canvas.width - 1];
-  const alphaAt = (x: number, y: number): number => canvas.getContext('2d')?.getImageData(x, y, 1, 1).data[3] ?? 0;
+  const alphaAt = (x: number, y: number): number =>
+    canvas.getContext('2d')?.getImageData(x, y, 1, 1).data[3] ?? 0;
   return ends.every((x) => ends.every((y) => alphaAt(x, y) > 127));
 }
 
