@@ -15,6 +15,7 @@ import { CommandTable } from './commands/table.ts';
 import { Cursor } from './cursor.ts';
 import { Dialogs } from './dialogs/dialogs.ts';
 import { EffectPlayer } from './effect-player.ts';
+import { watchForPads } from './gamepad/watch.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { letGoOnRelease } from './input/letting-go.ts';
 import { guardPadTaps } from './input/pad-taps.ts';
@@ -83,13 +84,20 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
   const pointAgain = listenToPointer(surface, parts);
   pauseOutOfSight(runner, surface, dialogs);
 
+  function attach(feature: Feature): void {
+    commands.add(...(feature.commands ?? []));
+    features.push(feature);
+    layout.refresh();
+  }
+  if (simulation.isGame) watchForPads(parts);
+  if (simulation.isGame && window.top !== window)
+    messages.attempt(async () =>
+      (await surface.load(import('./input/in-frame.ts'))).behaveInFrame({ ...parts, attach }),
+    );
+
   return {
     ...parts,
-    attach(feature) {
-      commands.add(...(feature.commands ?? []));
-      features.push(feature);
-      layout.refresh();
-    },
+    attach,
 
     clock: picture.clock,
     prefersStill: picture.prefersStill,

@@ -39,7 +39,7 @@ describe("a stick's keys", () => {
 
   it('push it for one tick in a terminal, which only runs their command', () => {
     const { find, tick } = played();
-    find('a').run();
+    void find('a').run();
     expect([tick().run, tick().run]).toEqual([
       [-1, 0],
       [0, 0],

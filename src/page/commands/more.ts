@@ -6,7 +6,7 @@ type Needs = Pick<Page, 'simulation' | 'surface' | 'commands' | 'dialogs'>;
 /** The two commands that list all the others. */
 export function moreCommands({ simulation, surface, commands, dialogs }: Needs): Command[] {
   const help = async (): Promise<void> =>
-    (await surface.load(import('../dialogs/help.tsx'))).openHelp(dialogs, simulation, commands.all);
+    (await surface.load(import('../dialogs/help.tsx'))).openHelp(dialogs, simulation, commands);
   const menu = async (): Promise<void> =>
     (await surface.load(import('../dialogs/menu.tsx'))).openMenu(dialogs, commands);
   return inGroup('More', [

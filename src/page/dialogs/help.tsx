@@ -6,6 +6,8 @@ import type { Stick } from '../../interfaces/plugin.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import type { Command } from '../../session/commands.ts';
 import { CREATURES, urlOf } from '../../view/sprites/art.ts';
+import type { CommandTable } from '../commands/table.ts';
+import { padHelp } from '../gamepad/help.ts';
 import { keyLabel } from '../panels/buttons.tsx';
 import { Notes } from '../panels/note-card.tsx';
 import { byTouch } from '../surface.ts';
@@ -55,9 +57,10 @@ const LOOKING =
 
 export function openHelp(
   dialogs: Dialogs,
-  { registry, world }: Simulation,
-  commands: readonly Command[],
+  { registry, world, isGame }: Simulation,
+  table: CommandTable,
 ): void {
+  const commands = table.all;
   const offers = (wanted: string): boolean => commands.some(({ name }) => name === wanted);
   const keyed = [...registry.sticks.map(stickRow), ...commands.filter(({ way }) => !way)].filter(
     ({ keys }) => keys.length > 0,
@@ -77,6 +80,7 @@ export function openHelp(
         {groups.map((name) => (
           <KeyList key={name} name={name || 'Game'} commands={keyed.filter(({ group }) => group === name)} />
         ))}
+        {isGame && <KeyList name="Gamepad" commands={padHelp(table, registry.sticks)} />}
       </div>
     </div>
   );
@@ -128,7 +132,7 @@ function stickRow({ name, label, keys }: Stick): Row {
   return { name, label, group: '', keys: ranked.sort((a, b) => a.rank - b.rank).map(({ key }) => key) };
 }
 
-function KeyList({ name, commands }: { name: string; commands: readonly Row[] }): JSX.Element {
+function KeyList({ name, commands }: { name: string; commands: readonly Omit<Row, 'group'>[] }): JSX.Element {
   const rows = commands.map(({ name: command, label, keys }) => {
     // Four arrows with Shift read better as one Shift and four arrows.
     const shifted = keys.length > 1 && keys.every((key) => key.startsWith('Shift+'));

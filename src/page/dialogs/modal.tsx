@@ -29,9 +29,13 @@ export function openDialog(dialogs: Dialogs, dialog: Dialog): void {
 function Modal({ title, wide, content, close }: Dialog & { close: () => void }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    element.current?.showModal();
-    const first = element.current?.querySelector<HTMLInputElement>('[data-first]');
-    first?.focus();
+    const dialog = element.current as HTMLDialogElement;
+    // Left to choose the focus, `showModal` would scroll the page around a frame to it.
+    dialog.inert = true;
+    dialog.showModal();
+    dialog.inert = false;
+    const first = dialog.querySelector<HTMLInputElement>('[data-first]');
+    (first ?? dialog.querySelector('button'))?.focus({ preventScroll: true });
     first?.select();
   }, []);
   // The dialog has no padding, so only a press on its backdrop has it as the target.

@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { spellKey } from '../../engine/input/keys.ts';
 import { ARROWS } from '../commands/keyboard.ts';
+import { moveChoice, shownIn } from '../input/choosing.ts';
 import type { Page } from '../page.ts';
 import { isTextBox } from '../surface.ts';
 
@@ -17,8 +18,7 @@ export function useCardKeys(
   useLayoutEffect(() => {
     const element = card.current as HTMLElement;
     const shown = performance.now();
-    const buttons = (): HTMLElement[] =>
-      [...element.querySelectorAll('button')].filter(({ offsetWidth }) => offsetWidth > 0);
+    const buttons = (): HTMLElement[] => shownIn(element, 'button');
 
     function onKey(event: KeyboardEvent): void {
       const target = event.target as HTMLElement;
@@ -32,7 +32,7 @@ export function useCardKeys(
       // On the title card, a key that steers starts the game.
       if (arrow && !(runner.waiting && isGames)) {
         event.preventDefault();
-        nextOf(buttons(), target, arrow)?.focus({ focusVisible: true });
+        moveChoice(element, { x: arrow[0], y: arrow[1] });
       } else if (key === 'Enter' && !target.matches('button, a, summary')) {
         event.preventDefault();
         buttons()[0].click();
@@ -50,16 +50,4 @@ export function useCardKeys(
     };
   }, []);
   return card;
-}
-
-/** The nearest button in a direction, or at the card's edge the next in order. */
-function nextOf(buttons: HTMLElement[], from: HTMLElement, [dx, dy]: number[]): HTMLElement | undefined {
-  const at = buttons.indexOf(from);
-  if (at < 0) return buttons[0];
-  const row = (button: HTMLElement): number => button.getBoundingClientRect().top;
-  const aside = (button: HTMLElement): number => Math.abs(button.offsetLeft - from.offsetLeft);
-  const [nearest] = buttons
-    .filter((button) => (row(button) - row(from)) * dy > 8)
-    .toSorted((a, b) => (row(a) - row(b)) * dy || aside(a) - aside(b));
-  return nearest ?? buttons.at((at + dx + dy) % buttons.length);
 }

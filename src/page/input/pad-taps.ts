@@ -1,5 +1,6 @@
 import type { Surface } from '../surface.ts';
 
+const PAD = '.lf-pad, .lf-touch button';
 /** A longer gap than this between two taps means that the player has seen the end. */
 const PAUSE_MS = 700;
 
@@ -15,15 +16,14 @@ export function guardPadTaps({ root, signal }: Surface): void {
 
   function onPointerDown({ target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
     const isWithin = pad !== undefined && x >= pad.left && x <= pad.right && y >= pad.top && y <= pad.bottom;
-    const pressed = (target as Element).closest('.lf-pad');
+    const pressed = (target as Element).closest(PAD);
     const isStray = !pressed && isWithin && timeStamp - lifted < PAUSE_MS;
     if (!isStray) pad = pressed?.getBoundingClientRect();
     isForPad = isStray || pressed !== null;
   }
 
   function onClick(event: MouseEvent): void {
-    if (isForPad && event.detail > 0 && !(event.target as Element).closest('.lf-pad'))
-      event.stopPropagation();
+    if (isForPad && event.detail > 0 && !(event.target as Element).closest(PAD)) event.stopPropagation();
   }
 
   const options = { capture: true, signal };

@@ -43,14 +43,17 @@ export class Thumbs {
     return Math.max(2, this.sticks.length);
   }
 
-  listen(): void {
-    const { root, board, signal } = this.#needs.surface;
-    const options = { signal, capture: true, passive: false };
+  /** Returns a function that stops it. */
+  listen(): () => void {
+    const { root, board } = this.#needs.surface;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true, passive: false };
     root.addEventListener('pointerdown', (event) => (this.inUse = event.pointerType === 'touch'), options);
     root.addEventListener('touchstart', pressAtOnce, options);
     board.addEventListener('pointerdown', (event) => this.#begin(event), options);
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
       board.addEventListener(type, (event) => this.#follow(event), options);
+    return () => listening.abort('The controls have gone.');
   }
 
   #begin(event: PointerEvent): void {

@@ -1,13 +1,13 @@
 // What the plugins put beside the board. The words come first, and the buttons keep their places at the foot.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { endCommands } from '../commands/game.ts';
 import type { Page } from '../page.ts';
 import { CommandButton } from './buttons.tsx';
 import { GameControls } from './game-controls.tsx';
-import { useLive } from './live.ts';
+import { useLive, useLoaded } from './live.ts';
 
 type Props = Pick<Page, 'runner' | 'surface' | 'commands' | 'messages'>;
 
@@ -49,14 +49,9 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
 }
 
 /** Most games have no notes, and so never load them. */
-export function NotesOnDemand({
-  surface,
-  messages,
-  notes,
-}: Props & Pick<Registry, 'notes'>): JSX.Element | undefined {
-  const [loaded, setLoaded] = useState<typeof import('./note-card.tsx')>();
-  useLayoutEffect(() => messages.attempt(() => surface.load(import('./note-card.tsx')).then(setLoaded)), []);
-  return loaded && <loaded.Notes notes={notes} />;
+export function NotesOnDemand(props: Props & Pick<Registry, 'notes'>): JSX.Element | undefined {
+  const loaded = useLoaded(props, () => import('./note-card.tsx'));
+  return loaded && <loaded.Notes notes={props.notes} />;
 }
 
 /** In a game with a clock these lines change all the time, so a screen reader is not told. */

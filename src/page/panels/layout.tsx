@@ -7,7 +7,7 @@ import { outlastTranslation } from '../translation.ts';
 import { Dock } from './dock.tsx';
 import { Asides } from './game-controls.tsx';
 import { GamePanel, hasGamePanel } from './game-panel.tsx';
-import { FramesContext, useLive } from './live.ts';
+import { FramesContext, useLive, useLoaded } from './live.ts';
 import { MessageLine, Spoken } from './message-line.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
 import { JobBar, PageButtons, Toolbar } from './toolbars.tsx';
@@ -78,6 +78,7 @@ function PanelLayout(needs: LayoutNeeds): JSX.Element {
       </div>
       <Scenery {...needs} />
       <BoardWindow surface={surface}>
+        {simulation.registry.sticks.length > 0 && <SticksOnDemand {...needs} />}
         <ReadyScreen runner={runner} surface={surface} title={title} />
       </BoardWindow>
       <Dock surface={surface}>
@@ -98,6 +99,11 @@ function PanelLayout(needs: LayoutNeeds): JSX.Element {
       </Toolbar>
     </div>
   );
+}
+
+function SticksOnDemand(needs: LayoutNeeds): JSX.Element | undefined {
+  const loaded = useLoaded(needs, () => import('./panel-sticks.tsx'));
+  return loaded && <loaded.PanelSticks {...needs} />;
 }
 
 /** Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins. */

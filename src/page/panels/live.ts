@@ -1,6 +1,8 @@
 // How Preact components keep up with the engine, which changes its state without telling anyone.
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../surface.ts';
 
 interface Frames {
   /** Each is called in every frame, and whenever else something may have changed. */
@@ -41,6 +43,16 @@ export function useLive<Value>(read: () => Value, same = sameJson): Value | unde
 
 function sameJson(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A module that a component imports on demand, once it has loaded. */
+export function useLoaded<Module>(
+  { surface, messages }: { surface: Surface; messages: Messages },
+  load: () => Promise<Module>,
+): Module | undefined {
+  const [loaded, setLoaded] = useState<Module>();
+  useLayoutEffect(() => messages.attempt(() => surface.load(load()).then(setLoaded)), []);
+  return loaded;
 }
 
 /**

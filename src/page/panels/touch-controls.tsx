@@ -29,7 +29,7 @@ export function TouchControls(props: Props): JSX.Element {
       {thumbs.sticks.map(({ name, label }, i) => (
         <ThumbStick key={name} thumbs={thumbs} name={name} label={label} column={i} />
       ))}
-      <div class="lf-touch-buttons" data-sticks={thumbs.sticks.length}>
+      <div class="lf-touch-buttons" onContextMenu={keepMenuAway} data-sticks={thumbs.sticks.length}>
         {groups.map((group, i) => (
           <Controls key={i} {...group} commands={commands} />
         ))}
@@ -37,6 +37,8 @@ export function TouchControls(props: Props): JSX.Element {
     </div>
   );
 }
+
+const keepMenuAway = (event: Event): void => event.preventDefault();
 
 function ThumbStick(props: { thumbs: Thumbs; name: string; label: string; column: number }): JSX.Element {
   const { thumbs, name, label, column } = props;
