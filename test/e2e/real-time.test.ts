@@ -143,6 +143,8 @@ describeEmbedded('startGame', (embed) => {
     expect(Math.abs((await seen(page, 'ahead')) - 5)).toBeLessThan(2);
 
     await page.evaluate(() => (window.driver.pause(), window.seen.plantFlag()));
+    // The pause card would cover the ship.
+    await page.addStyleTag({ content: '.lf-over { visibility: hidden }' });
     const colors = async () =>
       [
         { x, y },
