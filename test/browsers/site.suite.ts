@@ -227,6 +227,17 @@ describeInEachBrowser((theTab) => {
     );
   });
 
+  it('takes a game that fills the screen from card to card', async () => {
+    await tab.open(`${server.url}?game=catcher`);
+    await tab.click('.lf-card .lf-primary');
+    await tab.box('[data-command=pause]');
+    await eventually(() => tab.text('.lf-game dl')).not.toContain('45');
+    await tab.press('Escape');
+    await eventually(() => tab.text('.lf-card')).toContain('Paused');
+    await tab.press('Enter');
+    await tab.box('[data-command=pause]');
+  });
+
   it('gives a game the very bits from Math that it gets under Node', async () => {
     const library = await serve('.');
     onTestFinished(() => library.close());

@@ -55,7 +55,7 @@ describeInBrowser(
       });
     const siege = (value = {}, options = {}) => open(startSiege, value, options);
 
-    it('is played from card to card by keys alone, and a key that was held presses nothing', async () => {
+    it('is played from card to card by keys alone, and a press that was meant for play does nothing', async () => {
       const page = await siege({ art: ART });
       await expect(card(page)).toHaveText(/^SiegeHold the keep\.Start/);
       await expect(card(page).locator('img')).toHaveJSProperty('complete', true);
@@ -77,9 +77,11 @@ describeInBrowser(
       await expect(card(page)).toBeHidden();
       await expect(line(page, 'Shots')).toHaveText('0 and 0');
 
-      // The clock stands still, so that a busy machine cannot part the shot from the end.
+      // Time stands still, so that the key and the click come straight after the end even on a busy machine.
       await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 }));
+      await page.addStyleTag({ content: '* { animation-play-state: paused !important }' });
       await press(page, 'x', 'Space');
+      await button(page, 'Play again').click({ force: true });
       await expect(page.getByTestId('result')).toHaveText('The keep has fallen.');
       await press(page, 'Enter', 'Space');
       await expect(line(page, 'Shots')).toHaveText('1 and 0');
