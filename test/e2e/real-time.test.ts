@@ -144,7 +144,7 @@ describeEmbedded('startGame', (embed) => {
 
     await page.evaluate(() => (window.driver.pause(), window.seen.plantFlag()));
     // The pause card would cover the ship.
-    await page.addStyleTag({ content: '.lf-over { visibility: hidden }' });
+    await page.addStyleTag({ content: '.lf-over { display: none !important }' });
     const colors = async () =>
       [
         { x, y },
