@@ -30,6 +30,20 @@ function startProbe({ sticks = 2, ...options }) {
   window.driver = window.startGame({ name: 'probe', board: { density: 0 }, setup }, options);
 }
 
+/** In the page: a game with held arrows and a form, which names no stick and no button of a gamepad. */
+function startWithArrows() {
+  const seen = (window.seen = {});
+  function setup(game) {
+    const ways = ['Up', 'Left', 'Down', 'Right'];
+    const held = ways.map((way) => game.addHeldKey({ name: way, label: way, keys: [`Arrow${way}`] }));
+    const ask = () => [{ name: 'color', label: 'Color', choices: { red: 'Red', blue: 'Blue' } }];
+    game.addCommand({ name: 'pick', label: 'Pick', ask, run: (_, { color }) => game.end(color) });
+    game.addSystem('tick', () => (seen.ways = ways.filter((_, i) => held[i].down)));
+    game.waitForPlayer();
+  }
+  window.startGame({ name: 'arrows', board: { density: 0 }, setup });
+}
+
 const seen = (page, name) => page.evaluate((key) => window.seen[key], name);
 const holds = (page, held) => expect.poll(() => seen(page, 'now')).toEqual({ ...STILL, ...held });
 const isRunning = (page) => page.evaluate(() => window.driver.running);
@@ -47,6 +61,8 @@ describeInBrowser(
     it('follow the keys and the mouse, with Shift down too, and never stick', async () => {
       const page = await probe();
       const { keyboard, mouse } = page;
+      // A page on plain HTTP has no such function.
+      await page.evaluate(() => void (navigator.getGamepads = undefined));
       for (const key of ['Shift', 'ArrowUp', 'D']) await keyboard.down(key);
       await mouse.move(400, 400);
       await mouse.down({ button: 'right' });
@@ -173,6 +189,32 @@ describeInBrowser(
       await holds(page, {});
       await page.touchscreen.tap(thumb.x, thumb.y);
       await expect.poll(() => seen(page, 'clicks')).toBe(1);
+    });
+
+    it('give held arrows to a thumb and to a gamepad, which also fills in a form', async () => {
+      const page = await visit(PAGE, { ...PHONE, after: (each) => each.evaluate(startWithArrows) });
+      const holdsWays = (...ways) => expect.poll(() => seen(page, 'ways')).toEqual(ways);
+      await button(page, 'Start').tap();
+      const touch = await fingersOn(page);
+      const [up, left] = await Promise.all(['Up', 'Left'].map((name) => middleOf(button(page, name))));
+      await touch('touchStart', up);
+      await holdsWays('Up');
+      await touch('touchMove', { x: left.x, y: up.y });
+      await holdsWays('Up', 'Left');
+      await touch('touchEnd');
+
+      const pad = gamepadIn(page);
+      await pad.hold([], [0.7, 0.7, 0, 0]);
+      await holdsWays('Down', 'Right');
+      await pad.press('A');
+      await expect(focused(page)).toHaveText('Done');
+      // A dialog that breaks into play takes no press at first.
+      await expect(async () => {
+        await pad.press('up');
+        await expect(page.getByLabel('Color')).toBeFocused({ timeout: 100 });
+      }).toPass();
+      await pad.press('right', 'down', 'A');
+      await expect(page.getByTestId('result')).toHaveText('blue');
     });
 
     it("wait for the focus in another site's frame, and never scroll its page", async () => {
