@@ -30,7 +30,8 @@ export class SceneAudio {
   update({ registry, effects }: Simulation, paused: boolean, muted: boolean): void {
     const manager = this.#manager;
     if (manager.mute !== muted) manager.mute = muted;
-    if (paused) this.#held ??= manager.getAllPlaying().filter((sound) => sound.pause());
+    // The manager of a game with no audio lacks `getAllPlaying`.
+    if (paused) this.#held ??= manager.getAll().filter((sound) => sound.isPlaying && sound.pause());
     else {
       for (const sound of this.#held ?? []) if (!sound.pendingRemove) sound.resume();
       this.#held = undefined;

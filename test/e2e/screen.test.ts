@@ -163,6 +163,16 @@ describeInBrowser(
       await expect.poll(() => view(page)).toEqual([100, 60, 20]);
     });
 
+    it('shows a failing system’s message over the card, in a game with no sound or scene too', async () => {
+      const page = await open(() => {
+        const setup = (game) => game.addSystem('tick', () => game.foes.pop());
+        window.startGame({ name: 'jam', setup });
+      });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await expect(card(page)).toBeVisible();
+      await expect(status(page)).toContainText('The plugin "jam" failed in');
+    });
+
     it.each(['setup', 'a reset system'])('says what went wrong in %s, and logs the stack', async (where) => {
       const logged = [];
       function start(inSetup) {
