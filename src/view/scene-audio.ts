@@ -31,7 +31,7 @@ export class SceneAudio {
     const manager = this.#manager;
     if (manager.mute !== muted) manager.mute = muted;
     // The manager of a game with no audio lacks `getAllPlaying`.
-    if (paused) this.#held ??= manager.getAll().filter((sound) => sound.isPlaying && sound.pause());
+    if (paused) this.#held ??= manager.getAllPlaying?.().filter((sound) => sound.pause());
     else {
       for (const sound of this.#held ?? []) if (!sound.pendingRemove) sound.resume();
       this.#held = undefined;
