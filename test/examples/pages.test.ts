@@ -38,6 +38,13 @@ describeInBrowser(
       await expect(page.getByTestId('result')).toBeHidden();
     });
 
+    it('the platformer runs by a key, and counts a fall', async () => {
+      const page = await visit('examples/8-platformer/');
+      await press(page, 'Enter');
+      await page.keyboard.down('ArrowRight');
+      await expect(line(page, 'Falls')).toHaveText(/[1-9]/);
+    });
+
     it('the puzzle keeps its stamps through a reload, and is won with Go', async () => {
       const page = await visit('examples/4-puzzle/');
       const at = await fittedCells(page, 30, 20);
