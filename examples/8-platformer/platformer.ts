@@ -1,6 +1,6 @@
 // A platformer on the kit: living cells are the platforms, and the levels are drawn as text.
 import { Or, query, removeEntity } from 'bitecs';
-import { addFlourishes, entityAt, layOut, near, setOccupied, slide, spawn, type Plugin } from 'lifefield';
+import { addFlourishes, layOut, near, setOccupied, slide, spawn, type Plugin } from 'lifefield';
 import { CLOUD, HERO, STAR } from './art.ts';
 import { LEVELS } from './levels.ts';
 
@@ -33,7 +33,7 @@ export const platformer: Plugin<{ state: { level: number; falls: number }; place
     const run = game.addStick({ name: 'run', label: 'Run', keys });
     const jump = game.addHeldKey({ name: 'jump', label: 'Jump', keys: ['Space', 'ArrowUp', 'W'], pad: 'A' });
     const fx = addFlourishes(game);
-    const addCreature = (x: number, y: number): void => setOccupied(world, entityAt(world, x, y)!, true);
+    const addCreature = (x: number, y: number): void => game.environment.setCell(x, y, true);
 
     function begin(level: number): void {
       for (const actor of query(world, [Or(Hero, Star, Cloud)])) removeEntity(world, actor);

@@ -114,7 +114,7 @@ function overlaps(x: Span, y: Span, anySolid: AnySolid): boolean {
 
 /** Takes the shortest way out, if one is clear. Up has a head start of half a cell, so that a platform lifts its rider. */
 function pushOut(x: Span, y: Span, anySolid: AnySolid): void {
-  const exit = (span: Span, way: number, headStart = 0) => {
+  const exit = (span: Span, way: number, headStart = 0): { span: Span; at: number; length: number } => {
     const at = clear(span, way);
     return { span, at, length: Math.abs(at - span.at) - headStart };
   };

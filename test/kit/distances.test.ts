@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { distances } from '../../src/index.ts';
+import { distances, entityAt, IllegalMove } from '../../src/index.ts';
+import { gameOf } from '../support/boards.ts';
 import { anyEdges, anyRows, field, RUNS } from './field.ts';
 
 const SIDES = [
@@ -70,6 +71,31 @@ it('on an unbounded board, searches a box around the goals, whichever cells exis
     ]);
     expect(() => distances(world, [at(0, 0), at(3000, 3000)], () => true)).toThrow('the limit is 4,194,304');
   });
+});
+
+it('kept by derive, it can refuse the wall that would block the last way', () => {
+  function setup(game) {
+    const { world } = game;
+    const [Wall, state] = [
+      game.addCellComponent('wall', Uint8Array),
+      game.addResource('state', { walls: 0 }),
+    ];
+    const toBase = game.derive(() => distances(world, [entityAt(world, 0, 0)], (cell) => !Wall[cell]), {
+      key: () => state.walls,
+    });
+    const fromEntrance = () => toBase()[entityAt(world, 3, 0)];
+    game.onClick((cell) => {
+      Wall[cell] = 1;
+      state.walls++;
+      if (fromEntrance() === Infinity) throw new IllegalMove('Leave a way.');
+    });
+    return fromEntrance;
+  }
+  const { environment, api: fromEntrance } = gameOf(setup, { width: 5, height: 2 });
+  environment.click(1, 0);
+  expect(() => environment.click(1, 1)).toThrow('Leave a way.');
+  environment.click(4, 0);
+  expect(fromEntrance()).toBe(5);
 });
 
 it('refuses bad arguments', () => {

@@ -48,6 +48,10 @@ export const anyRows = (width, height) => {
   );
 };
 
-export const anyEdges = fc.constantFrom('dead', 'wrap', 'none');
+/** An unbounded board is slow to build, so it comes less often. */
+export const anyEdges = fc.oneof(
+  { weight: 7, arbitrary: fc.constantFrom('dead', 'wrap') },
+  fc.constant('none'),
+);
 
 export const modulo = (value, size) => ((value % size) + size) % size;
