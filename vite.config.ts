@@ -37,7 +37,8 @@ function libraryPart(id: string, graph: Rolldown.ChunkingContext): string | unde
   if (id.includes('/lucide/')) return `icons/${basename(id, '.mjs')}`;
   const draws = isUsedBy('view/board-view.ts') && !graph.getModuleInfo(id)?.importedIds.includes('phaser');
   if (Object.values(ENTRIES).map(normalizePath).includes(id)) return undefined;
-  if (draws || ['engine/environment.ts', 'engine/plugins/support.ts'].some(isUsedBy)) return 'engine';
+  if (draws || ['engine/environment.ts', 'engine/plugins/support.ts', 'replay/support.ts'].some(isUsedBy))
+    return 'engine';
   if (isUsedBy('page/start-game.ts')) return 'page';
   return /.*\/(?:src|assets|node_modules)\/([^.?]+)/.exec(id)?.[1];
 }

@@ -1,5 +1,6 @@
 // The public entry in a page, where a simulation runs as the playfield.
 import './engine/plugins/support.ts';
+import './replay/support.ts';
 
 export * from './api.ts';
 export * from './kit/index.ts';

@@ -1,5 +1,6 @@
 // The public entry under Node, where a simulation runs in the terminal.
 import './engine/plugins/support.ts';
+import './replay/support.ts';
 import { checkFields } from './devtools/check-looks.ts';
 import { Environment } from './engine/environment.ts';
 import { supplyMacrocell } from './formats/save/cell-text.ts';

@@ -1,5 +1,6 @@
 // The public entry for someone else's Phaser scene. It has the whole engine, and none of the playfield's controls.
 import './engine/plugins/support.ts';
+import './replay/support.ts';
 import { supplyMacrocell } from './formats/save/cell-text.ts';
 import { MACROCELL } from './formats/save/macrocell.ts';
 

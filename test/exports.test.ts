@@ -14,7 +14,7 @@ const MEMBERS = [
     file: 'engine/environment',
     sections: ['api#Environment', 'plugin-reference#Playing without a page'],
     listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
-      tick reset deal save load toPattern runSimulation get perform openLink click paint point steer hold playBot scratch`,
+      tick reset deal save saveReplay load toPattern runSimulation get perform openLink click paint point steer hold playBot scratch`,
   },
   {
     file: 'session/driver',

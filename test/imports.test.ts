@@ -11,6 +11,7 @@ const LAYERS = [
   'interfaces',
   'data',
   'engine',
+  'replay',
   'session',
   'view',
   'page',

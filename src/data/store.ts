@@ -53,6 +53,11 @@ export class Store {
     return this.#top[name] as T;
   }
 
+  /** What `capture` last returned. */
+  get latest(): Image {
+    return this.#last;
+  }
+
   /** Its present state. While nothing changes, that is the same image. */
   capture(): Image {
     const [last, now] = [this.#last, updated(this.#last)];

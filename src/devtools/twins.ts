@@ -3,7 +3,6 @@ import { firstDifference } from '../data/difference.ts';
 import { plainCopy } from '../data/image.ts';
 import { asGame } from '../ecs/game-code.ts';
 import { Environment, simulationOf } from '../engine/environment.ts';
-import { Controls } from '../engine/input/controls.ts';
 import { obstacleTo } from '../engine/input/moves.ts';
 import { describeValue } from '../life/arguments.ts';
 
@@ -14,14 +13,12 @@ import { describeValue } from '../life/arguments.ts';
 export function saveForTwin(environment: Environment): (seed: number) => Environment {
   const { plugins, records, play } = simulationOf(environment);
   // Records and held keys are no part of a save.
-  const [save, recorded, input] = [environment.save(), records.capture(), new Controls()];
-  play.controls.forgetTaps();
-  input.takeHeld(play.controls);
+  const [save, recorded, held] = [environment.save(), records.capture(), play.controls.all];
   return (seed) => {
     const twin = new Environment({ plugins, seed });
     twin.load(save);
     simulationOf(twin).records.restore(recorded);
-    simulationOf(twin).play.controls.takeHeld(input);
+    simulationOf(twin).play.controls.all = held;
     return twin;
   };
 }

@@ -12,7 +12,7 @@ import { playBot } from './input/moves.ts';
 import { tick } from './input/tick.ts';
 import { apiOf, boardOf, checkPluginList, patternOf } from './plugins/install.ts';
 import { ownRuleFor } from './plugins/rule-name.ts';
-import { readSave, snapshotFor } from './saves/read.ts';
+import { readSave, snapshotFor, type Save } from './saves/read.ts';
 import { writeSave } from './saves/write.ts';
 import { checkBoardOptions, defaultSettings } from './state/options.ts';
 import { openingBoard, patternSnapshot } from './state/placement.ts';
@@ -119,8 +119,13 @@ export class Environment implements api.Environment {
   }
 
   load(save: string | Uint8Array | ArrayBuffer): void {
-    const simulation = simulationOf(this);
-    simulation.restore(snapshotFor(simulation, readSave(save)));
+    const [simulation, read] = [simulationOf(this), readSave(save)];
+    if (read.replay) replays.load(simulation, read);
+    else simulation.restore(snapshotFor(simulation, read));
+  }
+
+  saveReplay(): string {
+    return replays.write(simulationOf(this));
   }
 
   toPattern(): Pattern {
@@ -133,6 +138,7 @@ export class Environment implements api.Environment {
   }
 
   get<Api>(plugin: Plugin<Api>): Api {
+    simulationOf(this).expose();
     return apiOf(simulationOf(this).registry, plugin);
   }
 
@@ -189,12 +195,20 @@ export function simulationOf(environment: Environment): Simulation {
 function createSimulation(
   plugins: readonly Plugin<unknown>[],
   environment: Environment = Object.create(Environment.prototype),
+  Kind = replays.Recording,
 ): Simulation {
   const own = checkPluginList(plugins);
-  const simulation = new Simulation(own, environment, () => createSimulation(own));
+  const simulation = new Kind(own, environment, () => createSimulation(own, undefined, Simulation));
   simulations.set(environment, simulation);
   return simulation;
 }
+
+/** `replay/` fills this in, so that the engine need not import it. Copies of a simulation record nothing. */
+export const replays = { Recording: Simulation } as {
+  Recording: typeof Simulation;
+  write(simulation: Simulation): string;
+  load(simulation: Simulation, replay: Save): void;
+};
 
 export const NO_DISPLAY = 'There is no display. Import Environment from "lifefield".';
 

@@ -67,7 +67,9 @@ export interface Environment {
   deal(options?: BoardOptions): void;
   /** The whole state as text, with all that plugins declared. */
   save(): string;
-  /** Brings back what `save()` returned, from that text or the bytes of a file that holds it. */
+  /** As text, the state at the deal and all the input since. It begins later if something else has changed the state. */
+  saveReplay(): string;
+  /** Brings back what `save()` returned, or plays a replay to its end. It takes that text, or the bytes of a file that holds it. */
   load(save: string | Uint8Array | ArrayBuffer): void;
   /** The board as a pattern, with a bounded board's origin moved to its center. */
   toPattern(): Pattern;

@@ -15,6 +15,27 @@ export type Steering =
   | { readonly kind: 'button'; readonly name: 'primary' | 'secondary'; readonly down: boolean }
   | { readonly kind: 'pointer'; readonly x: number; readonly y: number };
 
+/** A control that is not at rest. Only a stick and the pointer have an `x` and a `y` other than 0. */
+export interface Hold {
+  readonly kind: Steering['kind'];
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  /** False for one that has been let go while it was fresh. A tap counts for one tick, however short it is. */
+  readonly down: boolean;
+  /** Whether it has left its rest since the last tick, or in a game without ticks the last generation. */
+  readonly fresh: boolean;
+}
+
+/** How many values a stick or the pointer can have from 0 to 1. */
+export function finenessOf(kind: Steering['kind']): number {
+  return kind === 'stick' ? 1000 : 100;
+}
+
+/** One step of play: a move of the player's or of a bot's, or time passing. */
+export type Step =
+  Move | { readonly kind: 'tick' } | { readonly kind: 'generation' } | { readonly kind: 'bot' };
+
 export function isSteering(input: Input): input is Steering {
   return ['key', 'stick', 'button', 'pointer'].includes(input.kind);
 }

@@ -1,6 +1,7 @@
 import { columnsOf } from '../ecs/storage/actor-table.ts';
-import type { Image } from '../data/image.ts';
 import { mapValues, sameColumn, type Snapshot } from '../engine/state/snapshot.ts';
+import { pastOf, withPast } from '../replay/past.ts';
+import { bytesOf, objectBytes, partsOf, type Part } from '../replay/size.ts';
 
 const HISTORY_BUDGET = 64 * 1024 * 1024;
 
@@ -9,9 +10,6 @@ export type ChangeKind = 'generation' | 'edit' | 'board' | 'deal';
 
 /** A way to go through the history. A number is a generation: back to the latest state that is not past it. */
 export type Way = 'stepBack' | 'undo' | 'redo' | number;
-
-/** What snapshots may share. */
-type Part = ArrayBufferView | Image;
 
 interface Entry {
   readonly kind: ChangeKind;
@@ -152,30 +150,6 @@ export class History {
   }
 }
 
-function partsOf({ cells, columns, actors, resources, start }: Snapshot): Part[] {
-  const parts: Part[] = [...cells.arrays, resources, ...columnsOf(actors)];
-  for (const column of columns.values()) parts.push(column.cells.words, column.values);
-  return start && start !== 'now' ? [...parts, ...partsOf(start)] : parts;
-}
-
-/** For an image it is a generous guess, as if it shared no row with another. */
-function bytesOf(part: Part): number {
-  if (ArrayBuffer.isView(part)) return part.buffer.byteLength;
-  let bytes = 0;
-  for (const { values } of part.rows) {
-    bytes += 200;
-    for (const value of values) bytes += typeof value === 'string' ? 32 + 2 * value.length : 24;
-  }
-  return bytes;
-}
-
-/** A generous guess at what a snapshot takes beside those parts. */
-function objectBytes({ columns, actors }: Snapshot): number {
-  let bytes = 1400 + columns.size * 600 + actors.ids.length * 80 + columnsOf(actors).length * 300;
-  for (const targets of actors.relations.values()) bytes += targets.size * 120;
-  return bytes;
-}
-
 /** Terrain and the like seldom change, so equal cell components are kept once. */
 function shareColumns(snapshot: Snapshot, previous: Snapshot | undefined): Snapshot {
   if (!previous || snapshot.columns.size === 0) return snapshot;
@@ -183,5 +157,5 @@ function shareColumns(snapshot: Snapshot, previous: Snapshot | undefined): Snaps
     const old = previous.columns.get(name);
     return sameColumn(column, old) ? old : column;
   });
-  return { ...snapshot, columns };
+  return withPast({ ...snapshot, columns }, pastOf(snapshot));
 }

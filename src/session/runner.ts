@@ -244,7 +244,7 @@ export class Runner {
 
   /** The move gets no entry of its own, so undo takes it back together with the player's. */
   #playBot(move: () => void): void {
-    const left = this.#attempt(() => this.simulation.move(move));
+    const left = this.#attempt(() => this.simulation.move({ kind: 'bot' }, move));
     if (!left) return this.#bots.giveUp();
     this.history.forgetFuture();
     this.#announce({ kind: 'edit', replaced: false, left });

@@ -1,5 +1,5 @@
 // Shows what the address and the browser's history ask for, and starts over whenever those change.
-import { Environment, simulationOf } from '../engine/environment.ts';
+import { Environment, replays, simulationOf } from '../engine/environment.ts';
 import type { Save } from '../engine/saves/read.ts';
 import { supplyMacrocell } from '../formats/save/cell-text.ts';
 import { MACROCELL } from '../formats/save/macrocell.ts';
@@ -14,6 +14,7 @@ import { latestIn } from '../page/keeping/tab-memory.ts';
 import { loaded } from '../page/loading.ts';
 import type { Page } from '../page/page.ts';
 import { runInPage } from '../page/open-page.ts';
+import { Recording } from '../replay/recording.ts';
 import { inGroup, type Command } from '../session/commands.ts';
 import { EnvironmentDriver } from '../session/driver.ts';
 import { titleOf } from '../session/title.ts';
@@ -31,6 +32,7 @@ import { moveOldAutosaves } from './old-autosaves.ts';
 import { gameAddress, SiteParameters } from './parameters.ts';
 
 supplyMacrocell(MACROCELL);
+replays.Recording = Recording;
 
 const shelf = new Shelf();
 let current: EnvironmentDriver | undefined;

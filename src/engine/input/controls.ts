@@ -1,37 +1,27 @@
-import type { Steering } from '../../interfaces/input.ts';
-
-type Of<Kind> = Extract<Steering, { kind: Kind }>;
+import type { Hold, Steering } from '../../interfaces/input.ts';
 
 /** How the player holds the keys, sticks and pointer. It is no part of a save. */
 export class Controls {
-  /** The latest input of each control that is not at rest. */
-  readonly held = new Map<string, Steering>();
-  /** Those that have left their rest since the last tick or generation. A tap counts for one, however short. */
-  readonly fresh = new Map<string, Steering>();
+  /** Those that are not at rest. Each change makes a new list, so a recording can keep this one. */
+  all: readonly Hold[] = [];
 
   set(input: Steering): void {
-    const id = 'name' in input ? `${input.kind} ${input.name}` : input.kind;
-    if ('down' in input ? !input.down : input.x === 0 && input.y === 0) return void this.held.delete(id);
-    if (!this.held.has(id) && input.kind !== 'pointer') this.fresh.set(id, input);
-    this.held.set(id, input);
+    const { kind, name = '', x = 0, y = 0, down = x !== 0 || y !== 0 }: Steering & Partial<Hold> = input;
+    const old = this.read(kind, name);
+    if (old?.down ? down && old.x === x && old.y === y : !down) return;
+    const fresh = old?.fresh ?? kind !== 'pointer';
+    const now = down ? { kind, name, x, y, down, fresh } : old && fresh && { ...old, down };
+    this.all = this.all.filter((hold) => hold !== old).concat(now || []);
   }
 
-  /** What a game's systems read of a control, or nothing if it is at rest. */
-  read<Kind extends Steering['kind']>(kind: Kind, name?: string): Of<Kind> | undefined {
-    const id = name === undefined ? kind : `${kind} ${name}`;
-    return (this.held.get(id) ?? this.fresh.get(id)) as Of<Kind> | undefined;
-  }
-
-  wasPressed(key: string): boolean {
-    return this.fresh.has(`key ${key}`);
-  }
-
-  /** A key that is held while one level gives way to another is still held. */
-  takeHeld(other: Controls): void {
-    for (const [id, input] of other.held) this.held.set(id, input);
+  read(kind: Hold['kind'], name = ''): Hold | undefined {
+    return this.all.find((hold) => hold.kind === kind && hold.name === name);
   }
 
   forgetTaps(): void {
-    this.fresh.clear();
+    if (this.all.some(({ fresh }) => fresh))
+      this.all = this.all
+        .filter(({ down }) => down)
+        .map((hold) => (hold.fresh ? { ...hold, fresh: false } : hold));
   }
 }

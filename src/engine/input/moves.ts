@@ -30,7 +30,7 @@ export function perform(simulation: Simulation, name: string, given: Answers = {
       String(given[field] ?? value ?? Object.keys(choices)[0] ?? ''),
     ]),
   );
-  simulation.move(() => command.run(simulation.world, answers));
+  simulation.move({ kind: 'command', name, answers }, () => command.run(simulation.world, answers));
   return command.choice ? 'choice' : 'move';
 }
 
@@ -45,7 +45,7 @@ export function click(simulation: Simulation, x: number, y: number): Played {
   checkMayPlay(simulation);
 
   let moved = registry.clickHandlers.every(({ choice }) => !choice);
-  simulation.move(() => {
+  simulation.move({ kind: 'click', x, y }, () => {
     const cell = entityAt(world, x, y) ?? 0;
     for (const { handle, choice } of registry.clickHandlers) {
       const before = choice || moved ? undefined : simulation.snapshot();
@@ -64,7 +64,7 @@ export function paint(simulation: Simulation, places: readonly (readonly [number
   for (const [x, y] of places) checkOnBoard(world, x, y);
   if (!can.paint) throw new Error('No plugin says what painting does.');
   checkMayPlay(simulation);
-  simulation.move(() => {
+  simulation.move({ kind: 'stroke', cells: places }, () => {
     for (const cell of new Set(places.map(([x, y]) => entityAt(world, x, y) ?? 0)))
       for (const handle of registry.paintHandlers) if (simulation.world === world) handle(cell);
   });
@@ -74,7 +74,7 @@ export function paint(simulation: Simulation, places: readonly (readonly [number
 export function openLink(simulation: Simulation, data: unknown): Played {
   const { link } = simulation.registry;
   if (!link) throw new Error('It belongs to a game that is not open here.');
-  simulation.move(() => link.open(data));
+  simulation.move({ kind: 'link', data }, () => link.open(data));
   return 'move';
 }
 
@@ -85,7 +85,7 @@ export function playBot(simulation: Simulation): boolean {
   if (!thoughts) return false;
   let step = thoughts.next();
   while (!step.done) step = thoughts.next();
-  simulation.move(step.value);
+  simulation.move({ kind: 'bot' }, step.value);
   return true;
 }
 

@@ -18,7 +18,7 @@ export function tick(simulation: Simulation): void {
   const goesOn = (): boolean => play.result === null && simulation.provenance.board === provenance.board;
   ticking.add(simulation);
   try {
-    simulation.move(() => {
+    simulation.move({ kind: 'tick' }, () => {
       rememberPlaces(world);
       world.tick++;
       for (const system of registry.systems.tick) if (goesOn()) runAll([system], world);

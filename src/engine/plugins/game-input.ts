@@ -60,7 +60,7 @@ export function inputDeclarations({ stage, guards, claim }: Setup): Pick<Game, I
           return controls.read('key', key.name) !== undefined;
         },
         get pressed() {
-          return controls.wasPressed(key.name);
+          return controls.read('key', key.name)?.fresh ?? false;
         },
       };
     },

@@ -10,7 +10,7 @@ import type { Simulation } from '../state/simulation.ts';
 import { mapValues, type Snapshot } from '../state/snapshot.ts';
 
 /** A state as text, by default the present one. */
-export function writeSave(simulation: Simulation, state?: Snapshot): string {
+export function writeSave(simulation: Simulation, state?: Snapshot, more?: Partial<SaveContents>): string {
   const { plugins, resources } = simulation;
   const snapshot = state ?? simulation.snapshot();
   const { start, about } = snapshot;
@@ -23,10 +23,11 @@ export function writeSave(simulation: Simulation, state?: Snapshot): string {
     about: about as SaveContents['about'],
     board: writeBoard(snapshot, initial),
     start: start && start !== 'now' ? writeBoard(start, initial) : start,
+    ...more,
   });
 }
 
-function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
+export function writeBoard(snapshot: Snapshot, initial: Fields): SavedBoard {
   const { values: resources, marks } = writeImage(snapshot.resources);
   const { width, height, edges, seed, density, edited, lastEdit } = snapshot;
   const { generation, tick, nextActor, owed, result } = snapshot;

@@ -4,8 +4,9 @@ import { expose, takeUpWrites } from '../../ecs/direct-writes.ts';
 import { prepareWorld, settleWorld } from '../../ecs/settle.ts';
 import type { World } from '../../ecs/world.ts';
 import type { BoardOptions, Environment } from '../../interfaces/environment.ts';
+import type { Step } from '../../interfaces/input.ts';
 import { boardToPattern, type Board } from '../../life/cells/board.ts';
-import { CellSet } from '../../life/cells/cell-set.ts';
+import { CellSet, type Point } from '../../life/cells/cell-set.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { checkGeneration } from '../../life/limits.ts';
 import { patternOf } from '../plugins/install.ts';
@@ -106,7 +107,11 @@ export class Simulation extends State {
 
   setCell(x: number, y: number, state: number): void {
     checkWhole(x, y);
-    this.edit((board) => board.put(ONE_CELL, { x, y }, state));
+    this.draw(ONE_CELL, { x, y }, state);
+  }
+
+  draw(cells: CellSet, at: Point, state?: number): void {
+    this.edit((board) => board.put(cells, at, state));
   }
 
   /** One generation, on the entities. */
@@ -117,8 +122,7 @@ export class Simulation extends State {
     this.#useEntities();
     const generation = (): void => {
       if (this.world.exposed) this.refresh();
-      this.provenance = leavingStart(this);
-      this.runPlugin(() => advance(this.world, this.registry.systems));
+      this.step({ kind: 'generation' }, () => advance(this.world, this.registry.systems));
     };
     this.#acting = true;
     try {
@@ -132,12 +136,17 @@ export class Simulation extends State {
   }
 
   /** Runs a plugin's command, click, tick or bot move. */
-  move(action: () => void): void {
+  move(step: Step, action: () => void): void {
     this.transact(() => {
       if (!this.inPlugin) prepareWorld(this.world);
-      this.provenance = leavingStart(this);
-      this.runPlugin(action);
+      this.step(step, action);
     });
+  }
+
+  /** Every step of play comes here, where `replay/recording.ts` notes it. */
+  protected step(_step: Step, code: () => void): void {
+    this.provenance = leavingStart(this);
+    this.runPlugin(code);
   }
 
   /** Takes up whatever a program or a page has changed, and makes the rest of the world follow from the state. */

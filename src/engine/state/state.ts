@@ -176,7 +176,8 @@ export class State implements Owner {
     useRule(stage.world, settings.rule);
     stage.world.revision = this.world.revision;
     if (!this.mayBeVast) expose(stage.world);
-    stage.play.controls.takeHeld(this.play.controls);
+    stage.play.controls.all = this.play.controls.all;
+    stage.play.controls.forgetTaps();
     // A plugin's `setup` may ask its environment about the new world, so that takes its place first.
     this.#stage = stage;
     this.runPlugin(() => install(this, stage));

@@ -50,12 +50,16 @@ function parseJson(input: unknown): unknown {
   }
 }
 
-/** FNV-1a over the JSON of a save's parts. It catches damage that still looks like a board. */
+/** A checksum of a save's parts. It catches damage that still looks like a board. */
 export function checksumOf(save: Record<string, unknown>): string {
-  const { version, plugins, pluginVersions, about, board, start } = save;
-  const text = JSON.stringify(
-    version === 1 ? [plugins, board, start] : [version, plugins, pluginVersions, about, board, start],
-  );
+  const { version, plugins, pluginVersions, about, board, start, replay } = save;
+  const parts = [version, plugins, pluginVersions, about, board, start, ...(replay ? [replay] : [])];
+  return hashOf(version === 1 ? [plugins, board, start] : parts);
+}
+
+/** FNV-1a over the JSON of a value. */
+export function hashOf(value: unknown): string {
+  const text = JSON.stringify(value);
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

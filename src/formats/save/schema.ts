@@ -12,7 +12,7 @@ export const SAVE_VERSION = 3;
  */
 export type Mark = [at: string, kind: '-0' | 'undefined' | 'same' | 'fixture', other?: string];
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const int32 = whole(-(2 ** 31), 2 ** 31 - 1);
 /** JSON.stringify cannot write these four as numbers. */
@@ -107,6 +107,10 @@ export const SaveV3 = v.object({
   ...SaveV2.entries,
   board: Board,
   start: v.nullable(v.union([v.literal('now'), Board])),
+  /** In a replay, the input that follows this state. `replay/format.ts` reads it. */
+  replay: v.optional(v.unknown()),
+  /** In a game that a page has kept, the replay that led to this state. */
+  past: v.optional(v.string()),
 });
 
 export type SaveContents = v.InferOutput<typeof SaveV3>;

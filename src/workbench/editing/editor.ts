@@ -168,7 +168,7 @@ export class Editor {
   /** Puts some cells on the board with their (0, 0) `at` a place. All get `state`, or without that each keeps its own. */
   #set(cells: CellSet, at: Point, state?: number, stroke?: object): boolean {
     const { simulation } = this.#runner;
-    return this.#runner.change('edit', () => simulation.edit((board) => board.put(cells, at, state)), stroke);
+    return this.#runner.change('edit', () => simulation.draw(cells, at, state), stroke);
   }
 
   /** The stamp is centered on the pointer, but never hangs over an edge, so that all of it is kept. */

@@ -9,6 +9,7 @@ import { treeOf } from '../../life/cells/as-tree.ts';
 import { isTree, suitsTree, type Cells } from '../../life/cells/cells.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { LimitError } from '../../life/limits.ts';
+import { skippedTo } from '../../replay/past.ts';
 
 /** More entities than this cannot be built, or written afresh, within a frame or two. */
 const COMFORTABLE = 256 * TILE_CELLS;
@@ -48,7 +49,8 @@ export class Overflow extends LimitError {
 export function evolvedSnapshot(from: Snapshot, pattern: Pattern, mayBeVast = false): Snapshot {
   try {
     const start = from.start === 'now' ? from : from.start;
-    return { ...from, start, cells: cellsOrTree(pattern, from, mayBeVast), generation: pattern.generation };
+    const cells = cellsOrTree(pattern, from, mayBeVast);
+    return skippedTo(from, { ...from, start, cells, generation: pattern.generation });
   } catch (error) {
     throw error instanceof LimitError ? new Overflow(pattern, error) : error;
   }

@@ -1,0 +1,39 @@
+// A replay as text is the save of its origin, with the input under `replay`. docs/replays.md has the format.
+import { writeBoard, writeSave } from '../engine/saves/write.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
+import type { Snapshot } from '../engine/state/snapshot.ts';
+import { hashOf } from '../formats/save/save-text.ts';
+import { pastOf } from './past.ts';
+import { replayOf } from './replay.ts';
+import { writeTracks } from './tracks.ts';
+
+/** The replay that leads to a state, by default the present one. It ends with the controls as they are `held`. */
+export function writeReplay(
+  simulation: Simulation,
+  state = simulation.snapshot(),
+  held = simulation.play.controls.all,
+): string {
+  const { origin, length, entries, isTakenOver } = replayOf(state);
+  const events = entries.filter(({ event }) => event.kind !== 'controls');
+  return writeSave(simulation, origin, {
+    replay: {
+      length,
+      end: checksumOfState(simulation, state),
+      takenOver: isTakenOver,
+      events: events.map(({ at, event }, i) => [at - (events[i - 1]?.at ?? 0), event]),
+      controls: writeTracks([...entries, { at: length, event: { kind: 'controls', holds: held } }]),
+    },
+  });
+}
+
+/** A game's save together with its replay, as a page keeps it. */
+export function writeWithPast(simulation: Simulation, state: Snapshot): string | undefined {
+  const past = pastOf(state);
+  if (!simulation.isGame || !(past?.length || past?.earlier || past?.isTakenOver)) return undefined;
+  return writeSave(simulation, state, { past: writeReplay(simulation, state, []) });
+}
+
+/** Marks are left out. A constant that a game puts in two places is one object when played on, and two after a load. */
+export function checksumOfState({ resources }: Simulation, state: Snapshot): string {
+  return hashOf({ ...writeBoard(state, resources.initial), marks: undefined });
+}
