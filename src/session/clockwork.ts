@@ -81,6 +81,11 @@ export class Clockwork {
     if (this.#simulation.can.tick) this.#simulation.play.controls.forgetTaps();
   }
 
+  /** For whoever runs the game in its place: how many periods have passed since the last frame. */
+  due(now: number, period: number): number {
+    return this.#pace.due(now, period);
+  }
+
   /** On a board without ticks, it goes no further than generation `last`. */
   runDue(now: () => number, hasTime: () => boolean, last = Infinity): void {
     const simulation = this.#simulation;

@@ -13,6 +13,7 @@ import type { Change, Display, Notice } from './display.ts';
 import { History, type ChangeKind, type Way } from './history.ts';
 import { Holds } from './holds.ts';
 import { Jobs } from './jobs.ts';
+import type { Pilot } from './pilot.ts';
 
 /** Milliseconds of a frame that the simulation may take before the page gets to answer. */
 const FRAME_BUDGET = 12;
@@ -36,6 +37,7 @@ export class Runner {
   readonly jobs: Jobs;
   /** Takes back a generation, and says whether there was one. Whatever makes it skip generations replaces this. */
   stepBack: (hasTime: () => boolean) => boolean = () => this.rewind('stepBack');
+  pilot: Pilot | undefined;
   readonly #bots: Bots;
   /** There is one from `start` until `stop`. */
   #display: Display | undefined;
@@ -127,7 +129,7 @@ export class Runner {
     this.pause();
     this.jobs.interrupt('change');
     this.#turn = {};
-    this.#announce({
+    this.announce({
       kind: 'rewind',
       replaced: history.counts.boards !== boards || left.board !== target.board,
       left,
@@ -141,6 +143,7 @@ export class Runner {
   /** Hands the engine some input, and returns whether it was taken. Moves with the same `group` are one undo. */
   give(input: Input, group = this.#turn): boolean {
     const { simulation } = this;
+    if (this.pilot) return this.pilot.give(input);
     if (!isSteering(input)) return this.#play(input, group);
     const presses = 'down' in input ? input.down : input.kind === 'stick' && (input.x !== 0 || input.y !== 0);
     const isNew = presses && 'name' in input && !simulation.play.controls.read(input.kind, input.name);
@@ -148,7 +151,7 @@ export class Runner {
     give(simulation, input);
     // Steering leaves nothing to undo. It is still announced as an edit, so that the game is kept on the shelf.
     if (isNew && (input.kind !== 'button' || simulation.can.tick))
-      this.#announce({ kind: 'edit', replaced: false });
+      this.announce({ kind: 'edit', replaced: false });
     return true;
   }
 
@@ -196,7 +199,7 @@ export class Runner {
     if (replaced || (kept && !isIdle)) left = history.record(kind, left, group) ?? left;
     else if (!isIdle) history.forgetFuture();
     if (replaced) this.clockwork.restart(this.#now());
-    this.#announce({ kind, replaced, left, samples });
+    this.announce({ kind, replaced, left, samples });
     return true;
   }
 
@@ -205,10 +208,12 @@ export class Runner {
     try {
       takeUpWrites(this.simulation.world);
       if (this.#rewoundTo?.revision !== this.simulation.revision) this.#noticeChanges();
-      if (this.#running) this.clockwork.runDue(() => this.#now(), hasTime);
+      if (this.pilot)
+        this.pilot.frame((period) => (this.#running ? this.clockwork.due(this.#now(), period) : 0), hasTime);
+      else if (this.#running) this.clockwork.runDue(() => this.#now(), hasTime);
       else this.clockwork.collect();
       this.jobs.proceed(hasTime);
-      const move = this.#bots.think(this.#now(), hasTime);
+      const move = !this.pilot && this.#bots.think(this.#now(), hasTime);
       if (move) this.#playBot(move);
     } catch (error) {
       this.#bots.giveUp();
@@ -237,8 +242,7 @@ export class Runner {
     if (wasStill && this.simulation.speed > 0) this.resume();
     if (played) this.#turn = played === 'move' ? {} : group;
     // What was typed in a form is worth keeping on the shelf, even if it has only dealt a board.
-    if (played && input.kind === 'command' && input.answers)
-      this.#announce({ kind: 'edit', replaced: false });
+    if (played && input.kind === 'command' && input.answers) this.announce({ kind: 'edit', replaced: false });
     return worked;
   }
 
@@ -247,12 +251,13 @@ export class Runner {
     const left = this.#attempt(() => this.simulation.move({ kind: 'bot' }, move));
     if (!left) return this.#bots.giveUp();
     this.history.forgetFuture();
-    this.#announce({ kind: 'edit', replaced: false, left });
+    this.announce({ kind: 'edit', replaced: false, left });
   }
 
   /** Returns the state from before an action. If that throws, nothing has changed and the player is told. */
   #attempt(action: () => void): Snapshot | undefined {
     try {
+      if (this.pilot) throw new IllegalMove(this.pilot.refusal);
       return this.simulation.transact(action);
     } catch (error) {
       this.fail(error);
@@ -260,7 +265,8 @@ export class Runner {
     }
   }
 
-  #announce(change: Change): void {
+  /** Tells the display of a change. */
+  announce(change: Change): void {
     this.#announceWorld();
     this.#display?.changed?.(change);
   }

@@ -1,0 +1,11 @@
+import type { Input } from '../interfaces/input.ts';
+
+/** Moves a game in place of the runner's clock, bots and history, as the player of a replay does. */
+export interface Pilot {
+  /** What the player is told on trying any other change, such as Undo or Restart. */
+  readonly refusal: string;
+  /** Gets the player's input, and says whether it was taken. */
+  give(input: Input): boolean;
+  /** Called in each frame. `due` counts the periods of some milliseconds that have passed, which is none in a pause. */
+  frame(due: (period: number) => number, hasTime: () => boolean): void;
+}
