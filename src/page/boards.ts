@@ -45,6 +45,11 @@ export class Boards {
     return runner.change('board', () => runner.simulation[how](snapshot));
   }
 
+  /** Whether a board is small, or else the player agrees to build it. */
+  async mayBuild(snapshot: Snapshot): Promise<boolean> {
+    return !buildsLarge(this.#needs.runner.simulation, snapshot) || this.#confirm(snapshot);
+  }
+
   /** Has Undo ask first if it would build a large board. Any other command stays as it is. */
   askingFirst(command: Command): Command {
     const { runner } = this.#needs;

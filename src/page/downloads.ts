@@ -35,3 +35,8 @@ export function downloadSave(simulation: Simulation): void {
 export function saveOffer(simulation: Simulation): Offer {
   return { label: 'Download a save', run: () => downloadSave(simulation) };
 }
+
+export function replayOffer(simulation: Simulation, replay: string): Offer {
+  const name = fileName(simulation, 'replay.json');
+  return { label: 'Download the replay', run: () => download(name, replay, 'application/json') };
+}

@@ -84,10 +84,14 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
   const pointAgain = listenToPointer(surface, parts);
   pauseOutOfSight(runner, surface, dialogs);
 
-  function attach(feature: Feature): void {
+  function attach(feature: Feature): () => void {
     commands.add(...(feature.commands ?? []));
     features.push(feature);
     layout.refresh();
+    return () => {
+      if (features.includes(feature)) features.splice(features.indexOf(feature), 1);
+      layout.refresh();
+    };
   }
   if (simulation.isGame) watchForPads(parts);
   if (simulation.isGame && window.top !== window)
@@ -98,6 +102,7 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
   return {
     ...parts,
     attach,
+    setAside: (isAside) => features.forEach((feature) => feature.setAside?.(isAside)),
 
     clock: picture.clock,
     prefersStill: picture.prefersStill,

@@ -29,15 +29,17 @@ export interface Page {
   readonly dialogs: Dialogs;
   readonly boards: Boards;
   readonly commands: CommandTable;
-  /** Adds a feature, for as long as the page is open. */
-  attach(feature: Feature): void;
+  /** Adds a feature. It stays until the page closes or the result is called, and its commands stay for good. */
+  attach(feature: Feature): () => void;
+  /** Tells the features that the player's own game is about to be set aside, as for a replay, or that it is back. */
+  setAside(isAside: boolean): void;
 }
 
-/** The places in the layout where a feature can have a panel. */
-export type Slot = 'top' | 'about' | 'context' | 'corner' | 'side';
+/** The places in the layout where a feature can have a panel. One `outside` takes its room from the whole layout. */
+export type Slot = 'top' | 'about' | 'context' | 'corner' | 'side' | 'outside';
 
 /** What a layout is made from. */
-export type LayoutNeeds = Omit<Page, 'attach'> & { readonly features: readonly Feature[] };
+export type LayoutNeeds = Omit<Page, 'attach' | 'setAside'> & { readonly features: readonly Feature[] };
 
 /** What a feature adds to a page, and what it hears of. Each part may be left out. */
 export interface Feature {
@@ -55,5 +57,6 @@ export interface Feature {
   frame?(): void;
   changed?(change: Change): void;
   worldReplaced?(): void;
+  setAside?(isAside: boolean): void;
   close?(): void;
 }

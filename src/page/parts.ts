@@ -16,7 +16,7 @@ const PARTS: Record<Part, string[]> = {
   figures: ['figures'],
   files: ['open', 'download-save', 'download-rle', 'download-mc', 'export-png', 'export-gif'],
   boards: ['boards'],
-  share: ['share'],
+  share: ['share', 'share-replay'],
   mute: ['mute'],
   help: ['help'],
 };

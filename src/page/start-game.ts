@@ -11,6 +11,7 @@ import { isLink, readLink } from './keeping/links.ts';
 import { chooseOpening, startsPaused } from './keeping/opening.ts';
 import { loadRecords } from './keeping/records.ts';
 import { Shelf } from './keeping/shelf.ts';
+import { keepReplays } from './keeping/with-replays.ts';
 import { showFailure } from './panels/failure.tsx';
 import { commandsOutside, USUAL_PARTS } from './parts.ts';
 import { runInPage } from './open-page.ts';
@@ -42,6 +43,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
     showFailure(error, parent, skin);
     throw error;
   }
+  keepReplays();
   const shelf = new Shelf(`lifefield-game-${id}`);
   const simulation = simulationOf(environment);
   loadRecords(shelf, simulation);

@@ -70,17 +70,18 @@ export class Playback {
     this.#arrive(at, next, holds);
   }
 
-  /** Plays one step. If that throws, nothing has changed. */
-  step(): void {
+  /** Plays one step, and says whether it only prepared a move. If it throws, nothing has changed. */
+  step(): boolean {
     const { simulation } = this;
     const { at, next, holds } = this.#place;
     simulation.play.controls.all = holds;
-    take(simulation, this.coming);
+    const played = take(simulation, this.coming);
     this.#arrive(at + 1, next + Number(this.replay.entries[next]?.at === at), holds);
+    return played === 'choice';
   }
 
   /** Plays to the end, each `step` in turn, and throws unless that is the state that was recorded. */
-  *check(step = (): void => this.step()): Work<void> {
+  *check(step = (): unknown => this.step()): Work<void> {
     const { replay, simulation } = this;
     const causes = 'The game may have changed since it was recorded, or may keep state that is not saved.';
     while (!this.isOver) {
@@ -111,16 +112,14 @@ export class Playback {
   }
 }
 
-function take(simulation: Simulation, action: Action): void {
-  if (action.kind === 'tick') tick(simulation);
-  else if (action.kind === 'generation') simulation.act();
-  else if (action.kind === 'bot') playBot(simulation);
-  else if (action.kind !== 'draw') give(simulation, action);
-  else {
-    const cells = readRows(action.cells);
-    if (cells.population > LARGEST_STROKE) throw new RangeError('It draws too many cells at once.');
-    simulation.draw(cells, action, action.state);
-  }
+function take(simulation: Simulation, action: Action): unknown {
+  if (action.kind === 'tick') return tick(simulation);
+  if (action.kind === 'generation') return simulation.act();
+  if (action.kind === 'bot') return playBot(simulation);
+  if (action.kind !== 'draw') return give(simulation, action);
+  const cells = readRows(action.cells);
+  if (cells.population > LARGEST_STROKE) throw new RangeError('It draws too many cells at once.');
+  return simulation.draw(cells, action, action.state);
 }
 
 /** Plays a replay on a copy, so that nothing changes unless it is true, and no record changes at all. */

@@ -10,6 +10,8 @@ const BOOKMARK_BUDGET = 64 * 1024 * 1024;
 /** Moves a simulation to any step of a replay. It leaves bookmarks as it plays, so that no way is long a second time. */
 export class Timeline {
   readonly playback: Playback;
+  /** The steps that have been found to lie in the middle of a move, after a choice that prepares it. */
+  readonly midMove: Set<number>;
   /** In order, one for each `#spacing` steps that have been played. */
   #bookmarks: Bookmark[];
   #spacing: number;
@@ -18,13 +20,14 @@ export class Timeline {
   /** Puts the simulation in the replay's first state. `earlier` is a timeline of that replay on another simulation. */
   constructor(replay: Replay, simulation: Simulation, earlier?: Timeline) {
     this.playback = new Playback(replay, simulation);
+    this.midMove = earlier?.midMove ?? new Set();
     this.#bookmarks = earlier ? earlier.#bookmarks : [this.playback.bookmark];
     this.#spacing = earlier ? earlier.#spacing : Math.ceil((replay.length + 1) / MOST_BOOKMARKS);
   }
 
   step(): void {
     const { playback } = this;
-    playback.step();
+    if (playback.step() && !playback.isOver) this.midMove.add(playback.at);
     if (playback.at !== this.#bookmarks.length * this.#spacing) return;
     const { bookmark } = playback;
     this.#bookmarks.push(bookmark);

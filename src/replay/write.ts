@@ -26,11 +26,11 @@ export function writeReplay(
   });
 }
 
-/** A game's save together with its replay, as a page keeps it. */
-export function writeWithPast(simulation: Simulation, state: Snapshot): string | undefined {
+/** Adds to a state's save the replay that leads there, as a page keeps a game. */
+export function writeWithPast(simulation: Simulation, state: Snapshot, save: string): string {
   const past = pastOf(state);
-  if (!simulation.isGame || !(past?.length || past?.earlier || past?.isTakenOver)) return undefined;
-  return writeSave(simulation, state, { past: writeReplay(simulation, state, []) });
+  if (!simulation.isGame || !(past?.length || past?.earlier || past?.isTakenOver)) return save;
+  return `{"past":${JSON.stringify(writeReplay(simulation, state, []))},${save.slice(1)}`;
 }
 
 /** Marks are left out. A constant that a game puts in two places is one object when played on, and two after a load. */

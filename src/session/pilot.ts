@@ -4,6 +4,8 @@ import type { Input } from '../interfaces/input.ts';
 export interface Pilot {
   /** What the player is told on trying any other change, such as Undo or Restart. */
   readonly refusal: string;
+  /** Whether the player only looks on. Play and Pause are then the pilot's, and say nothing of the player's own game. */
+  readonly isWatching?: boolean;
   /** Gets the player's input, and says whether it was taken. */
   give(input: Input): boolean;
   /** Called in each frame. `due` counts the periods of some milliseconds that have passed, which is none in a pause. */

@@ -63,7 +63,11 @@ export class Runner {
   /** Whether the game is on its ready screen. */
   get waiting(): boolean {
     const { registry, world } = this.simulation;
-    return registry.waits && !this.#begun && world.tick === 0 && world.generation === 0;
+    return registry.waits && !this.#begun && !this.isWatching && world.tick === 0 && world.generation === 0;
+  }
+
+  get isWatching(): boolean {
+    return this.pilot?.isWatching === true;
   }
 
   /** Whether generations are passing by the clock. */
@@ -92,7 +96,7 @@ export class Runner {
   }
 
   resume(): void {
-    this.#begun = true;
+    this.#begun ||= !this.isWatching;
     if (this.#running || !this.#hasClock()) return;
     this.jobs.interrupt('generation');
     this.#running = true;
@@ -103,7 +107,7 @@ export class Runner {
   step(mayWait = false): void {
     // Pausing again would drop the steps that are still on their way.
     if (this.#running) this.pause();
-    if (this.#hasClock()) this.clockwork.step(mayWait);
+    if (this.#hasClock() && !this.pilot) this.clockwork.step(mayWait);
   }
 
   /** Makes a change that can be taken back. Changes with the same `group` are one undo. Returns whether it worked. */
@@ -278,7 +282,7 @@ export class Runner {
   }
 
   #hasClock(): boolean {
-    return this.#display !== undefined && this.simulation.can.runClock;
+    return this.#display !== undefined && (this.simulation.can.runClock || this.isWatching);
   }
 
   #now(): number {

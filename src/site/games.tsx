@@ -30,7 +30,7 @@ export function iconOf(game: string): string | undefined {
 export async function loadGame(game: string): Promise<Plugin<unknown>> {
   if (!GAMES.includes(game)) refuse('game', game, `one of ${GAMES.join(', ')}`);
   const [plugin] = await loaded(
-    Promise.all([loaders[`../games/${game}/index.ts`](), import('../engine/plugins/support.ts')]),
+    Promise.all([loaders[`../games/${game}/index.ts`](), import('./game-support.ts')]),
   );
   if (!plugin) throw new Error(`src/games/${game}/index.ts must export its plugin as the default.`);
   return plugin;

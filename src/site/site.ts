@@ -14,6 +14,7 @@ import { latestIn } from '../page/keeping/tab-memory.ts';
 import { loaded } from '../page/loading.ts';
 import type { Page } from '../page/page.ts';
 import { runInPage } from '../page/open-page.ts';
+import { watchReplay } from '../page/replay/on-demand.ts';
 import { Recording } from '../replay/recording.ts';
 import { inGroup, type Command } from '../session/commands.ts';
 import { EnvironmentDriver } from '../session/driver.ts';
@@ -65,7 +66,8 @@ async function start(destination: Destination = {}): Promise<void> {
   const stranded = await moveOldAutosaves(shelf, game, problems);
   const fromAddress = [() => fromPattern(simulation, address), () => fromParameters(simulation, address)];
   const wanted = { simulation, shelf, game, linked: address, problems, fromAddress, stranded, key };
-  const { opening, earlier } = await chooseOpening({ ...wanted, ...destination });
+  const replay = destination.save?.replay ? destination.save : undefined;
+  const { opening, earlier } = await chooseOpening({ ...wanted, ...(!replay && destination) });
   // The address changed again while this one was loading.
   if (turn !== starts) return;
 
@@ -108,6 +110,7 @@ async function start(destination: Destination = {}): Promise<void> {
     else if (address.follow === undefined && address.pattern) follower.startIfShip();
   }
   await keeper.begin({ opening, earlier, problems, placeBy: large && how, onOpened });
+  if (replay) page.messages.attempt(() => watchReplay(page, replay));
 }
 
 function siteCommands(page: Page, follower: Follower, game: string | null): Command[] {

@@ -191,7 +191,7 @@ it('outlasts being kept with a save', () => {
   environment.steer('walk', 0, 1);
   const simulation = simulationOf(tickTimes(environment, 9));
   const next = simulationOf(open().environment);
-  next.restore(readWithPast(next, writeWithPast(simulation, simulation.snapshot())));
+  next.restore(readWithPast(next, writeWithPast(simulation, simulation.snapshot(), environment.save())));
   expect(inputOf(tickTimes(next.environment, 4)).length).toBe(13);
   expect(loaded(next.environment.saveReplay()).save()).toBe(next.environment.save());
 });

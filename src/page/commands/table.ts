@@ -19,6 +19,8 @@ export class CommandTable {
   game: readonly Command[];
   /** Those that are not the plugins'. */
   own: readonly Command[] = [];
+  /** While there are these, they alone have keys. */
+  instead: readonly Command[] | undefined;
   readonly #needs: Needs;
   #lastPress = { name: '', time: -Infinity };
 
@@ -28,7 +30,7 @@ export class CommandTable {
   }
 
   get all(): readonly Command[] {
-    return [...this.game, ...this.own];
+    return this.instead ?? [...this.game, ...this.own];
   }
 
   /** Adds commands, less those that are left out and the keys that the plugins have taken. Each replaces any of its name. */

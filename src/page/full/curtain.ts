@@ -21,6 +21,7 @@ export class Curtain {
   get card(): 'title' | 'pause' | 'end' | undefined {
     const runner = this.#runner;
     const { play, world } = runner.simulation;
+    if (runner.isWatching) return undefined;
     if (play.result !== null) return 'end';
     if (runner.waiting) return 'title';
     if (runner.running || !(this.#lowered || (isPausedGame(runner) && !this.hasToolbar))) return undefined;
@@ -39,6 +40,7 @@ export class Curtain {
   }
 
   frame(): void {
+    if (this.#runner.isWatching) return;
     if (this.#runner.running) this.#lowered = false;
     this.#begun ||= this.card !== 'title';
   }

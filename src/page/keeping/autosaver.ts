@@ -9,6 +9,7 @@ import { saveOffer } from '../downloads.ts';
 import type { Page } from '../page.ts';
 import { noteFinished, noteUnfinished } from './arrivals.ts';
 import { entryFor } from './entries.ts';
+import { keptText } from './kept-text.ts';
 import { expectSave } from './packer.ts';
 import type { Shelf } from './shelf.ts';
 import { isRemembered, newWork, remember, setLatest, type Work } from './tab-memory.ts';
@@ -20,6 +21,8 @@ const AFTER_FAILURE_MS = 3000;
 const SLOW_TO_WRITE = 200_000;
 
 type Needs = Pick<Page, 'runner' | 'messages' | 'surface'>;
+/** A state's save, by which equal entries are known, and the text that is kept for it. */
+type Texts = Record<'save' | 'kept', string>;
 
 /** Decides when a board has become the player's own, and from then on keeps it on the shelf. */
 export class Autosaver {
@@ -37,6 +40,8 @@ export class Autosaver {
   #writing: Promise<unknown> = Promise.resolve();
   /** How long the last save took. A large board is saved less often. */
   #cost = 0;
+  /** Whether the latest write left out the game's replay. */
+  #lacksPast = false;
   #warned = '';
   #edits = 0;
   #editsWritten = 0;
@@ -79,8 +84,8 @@ export class Autosaver {
   }
 
   changed({ kind, left }: Change): void {
-    const { provenance, board, isGame } = this.#parts.runner.simulation;
-    expectSave(board.population);
+    const { provenance, board, world, isGame } = this.#parts.runner.simulation;
+    expectSave(board.population + world.tick);
     const another = left !== undefined && left.board !== provenance.board;
     if (another) {
       // A board that is not on the shelf is worth remembering only if Back could lead to it.
@@ -98,8 +103,11 @@ export class Autosaver {
   /** Saves at once, and settles when the shelf has all that this tab has done. */
   async flush(): Promise<void> {
     if (this.#timer !== undefined) {
-      const state = this.#parts.runner.simulation.snapshot();
-      this.#withSave(state, (save) => this.#write(state, save, false));
+      const { simulation, running } = this.#parts.runner;
+      const state = simulation.snapshot();
+      // A long replay takes more than a frame to write, so it waits until the game stands still or is left.
+      this.#lacksPast = simulation.isGame && running && state.result === null;
+      this.#withSave(state, !this.#lacksPast, (texts) => this.#write(state, texts, false));
     }
     await this.#writing;
   }
@@ -135,11 +143,13 @@ export class Autosaver {
   /** For a board that is being left: writes what the shelf still lacks, and has the tab remember how it looked. */
   #putAway(state: Snapshot): void {
     const work = this.#workOf(state.board);
-    const unsaved = this.#timer !== undefined || this.#unconfirmed.has(work);
+    const unsaved =
+      this.#timer !== undefined || this.#unconfirmed.has(work) || (work.kept && this.#lacksPast);
+    this.#lacksPast = false;
     work.name = givenNames.get(state.board);
-    this.#withSave(state, (save) => {
-      if (unsaved) this.#write(state, save, true);
-      remember(work, save);
+    this.#withSave(state, true, (texts) => {
+      if (unsaved) this.#write(state, texts, true);
+      remember(work, texts.kept);
     });
   }
 
@@ -152,26 +162,28 @@ export class Autosaver {
     this.#timer = undefined;
   }
 
-  #withSave(state: Snapshot, use: (save: string) => void): void {
+  #withSave(state: Snapshot, withPast: boolean, use: (texts: Texts) => void): void {
     const started = performance.now();
     this.#stopTimer();
     try {
-      const save = writeSave(this.#parts.runner.simulation, state);
-      expectSave(save.length);
-      use(save);
+      const { simulation } = this.#parts.runner;
+      const save = writeSave(simulation, state);
+      const kept = withPast ? keptText.write(simulation, state, save) : save;
+      expectSave(kept.length);
+      use({ save, kept });
     } catch (error) {
       this.#warn(error);
     }
     this.#cost = performance.now() - started;
   }
 
-  #write(state: Snapshot, save: string, leaving: boolean): void {
+  #write(state: Snapshot, { save, kept }: Texts, leaving: boolean): void {
     const work = this.#workOf(state.board);
     const empty = this.#game === null && isEmpty(state);
     // A board that the player has emptied loses its entry. One that has died out keeps its last living state there.
     if (empty && (work.revisions.length === 0 || !state.start || hasLateEdits(state))) return;
     const entry = entryFor(work.key, this.#game, state, save, this.#notes.get(state.board));
-    const write = { entry, save, replaces: work.revisions, isEmpty: empty };
+    const write = { entry, save: kept, replaces: work.revisions, isEmpty: empty };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);
     const edits = this.#edits;

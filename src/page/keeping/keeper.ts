@@ -6,10 +6,12 @@ import type { Feature, Page } from '../page.ts';
 import { byTouch } from '../surface.ts';
 import { AddressBar } from './address-bar.ts';
 import { Autosaver } from './autosaver.ts';
+import { handOver } from './hand-over.ts';
 import { isLink, readLink, stateInLink } from './links.ts';
 import type { Opening } from './opening.ts';
 import { keepRecords, keptChoice } from './records.ts';
 import type { Site } from './site.ts';
+import { Visits } from './visits.ts';
 
 interface Beginning {
   readonly opening?: Opening;
@@ -28,7 +30,8 @@ export class BoardKeeper implements Feature {
   readonly #site: Site;
   readonly #autosaver: Autosaver;
   readonly #addressBar: AddressBar;
-  readonly #storeRecords: () => void;
+  readonly #records: ReturnType<typeof keepRecords>;
+  readonly #visits: Visits;
   /** Until the first board is settled on, the address and the tab's memory are left as they are. */
   #begun = false;
 
@@ -43,10 +46,18 @@ export class BoardKeeper implements Feature {
     );
     this.commands = inGroup('Keep', [
       { name: 'boards', label: 'My boards', keys: [], run: () => this.#openMyBoards() },
-      { name: 'share', label: 'Share', keys: [], run: () => this.#share() },
+      { name: 'share', label: 'Share', keys: [], run: () => this.#share('makeLink') },
+      {
+        name: 'share-replay',
+        label: 'Share replay',
+        keys: [],
+        when: 'over',
+        run: () => this.#share('makeReplayLink'),
+      },
     ]);
     const { signal } = parts.surface;
-    this.#storeRecords = keepRecords(site.shelf, parts.runner.simulation, signal);
+    this.#records = keepRecords(site.shelf, parts.runner, signal);
+    this.#visits = new Visits(parts);
     parts.effects.choice = keptChoice(site.shelf);
     window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
     window.addEventListener('pagehide', ({ persisted }) => persisted && site.shelf.pause(), { signal });
@@ -92,10 +103,11 @@ export class BoardKeeper implements Feature {
       messages.inform(`This shared board is now in My boards${earlier ? ', and yours is still there' : ''}.`);
     else if (source === 'shelf' && !simulation.isGame)
       messages.inform(`Your board is back. ${byTouch() ? 'The Menu has' : 'N deals'} a new one.`);
+    this.#visits.follow();
   }
 
   changed(change: Change): void {
-    this.#storeRecords();
+    this.#records.store();
     if (!this.#begun) return;
     this.#autosaver.changed(change);
     this.#addressBar.update(this.#autosaver.work);
@@ -107,8 +119,15 @@ export class BoardKeeper implements Feature {
     this.#autosaver.keep();
   }
 
+  setAside(isAside: boolean): void {
+    if (isAside) this.#leave();
+    else this.#records.takeUp();
+    this.#begun = !isAside;
+  }
+
   /** Writes what is unwritten, and keeps nothing more until `begin`. */
   close(): void {
+    this.#visits.end();
     this.#leave();
     this.#begun = false;
   }
@@ -124,13 +143,12 @@ export class BoardKeeper implements Feature {
     if (this.#begun) this.#autosaver.leave();
   }
 
-  async #share(): Promise<void> {
-    const loading = this.#parts.surface.load(import('./share.ts'));
-    const link = loading.then(({ makeLink }) =>
-      makeLink(this.#parts, this.#addressBar, this.#autosaver.work),
-    );
-    const [copying, made] = [copyWhenReady(link), await link];
-    if (made) (await loading).handOver(this.#parts, made, await copying);
+  #share(make: 'makeLink' | 'makeReplayLink'): Promise<void> {
+    const [parts, addressBar] = [this.#parts, this.#addressBar];
+    const link = parts.surface
+      .load(import('./share.ts'))
+      .then((share) => share[make](parts, addressBar, this.#autosaver.work));
+    return handOver(parts, link);
   }
 
   /** One tap on a level or an opponent puts a game away, so the player is told where it went. */
@@ -151,17 +169,5 @@ export class BoardKeeper implements Feature {
   async #openMyBoards(): Promise<void> {
     const { openMyBoards } = await this.#parts.surface.load(import('./my-boards.tsx'));
     await openMyBoards(this.#parts, this.#site, this.#autosaver);
-  }
-}
-
-/** Copies text that is still on its way, and says whether that worked. Safari lets a write begin only during a press. */
-async function copyWhenReady(text: Promise<string | undefined>): Promise<boolean> {
-  const blob = text.then((ready) => (ready ? new Blob([ready], { type: 'text/plain' }) : Promise.reject()));
-  blob.catch(() => {});
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -1,5 +1,6 @@
 // A game's records, and whether its sound is off, are kept in localStorage, beside its shelf.
 import type { Simulation } from '../../engine/state/simulation.ts';
+import type { Runner } from '../../session/runner.ts';
 import type { Shelf } from './shelf.ts';
 import { tryStorage } from './web-storage.ts';
 
@@ -15,22 +16,28 @@ export function loadRecords(shelf: Shelf, simulation: Simulation): void {
   simulation.deal({ seed: simulation.provenance.seed });
 }
 
-/** Returns the function that stores the records if they have changed. Another tab's are taken up as they are set. */
-export function keepRecords(shelf: Shelf, simulation: Simulation, signal: AbortSignal): () => void {
-  const { records } = simulation;
-  const key = keyOf(shelf, simulation);
+/** `store` writes the records if they have changed. Another tab's are taken up as they are set, or after a replay, by `takeUp`. */
+export function keepRecords(
+  shelf: Shelf,
+  runner: Runner,
+  signal: AbortSignal,
+): Record<'store' | 'takeUp', () => void> {
+  const { records } = runner.simulation;
+  const key = keyOf(shelf, runner.simulation);
   let known = records.write();
-  const onStorage = (event: StorageEvent): void => {
-    if (event.key !== key || event.newValue === null) return;
-    tryStorage(() => records.read(event.newValue ?? undefined));
+  function takeUp(): void {
+    const stored = tryStorage(() => localStorage.getItem(key));
+    if (!stored || runner.isWatching) return;
+    tryStorage(() => records.read(stored));
     known = records.write();
-  };
-  window.addEventListener('storage', onStorage, { signal });
-  return () => {
+  }
+  function store(): void {
     const json = records.write();
     if (json !== undefined && json !== known) tryStorage(() => localStorage.setItem(key, json));
     known = json;
-  };
+  }
+  window.addEventListener('storage', (event) => event.key === key && takeUp(), { signal });
+  return { store, takeUp };
 }
 
 /** The player's choice of sound or none, which is stored whenever it is set. */

@@ -1,13 +1,14 @@
 import { writeSave } from '../../engine/saves/write.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { LONGEST_LINK } from '../../life/limits.ts';
-import { showToCopy } from '../dialogs/copy-text.tsx';
-import { saveOffer } from '../downloads.ts';
+import { writeReplay } from '../../replay/write.ts';
+import { replayOffer, saveOffer } from '../downloads.ts';
 import type { Page } from '../page.ts';
 import type { AddressBar } from './address-bar.ts';
 import { linkHash, type LinkKind } from './links.ts';
 import { packSave } from './packed-save.ts';
 import type { Work } from './tab-memory.ts';
+import { REPLAY_LINK } from './visits.ts';
 
 /** A link to the present state. */
 export function writeLink(simulation: Simulation): { kind: LinkKind; packed: string } {
@@ -34,7 +35,18 @@ export function makeLink(
   return addressBar.addressOf(work, hash);
 }
 
-export function handOver({ dialogs, messages }: Page, link: string, isCopied: boolean): void {
-  if (isCopied) messages.inform('The link is on the clipboard.');
-  else showToCopy(dialogs, 'Share', link);
+/** Gives a link to the replay, or offers a file if that would be too long. */
+export function makeReplayLink(
+  { simulation, messages }: Page,
+  addressBar: AddressBar,
+  work: Work,
+): string | undefined {
+  const replay = writeReplay(simulation);
+  const packed = packSave(replay);
+  if (packed.length <= LONGEST_LINK) return addressBar.addressOf(work, REPLAY_LINK + packed);
+  messages.warn(
+    'This replay is too long for a link. Share it as a file, which opens when it is dropped on the page.',
+    replayOffer(simulation, replay),
+  );
+  return undefined;
 }

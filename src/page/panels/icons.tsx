@@ -14,6 +14,7 @@ const ICONS: Record<string, lucide.IconNode> = {
   mute: lucide.Volume2,
   muted: lucide.VolumeX,
   share: lucide.Share2,
+  'share-replay': lucide.Film,
   aside: lucide.LayoutGrid,
   help: lucide.CircleHelp,
   menu: lucide.Menu,

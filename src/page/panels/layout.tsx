@@ -47,13 +47,17 @@ function Layout(needs: Needs): JSX.Element {
   const { commands, features, messages } = needs;
   // All is laid out again when a feature is attached, or a new world brings the game's commands afresh.
   useLive(() => features.length);
+  useLive(() => features.at(-1), Object.is);
   useLive(() => commands.game, Object.is);
   const Chosen = features.find((feature) => feature.layout)?.layout ?? PanelLayout;
   const styles = features.map((feature) => feature.styles);
   return (
     <>
       <style>{[base, layout, dock, game, Chosen === PanelLayout ? small : '', ...styles].join('')}</style>
-      <Chosen {...needs} />
+      <div class="lf-main">
+        <Chosen {...needs} />
+      </div>
+      <Panels features={features} slot="outside" />
       <Spoken messages={messages} />
     </>
   );

@@ -12,7 +12,7 @@ type Props = Pick<LayoutNeeds, 'runner' | 'surface' | 'messages' | 'features'> &
 
 /** The latest message, or else a feature's remark, or that a game is paused. */
 export function MessageLine({ runner, surface, messages, features, saysPaused }: Props): JSX.Element {
-  const paused = useLive(() => saysPaused && isPausedGame(runner));
+  const paused = useLive(() => saysPaused && isPausedGame(runner) && !runner.isWatching);
   const remark = useLive(() => features.map((feature) => feature.remark?.()).find(Boolean));
   const message = useLive(() => messages.shown, Object.is);
   const { text = paused ? 'Paused.' : '', offers = [] } = message ?? remark ?? {};

@@ -4,6 +4,7 @@ import { checkFileSize, inFile } from '../../formats/messages.ts';
 import { messageOf } from '../../life/arguments.ts';
 import { loaded } from '../../page/loading.ts';
 import type { Page } from '../../page/page.ts';
+import { watchReplay } from '../../page/replay/on-demand.ts';
 import type { Surface } from '../../page/surface.ts';
 import { nameAfterFile } from './file-name.ts';
 import { openPattern, readPatternFor } from './patterns.ts';
@@ -16,7 +17,7 @@ export interface SaveHooks {
   opened?(): void;
 }
 
-export type OpeningNeeds = Pick<Page, 'runner' | 'boards' | 'messages'> & { readonly saves: SaveHooks };
+export type OpeningNeeds = Page & { readonly saves: SaveHooks };
 
 /** Opens a pattern file or a save, whichever its content is. */
 export async function openFile(needs: OpeningNeeds, file: File): Promise<void> {
@@ -45,13 +46,11 @@ function unreadable(): never {
   throw new Error('It could not be read. Is it a folder?');
 }
 
-async function openSave(
-  { runner, boards, messages, saves }: OpeningNeeds,
-  bytes: Uint8Array,
-  name: string,
-): Promise<void> {
+async function openSave(page: OpeningNeeds, bytes: Uint8Array, name: string): Promise<void> {
+  const { runner, boards, messages, saves } = page;
   const save = readSave(bytes);
   if (saves.takeElsewhere?.(save)) return;
+  if (save.replay) return watchReplay(page, save);
   if (!(await boards.replace('restore', snapshotFor(runner.simulation, save)))) return;
   runner.pause();
   saves.opened?.();

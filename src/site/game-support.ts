@@ -1,0 +1,6 @@
+// What our site loads with its first game, since plain Life has no need of it.
+import '../engine/plugins/support.ts';
+import '../replay/support.ts';
+import { keepReplays } from '../page/keeping/with-replays.ts';
+
+keepReplays();
