@@ -1,28 +1,26 @@
-import { createTar } from 'nanotar';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json';
 import { printable } from '../life/quote.ts';
 import { titleOf } from '../session/title.ts';
 import { print } from '../terminal/streams.ts';
 import { aboutFile } from './file-errors.ts';
+import { packedCopy } from './packed-copy.ts';
 
 const TEMPLATE = import.meta.glob<string>('../../template/**/*', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const PACKED = `vendor/lifefield-${manifest.version}.tgz`;
 
 /** `lifefield new`: makes a game project. `dist` is the built package that this command is running from. */
 export async function makeProject(folder: string, dist: URL): Promise<void> {
   const { name, title } = namesFor(basename(resolve(folder)));
+  const packed = packedCopy(dist);
   const files: Record<string, string | Uint8Array> = {
-    'package.json': `${JSON.stringify(manifestFor(name), null, 2)}\n`,
+    'package.json': `${JSON.stringify(manifestFor(name, packed.path), null, 2)}\n`,
     '.gitignore': 'node_modules/\ndist/\n',
-    [PACKED]: packed(fileURLToPath(dist)),
+    [packed.path]: packed.content,
   };
   for (const [path, text] of Object.entries(TEMPLATE))
     files[path.replace('../../template/', '')] = text
@@ -78,7 +76,7 @@ function fill(folder: string, files: Record<string, string | Uint8Array>): void 
   }
 }
 
-function manifestFor(name: string): object {
+function manifestFor(name: string, packed: string): object {
   const { vite, vitest, typescript } = manifest.devDependencies;
   return {
     name,
@@ -92,23 +90,7 @@ function manifestFor(name: string): object {
       test: 'npm run setup && vitest run',
       build: 'npm run setup && tsc && vite build',
     },
-    dependencies: { ...manifest.peerDependencies, lifefield: `file:${PACKED}` },
+    dependencies: { ...manifest.peerDependencies, lifefield: `file:${packed}` },
     devDependencies: { typescript, vite, vitest },
   };
-}
-
-/** Lifefield is in no registry, so a project carries a copy. `npm pack` would run scripts that an installed copy lacks. */
-function packed(dist: string): Uint8Array {
-  const { scripts: _, devDependencies: __, bundleDependencies: ___, ...published } = manifest;
-  const paths = readdirSync(dist, { recursive: true, encoding: 'utf8' }).map(
-    (path) => `dist/${path.replaceAll('\\', '/')}`,
-  );
-  const manual = readdirSync(join(dist, '../docs'))
-    .filter((page) => page.endsWith('.md'))
-    .map((page) => `docs/${page}`);
-  const files = [...paths, ...manual, 'LICENSE', 'README.md', 'CHANGELOG.md']
-    .filter((path) => statSync(join(dist, '..', path)).isFile())
-    .map((path) => ({ name: `package/${path}`, data: readFileSync(join(dist, '..', path)) }));
-  const all = [{ name: 'package/package.json', data: JSON.stringify(published, null, 2) }, ...files];
-  return gzipSync(createTar(all, { attrs: { mode: '644' } }));
 }

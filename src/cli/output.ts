@@ -52,17 +52,20 @@ export async function writeOutput(path: string, text: string): Promise<void> {
   const content = /\.gz$/i.test(path) ? (await import('node:zlib')).gzipSync(text) : Buffer.from(text);
   const existing = statsOf(path);
   if (existing && isStandardOutput(existing)) return print(content);
-  if (!existing || !isStream(path, existing)) {
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    // Given the content, the library would write once, and take no notice if a full disk accepted only a part.
-    return writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
-  }
+  if (!existing || !isStream(path, existing)) return writeWhole(path, content);
   try {
     writeFileSync(path, content, { flag: 'a' });
   } catch (error) {
     // As on standard output, a reader may stop when it has all that it wants.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
   }
+}
+
+/** The file gets all of the content, or stays as it was. */
+export async function writeWhole(path: string, content: Uint8Array): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  // Given the content, the library would write once, and take no notice if a full disk accepted only a part.
+  return writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 
 /** A device or a pipe must be written to, not replaced. So must a file that the shell holds open for us. */

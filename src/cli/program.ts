@@ -24,6 +24,7 @@ const EXAMPLES = {
   ],
   identify: [['echo xq4_153 | lifefield identify -', 'say what a pattern is']],
   new: [['lifefield new my-game', 'make a game of your own']],
+  upgrade: [['lifefield upgrade', "in a game's folder, bring it to this version"]],
   watch: [['lifefield watch gun.rle', 'animate it in the terminal']],
 };
 
@@ -86,6 +87,13 @@ export async function runProgram(args: string[], dist: URL): Promise<void> {
       const { makeProject } = await import('./new.ts');
       await makeProject(folder, dist);
     });
+
+  command('upgrade', 'put this version of Lifefield in the game project of the current folder').action(
+    async () => {
+      const { upgradeProject } = await import('./upgrade.ts');
+      await upgradeProject(dist);
+    },
+  );
 
   // Commander's own default command would take a misspelled command for a file to play.
   const namesNoCommand = args.length === 0 || /^--(port|no-open)/.test(args[0]);

@@ -1,5 +1,6 @@
 // The package as a user gets it: packed, and installed in an empty folder outside the checkout.
 import { exec, spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -112,11 +113,29 @@ it('new refuses a folder that is not empty, and leaves it alone', async () => {
   expect(readdirSync(folder)).toEqual(before);
 });
 
+/** The checkout has the same version as the package, and other contents: only it has dist/.built. */
+async function upgradeToCheckout(project) {
+  const read = (path) => readFileSync(join(project, path), 'utf8');
+  await expect(run('npx lifefield upgrade', project)).rejects.toThrow("the project's own Lifefield");
+  expect(() => read('node_modules/lifefield/dist/.built')).toThrow('ENOENT');
+  const upgrade = `"${process.execPath}" "${resolve('dist/node/cli.js')}" upgrade`;
+  expect(await run(upgrade, project, { npm_config_prefer_offline: 'true' })).toContain('another build');
+  expect(read('node_modules/lifefield/dist/.built')).toBe(readFileSync('dist/.built', 'utf8'));
+  const vendor = readdirSync(join(project, 'vendor'));
+  expect(vendor).toHaveLength(1);
+  const hash = createHash('sha512').update(readFileSync(join(project, 'vendor', vendor[0])));
+  const integrity = `sha512-${hash.digest('base64')}`;
+  // Vite bundles its cache of dependencies again when the second of these changes.
+  for (const lock of ['package-lock.json', 'node_modules/.package-lock.json'])
+    expect(JSON.parse(read(lock)).packages['node_modules/lifefield'].integrity).toBe(integrity);
+}
+
 describeInBrowser('the installed package', (visit) => {
-  it('makes a project that passes its tests, builds, and is played', async () => {
+  it('makes a project that passes its tests, is upgraded, builds, and is played', async () => {
     await run('npx lifefield new space-bee');
     const project = join(folder, 'space-bee');
     expect(stripVTControlCharacters(await run('npm test', project))).toContain('3 passed');
+    await upgradeToCheckout(project);
     await run('npm run build', project);
     for (const shared of ['phaser', 'bitecs'])
       expect((await run(`npm ls --all --parseable ${shared}`, project)).trim().split('\n')).toHaveLength(1);
