@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest';
 import { Environment } from '../../src/index.ts';
-import { saveAfterMath } from '../support/math-game.ts';
+import { playWithMath } from '../support/math-game.ts';
 import { referenceStep } from '../support/reference.ts';
 import { serve } from '../support/site.ts';
 import { describeInEachBrowser } from './each-browser.ts';
@@ -238,12 +238,14 @@ describeInEachBrowser((theTab) => {
     await tab.box('[data-command=pause]');
   });
 
-  it('gives a game the very bits from Math that it gets under Node', async () => {
+  it('gives a game the very bits from Math that it gets under Node, and so a replay reaches its checksum', async () => {
     const library = await serve('.');
     onTestFinished(() => library.close());
     await tab.open(`${library.url}test/fixtures/host-page.html`);
     await eventually(() => tab.driver.evaluate(() => 'Environment' in window)).toBe(true);
-    expect(await tab.driver.evaluate(saveAfterMath)).toBe(saveAfterMath({ Environment }));
+    const { save, replay } = playWithMath({ Environment });
+    for (const given of [{}, { replay }])
+      expect((await tab.driver.evaluate(playWithMath, given)).save).toBe(save);
   });
 
   it.each(['a server', 'a file'])(

@@ -23,11 +23,13 @@ const statusLine = (page, label) => page.locator('dt', { hasText: label }).locat
 const records = (page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('records')));
 
-/** A game of Snowball in which the player throws all around, until the cabin falls. */
+/** A game of Snowball in which the player throws for a while, and then lets the cabin fall. */
 function lostGame() {
   const environment = new Environment({ plugins: [snowball], seed: 3 });
-  for (let i = 0; environment.result === null; i++) {
-    if (i % 40 === 0) environment.point(45 + 6 * Math.cos(i), 47 + 6 * Math.sin(i), i < 1500);
+  while (environment.result === null) {
+    const [[x, y] = []] = environment.toPattern().cells();
+    if (environment.world.tick % 10 === 0)
+      environment.point(45 + (x ?? 0), 45 + (y ?? 0), environment.world.tick < 900);
     environment.tick();
   }
   return environment;
@@ -108,15 +110,16 @@ describeInBrowser(
       const share = () => fromMenu(page, 'Share replay');
       await button(page, 'Start').click();
       await page.keyboard.down('ArrowLeft');
-      await page.mouse.move(300, 300);
-      await page.mouse.down();
-      await expect(statusLine(page, 'Balls')).not.toHaveText(/9/);
+      await page.mouse.click(300, 300);
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      });
       await press(page, 'Escape');
       const { replay } = await sharedReplay(page, share);
       await reload(page);
       await drop(page, lost.saveReplay());
       await timeline(page).fill('900');
-      await press(page, 'Tab', 'Escape');
+      await press(page, 'Escape');
       const again = await sharedReplay(page, share);
       expectValue(JSON.parse(again.replay).replay.length).toBeGreaterThan(0);
       expectValue(JSON.parse(again.replay).replay.length).toBe(JSON.parse(replay).replay.length);

@@ -47,6 +47,8 @@ function keyByPlace({ key, code, shiftKey }: KeyboardEvent): string {
 
 /** Whether the key belongs to a text box, a dialog, a focused button or selected text, and not to a command. */
 function isForTarget({ target }: KeyboardEvent, { key, ctrl }: KeyPress): boolean {
+  if (target instanceof HTMLInputElement && target.type === 'range')
+    return /^(Arrow|Page|Home|End)/.test(key);
   if (isTextBox(target)) return true;
   if (ctrl && key.toUpperCase() === 'C' && getSelection()?.isCollapsed === false) return true;
   if (!(target instanceof Element)) return false;
