@@ -1,9 +1,9 @@
 // What a game does on a double tap, a held key, a stray tap and at its end.
 import { Environment } from 'lifefield';
 import { it } from 'vitest';
-import catcher from '../../src/games/catcher/index.ts';
 import duel from '../../src/games/duel/index.ts';
 import { hardBot } from '../../src/games/duel/bots.ts';
+import snowball from '../../src/games/snowball/index.ts';
 import { think } from '../games/duel-boards.ts';
 import {
   button,
@@ -129,11 +129,11 @@ describeInBrowser(
     });
 
     it('taps on the pad that go on past the end do not reach the card that takes its place', async () => {
-      const page = await visit('?game=catcher', PHONE);
+      const page = await visit('?game=snowball', PHONE);
       await button(page, 'Start').tap();
-      const [x, y] = await middleOf(button(page, 'Down'));
+      const [x, y] = await middleOf(button(page, 'Throw'));
       const session = await page.context().newCDPSession(page);
-      const late = new Environment({ plugins: [catcher], seed: 1 });
+      const late = new Environment({ plugins: [snowball], seed: 1 });
       while (late.result === null) late.tick();
       // The touches carry their own times, so that a busy machine makes no pause between them.
       let timestamp = Date.now() / 1000;
@@ -150,7 +150,7 @@ describeInBrowser(
         await touch('touchEnd', []);
       }
       await press(page, 'm');
-      await expect(page.getByTestId('result')).toContainText('Time is up');
+      await expect(page.getByTestId('result')).toContainText('The cabin fell');
     });
 
     it('in Gardener a held arrow or pad keeps walking, the locked exit says why, and no seed is shown', async () => {

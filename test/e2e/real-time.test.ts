@@ -1,6 +1,6 @@
 import { it } from 'vitest';
 import snowball from '../../src/games/snowball/index.ts';
-import { Environment } from '../../src/index.ts';
+import { Environment, parsePattern, stamp } from '../../src/index.ts';
 import {
   boardIsDrawn,
   button,
@@ -10,26 +10,13 @@ import {
   expect,
   fittedCells,
   NO_WEBGL,
+  openFile,
   PHONE,
   press,
   screenPixels,
 } from '../support/browser.ts';
+import { fingersOn, gamepadIn, middleOf } from '../support/devices.ts';
 import { generation, reload, shownSave, status } from '../support/playfield.ts';
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Returns a function that puts the fingers at some points. */
-async function fingersOn(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-}
 
 const ticksPass = async (page, more) => {
   const from = Number(await generation(page).textContent());
@@ -70,23 +57,39 @@ describeInBrowser(
       await ticksPass(page, 0);
     });
 
-    it('is played by touch, with one thumb that runs and slides, and one that throws', async () => {
-      const page = await visit('?game=snowball&tools', { ...PHONE, deviceScaleFactor: 1 });
+    const line = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
+
+    /** Opens a game in which a block is below the runner. */
+    async function withBlock(options) {
+      const twin = new Environment({ seed: 1, plugins: [snowball] });
+      stamp(twin.world, parsePattern('2o$2o!'), 45, 56);
+      const page = await visit('?game=snowball', options);
+      await openFile(page, 'block.json', twin.save());
+      await expect(status(page)).toContainText('block.json');
+      return page;
+    }
+
+    it('is played by touch, with one thumb that runs and one that throws', async () => {
+      const page = await withBlock({ ...PHONE, deviceScaleFactor: 1 });
       await button(page, 'Start').tap();
       const touch = await fingersOn(page);
-      const [right, down, field] = await Promise.all(
-        [button(page, 'Right'), button(page, 'Down'), page.locator('.lf-board')].map(middleOf),
-      );
-      await touch('touchStart', right);
-      await touch('touchStart', right, field);
-      await ticksPass(page, 1);
-      await touch('touchMove', down, field);
-      await expect(page.locator('.lf-down')).toHaveAccessibleName('Down');
-      await ticksPass(page, 1);
+      await touch('touchStart', { x: 80, y: 500 }, { x: 300, y: 500 });
+      await touch('touchMove', { x: 80, y: 440 }, { x: 300, y: 560 });
+      await expect(line(page, 'Score')).not.toHaveText('0');
       await touch('touchEnd');
-      await expect(page.locator('.lf-down')).toHaveCount(0);
-      const { x, y, nextThrow } = await stateOf(page);
-      expect([x > 46, y > 50, nextThrow > 0]).toEqual([true, true, true]);
+      await button(page, 'Pause').tap();
+      expect((await stateOf(page)).y).toBeLessThan(49);
+    });
+
+    it('is played by a gamepad, and a run that is left still counts for Best', async () => {
+      const page = await withBlock({});
+      const pad = gamepadIn(page);
+      await pad.press('A');
+      await pad.hold(['A']);
+      await expect(line(page, 'Score')).toHaveText('40');
+      await page.goto(page.url().replace(/[?#].*/, '?game=snowball&seed=2'));
+      await expect(line(page, 'Score')).toHaveText('0');
+      await expect(line(page, 'Best')).toHaveText('40');
     });
   },
   NO_WEBGL,

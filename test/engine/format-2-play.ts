@@ -36,12 +36,14 @@ export function see(environment) {
   return { ...life, cells, ...game, actors, resources: structuredClone(store.values) };
 }
 
-/** Runs right and then down, with the pointer pressed for a part of each second. */
+/** Runs right and then down, with the pointer pressed for a part of each second. The released games have keys for a stick. */
 function steer(environment, ticks) {
+  const [stick] = simulationOf(environment).registry.sticks;
   for (let i = 0; i < ticks; i++) {
     const { tick } = environment.world;
-    environment.hold('Right', tick % 200 < 25);
-    environment.hold('Down', tick % 200 > 180);
+    const ways = { Right: tick % 200 < 25, Down: tick % 200 > 180 };
+    if (stick) environment.steer(stick.name, Number(ways.Right), Number(ways.Down));
+    else for (const [way, down] of Object.entries(ways)) environment.hold(way, down);
     environment.point(52, 52.5, tick % 60 > 50);
     environment.tick();
   }

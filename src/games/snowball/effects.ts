@@ -1,4 +1,5 @@
-import type { Game } from 'lifefield';
+import { addFlourishes, type Game } from 'lifefield';
+import tuneFile from './tune.mp3';
 
 /** ZzFX's parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and so on. */
 const SOUNDS = {
@@ -10,37 +11,17 @@ const SOUNDS = {
   lose: [0.7, 0, 262, 0.02, 0.6, 0.6, 1, 1, 0, 0, -42, 0.22, 0.22],
   cheer: [0.5, 0, 523, 0.01, 0.28, 0.3, 1, 1, 0, 0, 131, 0.09, 0.09],
 };
-const FLAKES = 12;
 
-export interface Effects {
+export interface Effects extends ReturnType<typeof addFlourishes> {
   sound(name: keyof typeof SOUNDS): void;
-  /** A burst of snow. */
-  puff(x: number, y: number, reach: number, color: number): void;
 }
 
 export function addEffects(game: Game): Effects {
-  let puff: Effects['puff'] | undefined;
-  game.onScene((scene, _camera, layer) => {
-    puff = (x, y, reach, color) => {
-      for (let i = 0; i < FLAKES; i++) {
-        const flake = scene.add.circle(x, y, 8, color).setScale(Math.sqrt(reach) / 28);
-        const angle = (2 * Math.PI * i) / FLAKES;
-        layer.add(flake);
-        scene.tweens.add({
-          targets: flake,
-          x: x + reach * Math.cos(angle),
-          y: y + reach * Math.sin(angle),
-          alpha: { value: 0, ease: 'Cubic.easeIn' },
-          ease: 'Cubic.easeOut',
-          duration: 420,
-          onComplete: () => flake.destroy(),
-        });
-      }
-    };
-  });
+  const tune = game.addSound(tuneFile, { loop: true, volume: 0.3 });
+  game.addSystem('reset', () => tune());
   return {
+    ...addFlourishes(game),
     // ZzFX opens the audio as it loads, so it is loaded by the first sound.
     sound: game.addEffect(async (name) => (await import('zzfx')).zzfx(...SOUNDS[name])),
-    puff: game.addEffect((...where) => puff?.(...where), { visual: true }),
   };
 }

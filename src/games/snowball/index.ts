@@ -1,42 +1,46 @@
 import type { Plugin } from 'lifefield';
 import { addEffects } from './effects.ts';
-import { SIDE } from './field.ts';
-import { addMap } from './map.ts';
+import { CABIN, SIDE, watchAttackers } from './field.ts';
+import { addLookout } from './lookout.ts';
 import { addPlayer, type Player } from './player.ts';
 import { addScenery } from './scenery.ts';
 import { addSiege, HEARTS, type Siege } from './siege.ts';
 import { WAVES } from './waves.ts';
 
-const snowball: Plugin<{ siege: Siege; player: Player; best: { score: number } }> = {
+interface Snowball {
+  siege: Siege;
+  player: Player;
+  best: { score: number };
+  isAttacker(creature: number): boolean;
+}
+
+const snowball: Plugin<Snowball> = {
   name: 'snowball',
   board: { width: SIDE, height: SIDE, edges: 'dead', density: 0 },
   setup(game) {
-    const best = game.addRecord('best', { score: 0 });
     const effects = addEffects(game);
-    const siege = addSiege(game, effects, (words) => {
-      const { score } = siege;
-      game.end(`${words} You scored ${score}${score > best.score ? ', your best yet' : ''}.`);
-      best.score = Math.max(best.score, score);
-    });
+    const isAttacker = watchAttackers(game);
+    const { siege, score } = addSiege(game, effects);
     addScenery(game, siege);
-    const player = addPlayer(game, effects, siege);
-    addMap(game, player);
+    const player = addPlayer(game, { effects, score, isAttacker });
+    addLookout(game, player, isAttacker);
 
-    game.follow(() => player.actor(), {
-      cellsAcross: () => (Math.min(innerWidth, innerHeight) < 500 ? 30 : 44),
+    // The window's shorter side shows 28 cells, or fewer where they would be under 15 pixels.
+    game.follow(() => (siege.hearts > 0 ? player.actor() : CABIN), {
+      cellsAcross: () => innerWidth / Math.max(15, Math.min(innerWidth, innerHeight) / 28),
     });
     game.addStatus('Cabin', () => '♥'.repeat(siege.hearts).padEnd(HEARTS, '♡'));
     game.addStatus('Wave', () => `${siege.wave + 1}/${WAVES.length}`);
-    game.addStatus('Balls', () => player.balls());
     game.addStatus('Score', () => siege.score);
-    game.addStatus('Best', () => best.score);
+    game.addStatus('Best', () => score.best.score);
     game.addHelp(
-      'Keep the creatures from your cabin. Run with the arrows or WASD, and click or tap to throw.',
-      'You gather snow as you run. Whatever you miss lives on. A wave ends when nothing is on the move, and the map shows where they are.',
+      'Keep the creatures from your cabin for five waves. Run with the arrows or a stick, and throw snowballs with Space, a click or a button.',
+      'Throw picks the nearest attacker. To choose for yourself, push the second stick, or click where the ball should land.',
+      'You gather snow as you run, and the blue bar shows how much you have. Whatever you miss lives on. A wave ends when nothing is on the move, and red arrows point to what still is.',
     );
     game.lockBoard();
     game.waitForPlayer();
-    return { siege, player, best };
+    return { siege, player, best: score.best, isAttacker };
   },
 };
 

@@ -1,8 +1,9 @@
 // The waves come, and the cabin loses hearts.
 import { stamp, type Game, type World } from 'lifefield';
 import type { Effects } from './effects.ts';
-import { allCreatures, creaturesNear, knockOut, MIDDLE } from './field.ts';
-import { turned, WAVES } from './waves.ts';
+import { allCreatures, CALM_PERIOD, creaturesNear, knockOut, MIDDLE } from './field.ts';
+import { addScore, type Score } from './score.ts';
+import { gun, turned, WAVES } from './waves.ts';
 
 export const HEARTS = 3;
 const CABIN_REACH = 2.9;
@@ -11,10 +12,9 @@ const ROOF_FALL = 8;
 const TICKS_SAFE_AFTER_A_HIT = 90;
 const TICKS_BETWEEN_WAVES = 150;
 /** After its last attacker, a wave may go on for this long before it gets faster. */
-const SECONDS_OF_GRACE = 10;
+const TICKS_OF_GRACE = 720;
+const TICKS_BETWEEN_SPEEDUPS = 120;
 const POINTS_A_HEART = 100;
-/** A field is calm when it repeats after this many generations, as still lifes, blinkers and pulsars do. */
-const CALM_PERIOD = 6;
 
 export interface Siege {
   /** The wave's index in `WAVES`. */
@@ -33,7 +33,7 @@ export interface Siege {
   score: number;
 }
 
-export function addSiege(game: Game, effects: Effects, end: (words: string) => void): Siege {
+export function addSiege(game: Game, effects: Effects): { siege: Siege; score: Score } {
   const { world } = game;
   const siege = game.addResource<Siege>('siege', {
     wave: 0,
@@ -45,13 +45,23 @@ export function addSiege(game: Game, effects: Effects, end: (words: string) => v
     safeUntil: 0,
     score: 0,
   });
+  const score = addScore(game, siege);
+  const overtime = (): number => world.tick - siege.nextLaunch - TICKS_OF_GRACE;
+  const announceWave = (): void => effects.banner(`Wave ${siege.wave + 1}: ${WAVES[siege.wave].name}`);
   game.setSpeed(WAVES[0].speed);
+
+  game.addSystem('tick', function announce() {
+    if (world.tick === 1) announceWave();
+    if (overtime() === 0) effects.banner('The wave speeds up!');
+  });
 
   game.addSystem('tick', function launch() {
     const { attackers, gap } = WAVES[siege.wave];
     if (siege.launched === attackers.length || world.tick < siege.nextLaunch) return;
     siege.side = (siege.side + 1 + Math.floor(world.random() * 3)) % 4;
-    const { pattern, x, y } = turned(attackers[siege.launched++], siege.side);
+    const attacker = attackers[siege.launched++];
+    if (attacker === gun) effects.banner('A gun! Go and hunt it down');
+    const { pattern, x, y } = turned(attacker, siege.side);
     const { width = 0, height = 0 } = pattern.bounds ?? {};
     // Old rubble would wreck the newcomer.
     knockOut(world, MIDDLE + x + width / 2, MIDDLE + y + height / 2, Math.hypot(width, height) / 2 + 2);
@@ -65,27 +75,32 @@ export function addSiege(game: Game, effects: Effects, end: (words: string) => v
       return;
     knockOut(world, MIDDLE, MIDDLE, ROOF_FALL);
     siege.safeUntil = world.tick + TICKS_SAFE_AFTER_A_HIT;
-    effects.puff(MIDDLE, MIDDLE, ROOF_FALL, 0xff6b5e);
-    effects.sound(--siege.hearts > 0 ? 'hurt' : 'lose');
-    if (siege.hearts === 0) end(`The cabin fell in wave ${siege.wave + 1}.`);
+    siege.hearts--;
+    effects.burst(MIDDLE, MIDDLE, { shape: 'circle', tint: 0xffffff, scale: 5 });
+    effects.burst(MIDDLE, MIDDLE, { shape: 'square', tint: 0x9c4b3c, scale: 2.5, angle: 30 });
+    effects.shake(siege.hearts > 0 ? 0.5 : 1);
+    effects.sound(siege.hearts > 0 ? 'hurt' : 'lose');
+    if (siege.hearts > 0) effects.banner('The cabin is hit!');
+    else score.end(`The cabin fell in wave ${siege.wave + 1}.`);
   });
 
   game.addSystem('judge', function endWave() {
     siege.recent = [fingerprint(world), ...siege.recent.slice(0, CALM_PERIOD)];
     if (siege.launched < WAVES[siege.wave].attackers.length || siege.recent[0] !== siege.recent[CALM_PERIOD])
       return;
-    siege.score += POINTS_A_HEART * siege.hearts * (siege.wave + 1);
+    score.add(POINTS_A_HEART * siege.hearts * (siege.wave + 1));
     effects.sound('cheer');
-    if (siege.wave === WAVES.length - 1) return end('The cabin stands, and the night is quiet!');
+    if (siege.wave === WAVES.length - 1) return score.end('The cabin stands, and the night is quiet!');
     Object.assign(siege, { wave: siege.wave + 1, launched: 0, nextLaunch: world.tick + TICKS_BETWEEN_WAVES });
+    announceWave();
   });
 
   // Nobody can hold out against a gun for ever: a wave that drags on gets faster.
   game.addSystem('judge', function quicken() {
-    const overtime = Math.max(0, (world.tick - siege.nextLaunch) / 60 - SECONDS_OF_GRACE);
-    game.setSpeed(WAVES[siege.wave].speed + Math.floor(overtime / 2));
+    const speedups = Math.max(0, 1 + Math.floor(overtime() / TICKS_BETWEEN_SPEEDUPS));
+    game.setSpeed(WAVES[siege.wave].speed + speedups);
   });
-  return siege;
+  return { siege, score };
 }
 
 /** A number that is all but sure to differ between two fields, whatever order the cells come in. */

@@ -8,6 +8,8 @@ export interface Attacker {
 }
 
 export interface Wave {
+  /** What its banner says. */
+  readonly name: string;
   /** Generations a second. */
   readonly speed: number;
   /** Seconds from one attacker to the next. */
@@ -21,18 +23,23 @@ const glider = attacker('bo$2bo$3o!', -21, -21);
 const light = attacker('bo2bo$o$o3bo$4o!', 33, -2);
 const middle = attacker('3bo$bo3bo$o$o4bo$5o!', 32, -3);
 const puffer = attacker('b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!', -9, 32);
-const gun = attacker(
+export const gun = attacker(
   '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
   -45,
   -31,
 );
 
 export const WAVES: readonly Wave[] = [
-  { speed: 7, gap: 3.5, attackers: [glider, glider, glider, glider, glider] },
-  { speed: 8, gap: 3, attackers: [light, light, glider, middle, light, middle] },
-  { speed: 10, gap: 2.5, attackers: [gun, light, glider, middle, glider, light] },
-  { speed: 11, gap: 2.5, attackers: [puffer, glider, middle, glider, light, puffer, light] },
-  { speed: 13, gap: 2, attackers: [gun, middle, puffer, light, glider, gun, light, puffer, middle, glider] },
+  { name: 'Gliders', speed: 7, gap: 3.5, attackers: [glider, glider, glider, glider, glider] },
+  { name: 'Spaceships', speed: 8, gap: 3, attackers: [light, light, glider, middle, light, middle] },
+  { name: 'The gun', speed: 10, gap: 2.5, attackers: [gun, light, glider, middle, glider, light] },
+  { name: 'Puffers', speed: 11, gap: 2.5, attackers: [puffer, glider, middle, glider, light, puffer, light] },
+  {
+    name: 'All of them',
+    speed: 12,
+    gap: 2,
+    attackers: [gun, middle, puffer, light, glider, light, middle, gun],
+  },
 ];
 
 /** The same attack from another side: some quarter turns clockwise around the cabin. */
