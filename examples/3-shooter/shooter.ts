@@ -1,12 +1,10 @@
-// A real-time avatar: held keys move it, the pointer aims its bullets, and the camera follows it.
+// A real-time avatar: one stick moves it, a second stick or the pointer aims its bullets, and the camera follows it.
 import { query, removeEntity } from 'bitecs';
-import { entityAt, neighborsOf, parsePattern, setOccupied, spawn, stamp, type Plugin } from 'lifefield';
+import { entityAt, neighborsOf, parsePattern, setOccupied, slide, spawn, stamp } from 'lifefield';
+import type { Plugin } from 'lifefield';
 
-const SHIP = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100">
+export const SHIP = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100">
   <path d="M94 50 10 86l18-36-18-36Z" fill="#f83" stroke="#421" stroke-width="6" stroke-linejoin="round"/>
-</svg>`;
-const BULLET = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100">
-  <circle cx="50" cy="50" r="45" fill="#d22"/>
 </svg>`;
 const GLIDER = parsePattern('bo$2bo$3o!');
 /** Cells a tick. A bullet covers less than one, so that it cannot jump over a creature. */
@@ -29,11 +27,12 @@ export const shooter: Plugin<{ state: { score: number }; best: { score: number }
     const Bullet = game.addActor('bullet', {
       smooth: true,
       fields: { aim: Float32Array, age: Uint8Array },
-      look: { sprite: BULLET, scale: 0.4 },
+      look: { shape: 'circle', tint: 0xdd2222, scale: 0.4 },
     });
-    const [left, right, up, down] = Object.entries({ Left: 'A', Right: 'D', Up: 'W', Down: 'S' }).map(
-      ([way, key]) => game.addHeldKey({ name: way, label: way, keys: [`Arrow${way}`, key], group: 'Fly' }),
-    );
+    const wasd = { up: ['W'], left: ['A'], down: ['S'], right: ['D'] };
+    const arrows = { up: ['ArrowUp'], left: ['ArrowLeft'], down: ['ArrowDown'], right: ['ArrowRight'] };
+    const helm = game.addStick({ name: 'fly', label: 'Fly', keys: wasd });
+    const gun = game.addStick({ name: 'fire', label: 'Fire', keys: arrows });
 
     function creatureUnder(actor: number): number | undefined {
       const cell = entityAt(world, Position.x[actor], Position.y[actor]);
@@ -43,16 +42,13 @@ export const shooter: Plugin<{ state: { score: number }; best: { score: number }
     game.addSystem('reset', () => (state.ship = spawn(world, Ship, 30, 30)));
 
     game.addSystem('tick', function fly(): void {
-      const [dx, dy] = [Number(right.down) - Number(left.down), Number(down.down) - Number(up.down)];
-      const step = SHIP_SPEED / (Math.hypot(dx, dy) || 1);
-      Ship.x[state.ship] = Math.min(Math.max(Ship.x[state.ship] + dx * step, 0), world.width - 1);
-      Ship.y[state.ship] = Math.min(Math.max(Ship.y[state.ship] + dy * step, 0), world.height - 1);
+      slide(world, Ship, state.ship, helm.x * SHIP_SPEED, helm.y * SHIP_SPEED, { solid: () => false });
     });
 
     game.addSystem('tick', function aimAndFire(): void {
       const [x, y] = [Ship.x[state.ship], Ship.y[state.ship]];
-      state.aim = Math.atan2(pointer.y - y, pointer.x - x);
-      if (!pointer.down || world.tick < state.readyAt) return;
+      if ((!pointer.down && gun.x === 0 && gun.y === 0) || world.tick < state.readyAt) return;
+      state.aim = pointer.down ? Math.atan2(pointer.y - y, pointer.x - x) : Math.atan2(gun.y, gun.x);
       Bullet.aim[spawn(world, Bullet, x, y)] = state.aim;
       state.readyAt = world.tick + RELOAD;
     });
@@ -89,7 +85,7 @@ export const shooter: Plugin<{ state: { score: number }; best: { score: number }
     game.addStatus('Score', () => state.score);
     game.addStatus('Best', () => best.score);
     game.addStatus('Seconds left', () => Math.ceil((ROUND - world.tick) / 60));
-    game.addHelp('Fly with the arrows or WASD. Point to aim, and press to fire. Stay alive for a minute.');
+    game.addHelp('Stay alive for a minute. Fly with WASD, and fire with the arrows or the mouse.');
     game.setSpeed(8);
     game.lockBoard();
     game.waitForPlayer();

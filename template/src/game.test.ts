@@ -7,10 +7,10 @@ it('has the same future after a save and a load, whatever the player does', () =
   checkGame(bee);
 });
 
-it('the bee flies while a key is held', () => {
+it('the bee flies while its stick is pushed', () => {
   const environment = new Environment({ seed: 1, plugins: [bee] });
   const [x, y] = environment.get(bee).place();
-  environment.hold('Right', true);
+  environment.steer('fly', 1, 0);
   for (let i = 0; i < 20; i++) environment.tick();
   expect(environment.get(bee).place()).toEqual([expect.closeTo(x + 3), y]);
 });

@@ -51,8 +51,9 @@ describeInBrowser('the tutorial game', (visit) => {
     await expect(statusLine(page, 'Seconds left')).toHaveText('2');
     await press(page, '.');
     await expect(statusLine(page, 'Caught')).toHaveText('7 of 20');
-    const forehead = (await fittedCells(page, 28, 22))(14, 10.65);
-    await expect.poll(async () => (await screenPixels(page))(forehead)[2]).toBeLessThan(90);
+    // The net swells, so that its hoop is where there was snow.
+    const hoop = (await fittedCells(page, 28, 22))(14, 9.47);
+    await expect.poll(async () => String((await screenPixels(page))(hoop))).toBe('255,185,56');
     await press(page, 'Space');
     await expect(page.getByTestId('result')).toHaveText(
       'Time is up! You caught 7 of 20 gliders, your best yet.',

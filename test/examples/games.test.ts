@@ -4,18 +4,18 @@ import { puzzle } from '../../examples/4-puzzle/puzzle.ts';
 import { Environment } from '../../src/index.ts';
 
 describe('the shooter', () => {
-  it('moves between cells while a key is held, and stops when it is let go', () => {
+  it('moves between cells while its stick is pushed, and stops when it is let go', () => {
     const environment = new Environment({ seed: 1, plugins: [shooter] });
-    environment.hold('Right', true);
+    environment.steer('fly', 1, 0);
     for (let i = 0; i < 10; i++) environment.tick();
-    environment.hold('Right', false);
+    environment.steer('fly', 0, 0);
     for (let i = 0; i < 10; i++) environment.tick();
     expect(environment.get(shooter).place()).toEqual([expect.closeTo(31.5), 30]);
   });
 
   it('stops at the edge, and can fire past it', () => {
     const environment = new Environment({ seed: 1, plugins: [shooter], rule: 'B/S' });
-    environment.hold('Left', true);
+    environment.steer('fly', -1, 0);
     environment.point(-5, 30, true);
     for (let i = 0; i < 300; i++) environment.tick();
     expect(environment.get(shooter).place()).toEqual([0, 30]);
@@ -38,6 +38,14 @@ describe('the shooter', () => {
 
     environment.load(before);
     expect([state.score, best.score]).toEqual([0, 4]);
+  });
+
+  it('fires where its second stick points', () => {
+    const environment = new Environment({ seed: 1, plugins: [shooter] });
+    for (const x of [30, 31]) for (const y of [35, 36]) environment.setCell(x, y, true);
+    environment.steer('fire', 0, 1);
+    for (let i = 0; i < 20; i++) environment.tick();
+    expect(environment.get(shooter).state.score).toBe(4);
   });
 
   it('ends when a glider hits the ship', () => {

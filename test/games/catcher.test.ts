@@ -18,7 +18,7 @@ function start(seed = 1) {
   const wait = (seconds) => {
     for (let i = 0; i < seconds * 60; i++) environment.tick();
   };
-  /** Holds a finger on a creature until the game ends. */
+  /** Holds the mouse on a creature until the game ends. */
   const chase = () => {
     while (environment.result === null) {
       const [x, y] = creatures()[2] ?? [14, 3];
@@ -26,17 +26,17 @@ function start(seed = 1) {
       environment.tick();
     }
   };
-  return { environment, state, wait, chase, net: () => placeOf(state.net) };
+  return { environment, state, wait, chase, creatures, net: () => placeOf(state.net) };
 }
 
-it('the net moves while a key is held, and wraps', () => {
+it('the net moves while its stick is pushed, and wraps', () => {
   const { environment, net, wait } = start();
-  environment.hold('Right', true);
+  environment.steer('steer', 1, 0);
   wait(1.25);
   expect(net()).toEqual([1, 11]);
 });
 
-it('the net goes to a finger a little at a time, and stays there', () => {
+it('the net goes to the mouse a little at a time, and stays there', () => {
   const { environment, net, wait } = start();
   environment.point(20, 19, true);
   wait(0.5);
@@ -87,6 +87,19 @@ it('every glider can be caught, and the best score outlasts a restart', () => {
   environment.reset();
   chase();
   expect(environment.result).toBe('Time is up! You caught 20 of 20 gliders.');
+});
+
+it.each([
+  ['keys', Math.sign],
+  ['a gamepad or a thumb', (way) => way / 2],
+])('most gliders can be caught with %s alone', (_, push) => {
+  const { environment, state, creatures, net } = start();
+  while (environment.result === null) {
+    const [x, y] = creatures()[2] ?? [14, 3];
+    environment.steer('steer', push(x - net()[0]), push(y - net()[1]));
+    environment.tick();
+  }
+  expect(state.score).toBeGreaterThan(15);
 });
 
 it('a save of the first release keeps its net, its score and its time, and plays on', () => {

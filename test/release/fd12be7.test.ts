@@ -4,6 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { format } from 'node:util';
 import { Environment } from 'lifefield';
 import { afterEach, expect, it, vi } from 'vitest';
+import { shooter } from '../../examples/3-shooter/shooter.ts';
+import { bee } from '../../template/src/game.ts';
 import { BOARDS, see } from '../engine/format-2-play.ts';
 import { typeErrors } from '../support/type-check.ts';
 import { PLAYS, released } from './fd12be7-play.ts';
@@ -52,4 +54,21 @@ it('its sample of a migration brings a score up to date', async () => {
   const environment = new Environment({ plugins: [mine] });
   environment.load(new Environment({ plugins: [older] }).save());
   expect(JSON.parse(environment.save()).board.resources).toEqual({ state: { points: 40 } });
+});
+
+it.each([
+  ['shooter', 'shooter', shooter],
+  ['starter', 'bee', bee],
+])('a save of its %s opens in the one of today, and plays on', async (file, name, today) => {
+  const old = new Environment({ seed: 1, plugins: [(await released(`examples/${file}`))[name]] });
+  old.hold('Right', true);
+  old.point(40, 30, true);
+  for (let i = 0; i < 45; i++) old.tick();
+  const environment = new Environment({ plugins: [today] });
+  environment.load(old.save());
+  expect(see(environment)).toEqual(see(old));
+  const [x, y] = environment.get(today).place();
+  environment.steer('fly', 0, 1);
+  for (let i = 0; i < 10; i++) environment.tick();
+  expect(environment.get(today).place()).toEqual([x, expect.closeTo(y + 1.5)]);
 });

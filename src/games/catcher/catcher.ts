@@ -1,4 +1,5 @@
-import { entityAt, neighborsOf, parsePattern, setOccupied, spawn, stamp, type Plugin } from 'lifefield';
+import { addFlourishes, entityAt, neighborsOf, parsePattern, setOccupied, spawn, stamp } from 'lifefield';
+import type { Look, Plugin } from 'lifefield';
 import net from './icon.svg';
 
 const SECONDS = 45;
@@ -17,22 +18,23 @@ const catcher: Plugin<{ net: number; score: number; ticks: number }> = {
   setup(game) {
     const { world, pointer } = game;
     const { Position, Occupied } = world.components;
-    const Net = game.addActor('net', { smooth: true, look: { sprite: net, scale: 3.6 } });
     const state = game.addResource('state', { net: 0, score: 0, ticks: 0, cheerUntil: 0 });
+    const look = (): Look => ({ sprite: net, scale: state.ticks < state.cheerUntil ? 4 : 3.6 });
+    const Net = game.addActor('net', { smooth: true, look });
     const best = game.addRecord('best', { score: 0 });
     const cheer = game.addEffect(async (score: number) =>
       (await import('zzfx')).zzfx(0.4, 0, 440 + 20 * score, 0.01, 0.08, 0.2, 1, 1, 0, 0, 220, 0.06),
     );
-    const [left, right, up, down] = ['Left', 'Right', 'Up', 'Down'].map((way) =>
-      game.addHeldKey({ name: way, label: way, keys: [`Arrow${way}`], group: 'Steer' }),
-    );
+    const fx = addFlourishes(game);
+    const keys = { up: ['ArrowUp'], left: ['ArrowLeft'], down: ['ArrowDown'], right: ['ArrowRight'] };
+    const stick = game.addStick({ name: 'steer', label: 'Steer', keys });
     const launched = (): number => Math.ceil((state.ticks / TICKS) * GLIDERS);
 
     game.addSystem('reset', () => (state.net = spawn(world, Net, 14, 11)));
 
     game.addSystem('tick', function steer() {
-      const dx = pointer.down ? pointer.x - Net.x[state.net] : Number(right.down) - Number(left.down);
-      const dy = pointer.down ? pointer.y - Net.y[state.net] : Number(down.down) - Number(up.down);
+      const dx = pointer.down ? pointer.x - Net.x[state.net] : stick.x * NET_SPEED;
+      const dy = pointer.down ? pointer.y - Net.y[state.net] : stick.y * NET_SPEED;
       const share = Math.min(1, NET_SPEED / Math.hypot(dx, dy));
       Net.x[state.net] += dx * share;
       Net.y[state.net] += dy * share;
@@ -66,6 +68,7 @@ const catcher: Plugin<{ net: number; score: number; ticks: number }> = {
         if (!glider) continue;
         for (const cell of glider) setOccupied(world, cell, false);
         state.cheerUntil = state.ticks + 30;
+        fx.burst(Net.x[state.net], Net.y[state.net], { tint: 0xffd23f, scale: 2 });
         cheer(++state.score);
       }
     });
@@ -77,17 +80,11 @@ const catcher: Plugin<{ net: number; score: number; ticks: number }> = {
       best.score = Math.max(best.score, state.score);
     });
 
-    game.addLayer('over', (cell) => {
-      const shine = (state.cheerUntil - state.ticks) / 30;
-      if (shine <= 0 || cell !== entityAt(world, Position.x[state.net], Position.y[state.net]))
-        return undefined;
-      return { tint: 0xffd23f, scale: 3 - 1.5 * shine, alpha: Math.min(1, 2 * shine), label: 'caught' };
-    });
     game.addStatus('Caught', () => `${state.score} of ${GLIDERS}`);
     game.addStatus('Seconds left', () => Math.ceil((TICKS - state.ticks) / 60));
     game.addStatus('Best', () => best.score);
     game.addHelp(
-      `Catch ${GLIDERS} gliders in ${SECONDS} seconds. Only whole ones count. Steer with the arrows, or hold a finger or the mouse where the net should go.`,
+      `Catch ${GLIDERS} gliders in ${SECONDS} seconds. Only whole ones count. Steer with the arrows, a gamepad or a thumb, or hold the mouse where the net should go.`,
       'They fly faster and faster. Gliders that crash are lost, and what they leave does not count.',
     );
     game.lockBoard();
