@@ -20,33 +20,40 @@ export function sealOf({ world, play, provenance, resources }: Simulation, thoro
   ];
 }
 
-const words = new WeakMap<Column, Int32Array>();
+/** Some columns as 32-bit words, each with the words that one of its values takes. */
+type Words = { readonly words: Int32Array; readonly size: number }[];
 
-function hashColumns(world: World): number {
-  const { x, y } = world.components.Position;
-  const ids = world.actors.ranges();
-  let hash = world.generator.getState()[0];
-  const addActors = (column: Column): void => {
-    for (const [from, to] of ids) hash = add(hash + from + 31 * to, column, from, to);
-  };
-  addActors(x);
-  addActors(y);
-  for (const { has, fields, cells } of world.declared.values()) {
-    if (cells === 'all') continue;
-    addActors(has);
-    fields.forEach(addActors);
-  }
-  for (const column of world.cellColumns.values()) hash = add(hash, column, 0, column.length);
-  return hash;
+const known = new WeakMap<World, Record<'actors' | 'cells', Words>>();
+
+function wordsOf(columns: Column[]): Words {
+  return columns.map(({ buffer, byteLength, BYTES_PER_ELEMENT }) => ({
+    words: new Int32Array(buffer, 0, byteLength >> 2),
+    size: BYTES_PER_ELEMENT / 4,
+  }));
 }
 
-/** Adds some rows of a column to a hash, four bytes at a time. */
-function add(start: number, column: Column, from: number, to: number): number {
-  const all = words.get(column) ?? new Int32Array(column.buffer, 0, column.byteLength >> 2);
-  words.set(column, all);
-  const size = column.BYTES_PER_ELEMENT;
+function hashColumns(world: World): number {
+  let columns = known.get(world);
+  if (!columns) {
+    const { x, y } = world.components.Position;
+    const own = [...world.declared.values()].flatMap(({ has, fields }) => [has, ...fields.values()]);
+    known.set(
+      world,
+      (columns = { actors: wordsOf([x, y, ...own]), cells: wordsOf([...world.cellColumns.values()]) }),
+    );
+  }
+  let hash = world.generator.getState()[0];
+  for (const [from, to] of world.actors.ranges()) hash = add(hash + from + 31 * to, columns.actors, from, to);
+  return add(hash, columns.cells, world.firstCell, Infinity);
+}
+
+function add(start: number, columns: Words, from: number, to: number): number {
   let hash = start | 0;
-  for (let i = (from * size) >> 2, end = Math.min(all.length, (to * size + 3) >> 2); i < end; i++)
-    hash = Math.imul(hash ^ all[i], 0x01000193) ^ (hash >>> 15);
+  for (const { words, size } of columns) {
+    const end = Math.min(words.length, Math.ceil(to * size)) | 0;
+    for (let i = (from * size) | 0; i < end; i++)
+      if (words[i] !== 0) hash = ((Math.imul(hash ^ words[i], 0x01000193) ^ (hash >>> 15)) + i) | 0;
+    hash = Math.imul(hash + 1, 31);
+  }
   return hash;
 }

@@ -27,9 +27,7 @@ const records = (page) =>
 function lostGame() {
   const environment = new Environment({ plugins: [snowball], seed: 3 });
   while (environment.result === null) {
-    const [[x, y] = []] = environment.toPattern().cells();
-    if (environment.world.tick % 10 === 0)
-      environment.point(45 + (x ?? 0), 45 + (y ?? 0), environment.world.tick < 900);
+    environment.hold('throw', environment.world.tick < 1200);
     environment.tick();
   }
   return environment;

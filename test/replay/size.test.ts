@@ -9,6 +9,5 @@ it('a minute of Snowball by keys and mouse fits in a link of 12,000 characters',
   for (let i = 0; i < 3600; i++) (play(), environment.tick());
   const replay = environment.saveReplay();
   expect(JSON.parse(replay).replay.length).toBe(3600);
-  console.log(packSave(replay).length);
   expect(packSave(replay).length).toBeLessThan(12_000 - 200);
 });
