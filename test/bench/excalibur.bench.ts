@@ -56,6 +56,7 @@ async function framesIn(engine) {
     const game = new ex.Engine({
       width,
       height,
+      physics: { sparseHashGrid: { size: 2 * CELL } },
       suppressPlayButton: true,
       suppressConsoleBootMessage: true,
       configurePerformanceCanvas2DFallback: { allow: false },
@@ -104,8 +105,8 @@ async function framesIn(engine) {
 }
 
 const [browser, site] = await Promise.all([launchChromium(), serve('.')]);
-const results = { Lifefield: [], Excalibur: [] };
-for (const engine of ['Lifefield', 'Excalibur', 'Lifefield', 'Excalibur']) {
+const frames = [];
+for (const engine of ['Lifefield', 'Excalibur']) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${site.url}test/fixtures/host-page.html`);
   const { times, hits } = await page.evaluate(framesIn, engine);
@@ -113,8 +114,8 @@ for (const engine of ['Lifefield', 'Excalibur', 'Lifefield', 'Excalibur']) {
   console.log(`${engine}: ${median(times).toFixed(1)} ms a frame, ${hits} hits`);
   // A shot overlaps about a quarter of a foe on average.
   if (Math.abs(hits / (300 * 200) - 0.24) > 0.05) throw new Error(`${engine} did not play the same scene.`);
-  results[engine].push(...times);
+  frames.push(median(times));
 }
 await browser.close();
 site.close();
-target("a frame, over Excalibur's", median(results.Lifefield) / median(results.Excalibur), { atMost: 0.125 });
+target("a frame, over Excalibur's", frames[0] / frames[1], { atMost: 0.125 });

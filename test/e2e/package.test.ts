@@ -128,6 +128,17 @@ describeInBrowser('the installed package', (visit) => {
     await expect(page.getByTestId('result')).toContainText('You lasted');
     await page.reload();
     await expect(page.locator('dl > div', { hasText: 'Best' })).toHaveText(/[1-9]/);
+
+    // Only a dev server checks the fields of a look.
+    const assets = join(project, 'dist/assets');
+    const built = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
+    expect(built.join()).not.toContain('A look');
+    const source = readFileSync(join(project, 'src/game.ts'), 'utf8');
+    write('space-bee/src/game.ts', source.replace(/\bsprite:/, 'colour: 1, sprite:'));
+    const address = await start([preview[0], '--host', '127.0.0.1'], ADDRESS, project);
+    const developed = await page.context().newPage();
+    await developed.goto(address);
+    await expect(developed.locator('body')).toContainText('A look does not take "colour"');
   }, 180_000);
 
   /** Builds a game with Vite's defaults, apart from a file of its own for Phaser. Returns its page and all that it fetches. */

@@ -22,6 +22,7 @@ export class SpritePool {
   #seconds = 0;
   #used = 0;
   #hasDepths = false;
+  #last: Look & { painted?: Painted<Phaser.Textures.Texture> } = {};
 
   constructor(
     layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container,
@@ -43,6 +44,7 @@ export class SpritePool {
     this.#camera = camera;
     this.#used = 0;
     this.#hasDepths = false;
+    this.#last = {};
     try {
       draw();
     } finally {
@@ -67,16 +69,26 @@ export class SpritePool {
       return;
     }
 
+    const last = this.#last;
     const shape = look.shape && SHAPES[look.shape];
     const tint = look.tint ?? (shape ? COLORS.creature : NO_TINT);
     const sprite = shape || (look.sprite ?? (tint === NO_TINT ? CREATURES.content : CREATURES.pale));
-    const painted = this.#paint(sprite, look, tint);
+    // A crowd often has one look, whose texture is then looked up once.
+    if (sprite !== last.sprite || look.scale !== last.scale || tint !== last.tint || look.sheet || last.sheet)
+      this.#last = {
+        sprite,
+        scale: look.scale,
+        tint,
+        sheet: look.sheet,
+        painted: this.#paint(sprite, look, tint),
+      };
+    const { painted } = this.#last;
     if (!painted) return;
     const image = this.#take(painted.texture, look, tint, fade);
-    if (painted.isTile) return place(image, across, down, side, side, true);
+    if (painted.isTile) return placeSnugly(image, across, down, side, side);
     // A squashed creature keeps its feet on the ground.
     const lowered = down + (camera.cellSize * squash) / 2;
-    place(image, across, lowered, side * grow * (1 + squash), side * grow * (1 - squash), false);
+    place(image, across, lowered, side * grow * (1 + squash), side * grow * (1 - squash));
   }
 
   /** Lets go of all the textures. */
@@ -88,7 +100,7 @@ export class SpritePool {
   #putText(look: Look, x: number, y: number, line: number, fade: number): void {
     if (!(line >= 1 && line < Infinity)) return;
     const words = this.#lettering.get(String(look.text), Math.round(line), look.tint ?? NO_TINT);
-    if (words) place(this.#take(words.texture, look, NO_TINT, fade), x, y, words.width, words.height, true);
+    if (words) placeSnugly(this.#take(words.texture, look, NO_TINT, fade), x, y, words.width, words.height);
   }
 
   #putBar(look: Look, x: number, y: number, width: number, fade: number): void {
@@ -102,7 +114,7 @@ export class SpritePool {
       const painted = this.#paint(SHAPES.square, {}, tint);
       const [across, down] = [x - back * Math.cos(turn), y - back * Math.sin(turn)];
       if (painted)
-        place(this.#take(painted.texture, look, tint, fade), across, down, length, thickness, true);
+        placeSnugly(this.#take(painted.texture, look, tint, fade), across, down, length, thickness);
     };
     if (inside > 0) putPart(BAR.empty, width, height + 2 * border, 0);
     if (filled > 0) putPart(look.tint ?? BAR.full, filled, height, (inside - filled) / 2);
@@ -129,7 +141,7 @@ export class SpritePool {
     const image = this.#images[this.#used++] ?? this.#addImage();
     if (image.texture !== texture) image.setTexture(texture.key);
     image.alpha = (look.alpha ?? 1) * fade;
-    image.angle = look.angle ?? 0;
+    if (look.angle || image.rotation !== 0) image.angle = look.angle ?? 0;
     image.flipX = look.flip ?? false;
     image.tint = tint;
     image.z = Number(look.depth ?? 0) || 0;
@@ -146,26 +158,28 @@ export class SpritePool {
   }
 }
 
-/** With `snaps`, an image that is not aslant gets its edges on whole pixels, so that it is crisp and meets its neighbors. */
-function place(
+function place(image: Phaser.GameObjects.Image, x: number, y: number, width: number, height: number): void {
+  image.x = x;
+  image.y = y;
+  image.scaleX = width / image.width;
+  image.scaleY = height / image.height;
+}
+
+/** Unless an image is aslant, its edges go on whole pixels, so that it is crisp and meets its neighbors. */
+function placeSnugly(
   image: Phaser.GameObjects.Image,
   x: number,
   y: number,
   width: number,
   height: number,
-  snaps: boolean,
 ): void {
-  const quarters = snaps && width >= 1 ? Math.round(image.angle * 1e6) / 90e6 : NaN;
-  if (Number.isInteger(quarters)) {
-    const isOnSide = quarters % 2 !== 0;
-    const [across, down] = isOnSide ? [height / 2, width / 2] : [width / 2, height / 2];
-    const [left, right, top, bottom] = [snap(x - across), snap(x + across), snap(y - down), snap(y + down)];
-    [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    [width, height] = isOnSide ? [bottom - top, right - left] : [right - left, bottom - top];
-  }
-  image.x = x;
-  image.y = y;
-  image.setScale(width / image.width, height / image.height);
+  const quarters = Math.round(image.angle * 1e6) / 90e6;
+  if (width < 1 || !Number.isInteger(quarters)) return place(image, x, y, width, height);
+  const isOnSide = quarters % 2 !== 0;
+  const [across, down] = isOnSide ? [height / 2, width / 2] : [width / 2, height / 2];
+  const [left, top] = [snap(x - across), snap(y - down)];
+  const [wide, high] = [snap(x + across) - left, snap(y + down) - top];
+  place(image, left + wide / 2, top + high / 2, isOnSide ? high : wide, isOnSide ? wide : high);
 }
 
 /** Two neighbors work out their common edge with different errors, which must not round apart at half a pixel. */
