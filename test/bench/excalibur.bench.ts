@@ -91,13 +91,19 @@ async function framesIn(engine) {
   let now = realNow();
   performance.now = () => now;
   const times = [];
+  let stamp;
   await new Promise((resolve, reject) => {
-    window.requestAnimationFrame = (frame) =>
-      nextFrame(() => {
-        now += 1000 / 60;
+    // A frame may have several callbacks, and the microtasks that they queue count too.
+    window.requestAnimationFrame = (callback) =>
+      nextFrame((time) => {
+        if (time !== stamp && times.length === 300) return resolve();
+        // Until the first hit, the engine is still loading.
+        if (hits === 0) times.length = 0;
+        if (time !== stamp || hits === 0) times.push(0);
+        if (time !== stamp) [stamp, now] = [time, now + 1000 / 60];
         const start = realNow();
-        frame(now);
-        queueMicrotask(() => times.push(realNow() - start) === 300 && resolve());
+        callback(now);
+        queueMicrotask(() => (times[times.length - 1] += realNow() - start));
       });
     (engine === 'Lifefield' ? inLifefield : inExcalibur)().catch(reject);
   });

@@ -46,18 +46,21 @@ async function busyFrames() {
   let now = realNow();
   performance.now = () => now;
   const times = [];
+  let stamp;
   const environment = new window.Environment({ seed: 1, plugins: [busy] });
   await new Promise((resolve) => {
-    window.requestAnimationFrame = (frame) =>
-      nextFrame(() => {
-        now += 1000 / 60;
+    // A frame has several callbacks, and the microtasks that they queue count too.
+    window.requestAnimationFrame = (callback) =>
+      nextFrame((time) => {
+        if (time !== stamp && environment.world.tick >= 720) return resolve();
+        if (time !== stamp) [stamp, now, times[times.length]] = [time, now + 1000 / 60, 0];
         const start = realNow();
-        frame(now);
-        queueMicrotask(() => times.push(realNow() - start) === 720 && resolve());
+        callback(now);
+        queueMicrotask(() => (times[times.length - 1] += realNow() - start));
       });
     environment.runSimulation({ paused: false });
   });
-  return { times: times.slice(120), ticks: environment.world.tick };
+  return { times: times.slice(-600), ticks: environment.world.tick };
 }
 
 const [browser, site] = await Promise.all([launchChromium(), serve('.')]);
