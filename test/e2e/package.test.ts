@@ -117,7 +117,7 @@ describeInBrowser('the installed package', (visit) => {
     await run('npx lifefield new space-bee');
     const project = join(folder, 'space-bee');
     expect(stripVTControlCharacters(await run('npm test', project))).toContain('3 passed');
-    await run('npm run build', project);
+    await run('npm run build', project, { NODE_ENV: 'production' });
     for (const shared of ['phaser', 'bitecs'])
       expect((await run(`npm ls --all --parseable ${shared}`, project)).trim().split('\n')).toHaveLength(1);
 
@@ -132,7 +132,7 @@ describeInBrowser('the installed package', (visit) => {
     // Only a dev server checks the fields of a look.
     const assets = join(project, 'dist/assets');
     const built = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
-    expect(built.join()).not.toContain('A look');
+    expect(built.filter((text) => text.includes(' of a look')).length).toBe(0);
     const source = readFileSync(join(project, 'src/game.ts'), 'utf8');
     write('space-bee/src/game.ts', source.replace(/\bsprite:/, 'colour: 1, sprite:'));
     const address = await start([preview[0], '--host', '127.0.0.1'], ADDRESS, project);
