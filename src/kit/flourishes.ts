@@ -34,7 +34,9 @@ export function addFlourishes(game: Game): Flourishes {
     return () => own?.close();
   });
   game.onDraw((draw, view) => own?.draw(draw, view));
-  const effect = <Args extends unknown[]>(play: (show: Show, ...args: Args) => void) =>
+  const effect = <Args extends unknown[]>(
+    play: (show: Show, ...args: Args) => void,
+  ): ((...args: Args) => void) =>
     game.addEffect(
       (...args: Args) => {
         const show = shows.get(game.environment);

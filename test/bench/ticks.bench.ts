@@ -46,14 +46,14 @@ async function busyFrames() {
   let now = realNow();
   performance.now = () => now;
   const times = [];
-  let stamp;
+  let latest;
   const environment = new window.Environment({ seed: 1, plugins: [busy] });
   await new Promise((resolve) => {
     // A frame has several callbacks, and the microtasks that they queue count too.
     window.requestAnimationFrame = (callback) =>
       nextFrame((time) => {
-        if (time !== stamp && environment.world.tick >= 720) return resolve();
-        if (time !== stamp) [stamp, now, times[times.length]] = [time, now + 1000 / 60, 0];
+        if (time !== latest && environment.world.tick >= 720) return resolve();
+        if (time !== latest) [latest, now, times[times.length]] = [time, now + 1000 / 60, 0];
         const start = realNow();
         callback(now);
         queueMicrotask(() => (times[times.length - 1] += realNow() - start));
