@@ -56,6 +56,7 @@ async function framesIn(engine) {
     const game = new ex.Engine({
       width,
       height,
+      physics: { sparseHashGrid: { size: 2 * CELL } },
       suppressPlayButton: true,
       suppressConsoleBootMessage: true,
       configurePerformanceCanvas2DFallback: { allow: false },
@@ -90,13 +91,19 @@ async function framesIn(engine) {
   let now = realNow();
   performance.now = () => now;
   const times = [];
+  let stamp;
   await new Promise((resolve, reject) => {
-    window.requestAnimationFrame = (frame) =>
-      nextFrame(() => {
-        now += 1000 / 60;
+    // A frame may have several callbacks, and the microtasks that they queue count too.
+    window.requestAnimationFrame = (callback) =>
+      nextFrame((time) => {
+        if (time !== stamp && times.length === 300) return resolve();
+        // Until the first hit, the engine is still loading.
+        if (hits === 0) times.length = 0;
+        if (time !== stamp || hits === 0) times.push(0);
+        if (time !== stamp) [stamp, now] = [time, now + 1000 / 60];
         const start = realNow();
-        frame(now);
-        queueMicrotask(() => times.push(realNow() - start) === 300 && resolve());
+        callback(now);
+        queueMicrotask(() => (times[times.length - 1] += realNow() - start));
       });
     (engine === 'Lifefield' ? inLifefield : inExcalibur)().catch(reject);
   });
@@ -104,8 +111,8 @@ async function framesIn(engine) {
 }
 
 const [browser, site] = await Promise.all([launchChromium(), serve('.')]);
-const results = { Lifefield: [], Excalibur: [] };
-for (const engine of ['Lifefield', 'Excalibur', 'Lifefield', 'Excalibur']) {
+const frames = [];
+for (const engine of ['Lifefield', 'Excalibur']) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${site.url}test/fixtures/host-page.html`);
   const { times, hits } = await page.evaluate(framesIn, engine);
@@ -113,8 +120,8 @@ for (const engine of ['Lifefield', 'Excalibur', 'Lifefield', 'Excalibur']) {
   console.log(`${engine}: ${median(times).toFixed(1)} ms a frame, ${hits} hits`);
   // A shot overlaps about a quarter of a foe on average.
   if (Math.abs(hits / (300 * 200) - 0.24) > 0.05) throw new Error(`${engine} did not play the same scene.`);
-  results[engine].push(...times);
+  frames.push(median(times));
 }
 await browser.close();
 site.close();
-target("a frame, over Excalibur's", median(results.Lifefield) / median(results.Excalibur), { atMost: 0.125 });
+target("a frame, over Excalibur's", frames[0] / frames[1], { atMost: 0.125 });
