@@ -15,6 +15,7 @@ const LAYERS = [
   'session',
   'view',
   'page',
+  'rooms',
   'workbench',
   'terminal',
   'devtools',

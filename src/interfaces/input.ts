@@ -13,6 +13,7 @@ export type Steering =
   | { readonly kind: 'key'; readonly name: string; readonly down: boolean }
   | { readonly kind: 'stick'; readonly name: string; readonly x: number; readonly y: number }
   | { readonly kind: 'button'; readonly name: 'primary' | 'secondary'; readonly down: boolean }
+  | { readonly kind: 'apart'; readonly down: boolean }
   | { readonly kind: 'pointer'; readonly x: number; readonly y: number };
 
 /** A control that is not at rest. Only a stick and the pointer have an `x` and a `y` other than 0. */
@@ -37,7 +38,7 @@ export type Step =
   Move | { readonly kind: 'tick' } | { readonly kind: 'generation' } | { readonly kind: 'bot' };
 
 export function isSteering(input: Input): input is Steering {
-  return ['key', 'stick', 'button', 'pointer'].includes(input.kind);
+  return ['key', 'stick', 'button', 'apart', 'pointer'].includes(input.kind);
 }
 
 export type Answers = Readonly<Record<string, string | number>>;

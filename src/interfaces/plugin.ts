@@ -109,6 +109,14 @@ export interface Game {
     /** Whether the right button or a second finger is down. */
     readonly secondary: boolean;
   };
+  /** Names the players, so that they can be on two devices. `turn` gives the seat that may click, and use commands that have no seat. */
+  setSeats(
+    names: readonly string[],
+    options?: { turn?: () => number },
+  ): {
+    /** Whether the players are on different devices. No bot plays then. */
+    readonly apart: boolean;
+  };
   /** Adds a computer player to a turn-based game. */
   addBot(bot: Bot): void;
   /** Gives the game links of its own, which hold only the data that it chooses, such as a level without its solution. */
@@ -256,6 +264,8 @@ export interface Control {
   keys?: readonly string[];
   /** A gamepad's button. */
   pad?: PadButton;
+  /** The seat that it belongs to, from 0. By default it belongs to all. */
+  seat?: number;
   /** Shown on the button in place of the label: a character or two. */
   icon?: string;
   /** Buttons of one group stand together under its name. Those with arrow keys are laid out as a pad. */
@@ -272,6 +282,8 @@ export interface Stick {
   keys?: Readonly<Partial<Record<Way, readonly string[]>>>;
   /** A gamepad's stick. The d-pad works as `left`. By default the first stick is `left`, and the second `right`. */
   pad?: 'left' | 'right';
+  /** The seat that it belongs to, from 0. By default it belongs to all. */
+  seat?: number;
 }
 
 /** Something that the player can do. */

@@ -4,6 +4,9 @@ export const MAX_BOARD_CELLS = 2048 * 2048;
 /** The most actors in one world. */
 export const MAX_ACTORS = 4096;
 
+/** The most members of a room, and so the most seats of a game. */
+export const ROOM_LIMIT = 8;
+
 /** The largest pattern file or save, after gunzip. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 

@@ -128,5 +128,5 @@ export function loadReplay(simulation: Simulation, save: Save): void {
   const playback = new Playback(replay, simulation.copy(replay.origin));
   finish(playback.check());
   simulation.restore(playback.state());
-  simulation.play.controls.all = playback.simulation.play.controls.all;
+  simulation.play.controls.all = playback.simulation.play.controls.all.filter(({ kind }) => kind !== 'apart');
 }

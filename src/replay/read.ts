@@ -47,7 +47,7 @@ const Event = v.strictTuple([
 
 const Track = v.pipe(
   v.object({
-    kind: v.picklist(['key', 'stick', 'button', 'pointer']),
+    kind: v.picklist(['key', 'stick', 'button', 'apart', 'pointer']),
     name: v.string(),
     gaps: numbers,
     states: numbers,

@@ -114,11 +114,16 @@ export function engineCommands(runner: Runner): Command[] {
 
 /** What New and Play again do. Returns what happened in words, or nothing if it failed. */
 export function playAgain(runner: Runner): string | undefined {
-  const { simulation } = runner;
+  if (runner.pilot?.playAgain) return void runner.pilot.playAgain();
+  return replaceBoard(runner, 'Dealt afresh.', () => dealAgain(runner.simulation));
+}
+
+export function dealAgain(simulation: Simulation): void {
   const { can, provenance } = simulation;
   // A level that the game dealt from a pattern is kept only as the start, so a new deal would lose it.
   const isLevel = !can.edit && !can.chooseBoard && provenance.start !== null;
-  return replaceBoard(runner, 'Dealt afresh.', () => (isLevel ? simulation.reset() : simulation.deal()));
+  if (isLevel) simulation.reset();
+  else simulation.deal();
 }
 
 function replaceBoard(runner: Runner, said: string, action: () => void): string | undefined {

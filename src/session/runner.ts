@@ -100,7 +100,7 @@ export class Runner {
     if (this.#running || !this.#hasClock()) return;
     this.jobs.interrupt('generation');
     this.#running = true;
-    this.clockwork.restart(this.#now());
+    this.clockwork.restart(this.now());
   }
 
   /** On a vast board, a step that `mayWait` arrives in a later frame. */
@@ -175,8 +175,8 @@ export class Runner {
 
   /** Returns a function that says whether one frame's share of time, from now, still lasts. */
   budget(): () => boolean {
-    const deadline = this.#now() + FRAME_BUDGET;
-    return () => this.#now() < deadline;
+    const deadline = this.now() + FRAME_BUDGET;
+    return () => this.now() < deadline;
   }
 
   tell(notice: Notice): void {
@@ -202,7 +202,7 @@ export class Runner {
     const isIdle = mayBeIdle && sameState(left, simulation.snapshot());
     if (replaced || (kept && !isIdle)) left = history.record(kind, left, group) ?? left;
     else if (!isIdle) history.forgetFuture();
-    if (replaced) this.clockwork.restart(this.#now());
+    if (replaced) this.clockwork.restart(this.now());
     this.announce({ kind, replaced, left, samples });
     return true;
   }
@@ -213,11 +213,11 @@ export class Runner {
       takeUpWrites(this.simulation.world);
       if (this.#rewoundTo?.revision !== this.simulation.revision) this.#noticeChanges();
       if (this.pilot)
-        this.pilot.frame((period) => (this.#running ? this.clockwork.due(this.#now(), period) : 0), hasTime);
-      else if (this.#running) this.clockwork.runDue(() => this.#now(), hasTime);
+        this.pilot.frame((period) => (this.#running ? this.clockwork.due(this.now(), period) : 0), hasTime);
+      else if (this.#running) this.clockwork.runDue(() => this.now(), hasTime);
       else this.clockwork.collect();
       this.jobs.proceed(hasTime);
-      const move = !this.pilot && this.#bots.think(this.#now(), hasTime);
+      const move = !this.pilot && this.#bots.think(this.now(), hasTime);
       if (move) this.#playBot(move);
     } catch (error) {
       this.#bots.giveUp();
@@ -285,7 +285,7 @@ export class Runner {
     return this.#display !== undefined && (this.simulation.can.runClock || this.isWatching);
   }
 
-  #now(): number {
+  now(): number {
     return this.#display?.clock.now() ?? 0;
   }
 }

@@ -90,7 +90,9 @@ export function playBot(simulation: Simulation): boolean {
 }
 
 export function thinkingBot({ registry, play }: Simulation): Bot | undefined {
-  return play.result === null ? registry.bots.find((bot) => bot.isTurn()) : undefined;
+  return play.result === null && !play.controls.read('apart')
+    ? registry.bots.find((bot) => bot.isTurn())
+    : undefined;
 }
 
 /** Why the player cannot make a move now, if they cannot. */

@@ -2,6 +2,7 @@
 import { PAD_BUTTONS, WAYS } from '../../interfaces/input.ts';
 import type { Control, Game } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
+import { ROOM_LIMIT } from '../../life/limits.ts';
 import { checkKey } from '../input/keys.ts';
 import type { Setup } from './setup.ts';
 
@@ -9,7 +10,11 @@ type InputMethod = `add${'Command' | 'HeldKey' | 'Stick'}` | `on${'Click' | 'Pai
 
 const SIDES = ['left', 'right'] as const;
 
-export function inputDeclarations({ stage, guards, claim }: Setup): Pick<Game, InputMethod | 'pointer'> {
+export function inputDeclarations({
+  stage,
+  guards,
+  claim,
+}: Setup): Pick<Game, InputMethod | 'pointer' | 'setSeats'> {
   const { registry } = stage;
   const { controls } = stage.play;
 
@@ -20,16 +25,18 @@ export function inputDeclarations({ stage, guards, claim }: Setup): Pick<Game, I
     return keys;
   }
 
-  function claimPad(kind: string, name: string | undefined, names: readonly string[]): void {
+  function claimPad(kind: string, name: string | undefined, names: readonly string[], seat?: number): void {
     if (name === undefined) return;
     if (!names.includes(name)) refuse(`gamepad ${kind}`, name, `one of ${names.join(', ')}`);
-    claim(`gamepad ${kind} "${name}"`);
+    claim(`gamepad ${kind} "${name}"${seat === undefined ? '' : ` of seat ${seat}`}`);
   }
 
   function claimControl<T extends Control>(control: T): T & { keys: string[] } {
     if (typeof control?.name !== 'string') refuse('control', control, 'an object with a name and a label');
     claim(`command name "${control.name}"`);
-    claimPad('button', control.pad, PAD_BUTTONS);
+    claimPad('button', control.pad, PAD_BUTTONS, control.seat);
+    if (control.seat !== undefined && !Object.hasOwn(registry.seats.names, control.seat))
+      refuse('seat', control.seat, 'the index of a name that game.setSeats has been given before');
     return { ...control, keys: claimKeys(control.keys) };
   }
 
@@ -65,19 +72,38 @@ export function inputDeclarations({ stage, guards, claim }: Setup): Pick<Game, I
       };
     },
     addStick(stick) {
-      checkOptions('addStick', stick, ['name', 'label', 'keys', 'pad']);
+      checkOptions('addStick', stick, ['name', 'label', 'keys', 'pad', 'seat']);
       checkOptions('The keys of a stick', stick?.keys, WAYS);
-      const { name, label } = claimControl({ ...stick, keys: [], pad: undefined });
-      const { pad = SIDES.find((side) => !registry.sticks.some((other) => other.pad === side)) } = stick;
+      const { name, label, seat } = claimControl({ ...stick, keys: [], pad: undefined });
+      const {
+        pad = SIDES.find(
+          (side) => !registry.sticks.some((other) => other.pad === side && other.seat === seat),
+        ),
+      } = stick;
       const keys = Object.fromEntries(WAYS.map((way) => [way, claimKeys(stick.keys?.[way])]));
-      claimPad('stick', pad, SIDES);
-      registry.sticks.push({ name, label, keys, pad });
+      claimPad('stick', pad, SIDES, seat);
+      registry.sticks.push({ name, label, keys, pad, seat });
       return {
         get x() {
           return controls.read('stick', name)?.x ?? 0;
         },
         get y() {
           return controls.read('stick', name)?.y ?? 0;
+        },
+      };
+    },
+    setSeats(names, options = {}) {
+      claim('seats');
+      checkOptions('setSeats', options, ['turn']);
+      if (!Array.isArray(names) || names.length < 2 || names.length > ROOM_LIMIT)
+        refuse('seats', names, `from 2 to ${ROOM_LIMIT} names, as in ["Red", "Blue"]`);
+      registry.seats = {
+        names: names.map(String),
+        turn: options.turn && guards.question('turn', options.turn),
+      };
+      return {
+        get apart() {
+          return controls.read('apart') !== undefined;
         },
       };
     },

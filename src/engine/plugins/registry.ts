@@ -17,6 +17,7 @@ export class OpenRegistry {
   sticks: api.Stick[] = [];
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[] = [];
   paintHandlers: ((cell: number) => void)[] = [];
+  seats: { names: string[]; turn?: () => number } = { names: [] };
   bots: api.Bot[] = [];
   link?: api.Link;
 

@@ -1,0 +1,243 @@
+import { Controls } from '../engine/input/controls.ts';
+import { rounded } from '../engine/input/give.ts';
+import { TICKS_A_SECOND } from '../engine/input/tick.ts';
+import type { Simulation } from '../engine/state/simulation.ts';
+import type { Snapshot } from '../engine/state/snapshot.ts';
+import { IllegalMove } from '../interfaces/errors.ts';
+import { isSteering, type Input } from '../interfaces/input.ts';
+import { messageOf } from '../life/arguments.ts';
+import type { Pilot } from '../session/pilot.ts';
+import type { Runner } from '../session/runner.ts';
+import { Agreement } from './agreement.ts';
+import type { Match } from './match.ts';
+import { PROTOCOL, readMessage, type Beat, type Frame, type Message } from './messages.ts';
+import { Rollback } from './rollback.ts';
+import { forSeat, holdAll, type RoomMove } from './seats.ts';
+import { readState, writeState } from './state.ts';
+import { Turns } from './turns.ts';
+
+/** A player sends their state no more often than this, whoever asks. */
+const STATE_MS = 600;
+/** Input goes out two ticks at a time, which is 30 messages a second. */
+const TICKS_A_MESSAGE = 2;
+
+const OTHER_GAME = 'The other device has another game, or another version of this one. Reload on both.';
+const DRIFTED = 'The devices had drifted apart, and have been brought together.';
+
+/** What a device must keep of a room to come back to it. */
+export interface Memory extends Pick<Beat, 'seat' | 'taken' | 'at' | 'pause'> {
+  /** The confirmed state. Without it, that is the present one. */
+  readonly save?: string;
+}
+
+export const INVITER: Memory = { seat: 0, taken: 1, at: 0, pause: 1 };
+export const NEWCOMER: Memory = { seat: null, taken: 0, at: -1, pause: 0 };
+
+/** One device's part in a room: it joins the runner, the match and the agreement. It knows nothing of sockets or pages. */
+export class Room implements Pilot {
+  readonly refusal = 'That cannot be done in a room.';
+  readonly agreement: Agreement;
+  readonly #runner: Runner;
+  readonly #simulation: Simulation;
+  readonly #controls = new Controls();
+  readonly #told = new Set<string>();
+  #match: Match;
+  /** There is one while the connection lasts. */
+  #send: ((text: string) => void) | undefined;
+  #stateSent = -Infinity;
+  #wasRunning = false;
+  /** The confirmed state that the display last heard of. */
+  #announced: Snapshot;
+
+  constructor(runner: Runner, { save, at, ...known }: Memory) {
+    const { simulation } = runner;
+    const { plugins, registry, provenance } = simulation;
+    [this.#runner, this.#simulation] = [runner, simulation];
+    const game = [PROTOCOL, ...plugins.map(({ name, version = 1 }) => `${name} ${version}`)].join();
+    this.agreement = new Agreement(registry.seats.names.length, { game, ...known });
+    if (save) simulation.restore(readState(simulation, save, provenance.board));
+    this.#match = this.#begin(at);
+    this.#announced = this.#match.state;
+    runner.pause();
+    runner.history.clear();
+    runner.pilot = this;
+  }
+
+  get memory(): Memory {
+    const [{ seat, taken, pause }, { at, state }] = [this.agreement.self, this.#match];
+    return { seat, taken, pause, at, save: at < 0 ? undefined : writeState(this.#simulation, state) };
+  }
+
+  get isConnected(): boolean {
+    return this.#send !== undefined;
+  }
+
+  connect(send: (text: string) => void): void {
+    this.#send = send;
+    this.update();
+  }
+
+  disconnect(): void {
+    this.#send = undefined;
+    this.agreement.expire(Infinity);
+    this.agreement.part();
+    this.#match.settle();
+  }
+
+  /** Leaves the confirmed state to go on with on this device alone. */
+  leave(): void {
+    this.#say({ type: 'bye', id: this.agreement.self.id });
+    this.disconnect();
+    this.#simulation.play.controls.all = [];
+    this.#runner.pilot = undefined;
+    this.#runner.pause();
+  }
+
+  give(given: Input): boolean {
+    const input = forSeat(this.#simulation.registry, this.#match.seat ?? 0, given);
+    if (!isSteering(input)) return this.#move(input as RoomMove);
+    this.#controls.set({ ...input, ...('x' in input && rounded(input)) });
+    // A turn-based game may show where the pointer is. Each move brings its own controls.
+    if (this.#match instanceof Turns) this.#simulation.play.controls.set(input);
+    return true;
+  }
+
+  playAgain(): void {
+    if (this.#move({ kind: 'again' })) this.#runner.resume();
+  }
+
+  frame(due: (period: number) => number): void {
+    this.update(due(1000 / TICKS_A_SECOND));
+  }
+
+  receive(text: unknown): void {
+    const message = readMessage(text);
+    if (message?.type === 'beat' && message.game !== this.agreement.self.game) this.#tellOnce(OTHER_GAME);
+    else if (message?.type === 'beat') this.agreement.hear(message, this.#runner.now(), this.#match);
+    else if (message) this.#hearPlayer(message);
+    // A hidden tab has no frames, and must still answer.
+    if (message && message.type !== 'steps') this.update();
+  }
+
+  /** Plays what is due and says what is new. Call it about once a second, even while there are no frames. */
+  update(due = 0): void {
+    const [{ agreement }, now] = [this, this.#runner.now()];
+    const { self } = agreement;
+    agreement.expire(now);
+    if (!self.ready) this.#match.settle();
+    if (self.seat !== this.#match.seat) this.#match = this.#begin(-1);
+    if (self.drifted) this.#tellOnce(DRIFTED);
+    this.#sharePause();
+    try {
+      if (agreement.mustSendState(this.#match) && now - this.#stateSent >= STATE_MS) this.#sendState(now);
+      if (self.ready && this.#match instanceof Rollback) this.#run(this.#match, due);
+    } catch (error) {
+      this.#tellOnce(messageOf(error), error);
+      this.#runner.pause();
+    }
+    const least = this.#runner.running ? TICKS_A_MESSAGE : 1;
+    for (let steps; self.ready && (steps = this.#match.takeUnsent(least));)
+      this.#say({ type: 'steps', id: self.id, epoch: self.epoch, ...steps });
+    const beat = this.isConnected && agreement.takeBeat(now, this.#match);
+    if (beat) this.#say(beat);
+    this.#announce();
+  }
+
+  #move(move: RoomMove): boolean {
+    const [{ self, others }, match] = [this.agreement, this.#match];
+    // A player may take their turn before the other has come. The state then brings it to them.
+    const isAlone = others.length === 0 && match instanceof Turns;
+    try {
+      if (match.at < 0 || !(self.ready || isAlone))
+        throw new IllegalMove('Wait until all the players are there.');
+      if (self.seat === null) throw new IllegalMove('You are watching.');
+      match.move(move, this.#sample());
+    } catch (error) {
+      this.#runner.fail(error);
+      return false;
+    }
+    this.update();
+    return true;
+  }
+
+  #run(match: Rollback, due: number): void {
+    const { seat, pause } = this.agreement.self;
+    // In a pause, each device makes as many steps as the other has, so that both show the same.
+    if (seat !== null) match.addSteps(pause % 2 === 1 ? match.behind : due, () => this.#sample());
+    match.play();
+  }
+
+  #sample(): Frame['holds'] {
+    const holds = this.#controls.all as Frame['holds'];
+    this.#controls.forgetTaps();
+    return holds;
+  }
+
+  /** A player's Pause stops all, and their Continue starts all. */
+  #sharePause(): void {
+    const [runner, { self }] = [this.#runner, this.agreement];
+    const isNews = runner.running !== this.#wasRunning && runner.running === (self.pause % 2 === 1);
+    if (isNews && self.seat !== null) self.pause++;
+    if (self.pause % 2 === 1) runner.pause();
+    else if (self.ready) runner.resume();
+    this.#wasRunning = runner.running;
+  }
+
+  #hearPlayer(message: Exclude<Message, Beat>): void {
+    const [{ agreement }, match] = [this, this.#match];
+    const { ready, epoch } = agreement.self;
+    const seat = agreement.seatOf(message.id);
+    if (message.type === 'bye') return agreement.remove(message.id);
+    if (seat === undefined || message.epoch !== epoch) return;
+    try {
+      if (message.type === 'steps') return void (!ready || match.receive(seat, message) || agreement.drift());
+      if (ready) match.sendAgain(message.at);
+      else if (message.at >= match.at || match.seat === null) this.#adopt(message.save, message.at);
+    } catch (error) {
+      this.#tellOnce("The other player's game could not be opened.", error);
+    }
+  }
+
+  #sendState(now: number): void {
+    const [{ id, epoch, ready }, { at, state }] = [this.agreement.self, this.#match];
+    [this.#stateSent, this.agreement.isAsked] = [now, false];
+    const save = writeState(this.#simulation, state);
+    this.#say({ type: 'state', id, epoch, at, save });
+    if (ready) this.#match.sendAgain(at);
+    // It reads its own text too, since whatever a save leaves out must be left out on every device.
+    else this.#adopt(save, at);
+  }
+
+  #adopt(save: string, at: number): void {
+    const { state, at: own } = this.#match;
+    this.#simulation.restore(readState(this.#simulation, save, own < 0 ? undefined : state.board));
+    this.#match = this.#begin(at);
+    this.agreement.self.ready = true;
+  }
+
+  #begin(at: number): Match {
+    const [simulation, { seat }] = [this.#simulation, this.agreement.self];
+    holdAll(simulation, []);
+    if (!simulation.can.runClock) return new Turns(simulation, seat, at);
+    const onRefusal = (error: unknown): void => this.#runner.fail(error);
+    return Object.assign(new Rollback(simulation, seat, at), { onRefusal });
+  }
+
+  #say(message: Message): void {
+    this.#send?.(JSON.stringify(message));
+  }
+
+  #announce(): void {
+    const [left, { state, at }] = [this.#announced, this.#match];
+    if (state === left || at < 0) return;
+    this.#announced = state;
+    const kind = this.#match instanceof Turns ? 'edit' : 'generation';
+    this.#runner.announce({ kind, replaced: left.board !== state.board, left });
+  }
+
+  #tellOnce(text: string, cause?: unknown): void {
+    const error = messageOf(cause) === text ? cause : new Error(text, { cause });
+    if (!this.#told.has(text)) this.#runner.tell({ text, error });
+    this.#told.add(text);
+  }
+}

@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Environment } from '../../src/index.ts';
+import { marks, network } from '../support/rooms.ts';
+
+function seated(options) {
+  const net = network(options);
+  const [red, blue] = [net.add(marks), net.add(marks)];
+  net.pass(1500);
+  return { ...net, red, blue };
+}
+
+it('the inviter has the first seat, each moves in their own turn, and no bot plays', () => {
+  const { red, blue, pass } = seated();
+  expect([red.self.seat, blue.self.seat]).toEqual([0, 1]);
+  expect([blue.runner.click(0, 0), red.runner.click(1, 1), red.runner.click(2, 2)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(red.notices).toMatchObject([{ text: 'That move is for Blue to make.' }]);
+  pass(1000);
+  blue.runner.click(3, 3);
+  pass(100);
+  expect([red.state.marked, blue.state.marked]).toEqual(Array(2).fill(['1,1', '3,3']));
+});
+
+it('has no Undo or Restart', () => {
+  const { red } = seated();
+  red.runner.click(1, 1);
+  expect([red.driver.undo(), red.runner.change('deal', () => red.environment.reset())]).toEqual([
+    false,
+    false,
+  ]);
+  expect(red.state.marked).toEqual(['1,1']);
+});
+
+it('a move that was made before the other came reaches them', () => {
+  const { add, pass } = network();
+  const red = add(marks);
+  red.runner.click(2, 1);
+  pass(500);
+  const blue = add(marks);
+  pass(1000);
+  expect(blue.state.marked).toEqual(['2,1']);
+});
+
+it('no move is lost, whatever the link does, and the finished game has its replay', () => {
+  const property = fc.property(fc.nat(1e6), fc.integer({ min: 40, max: 200 }), (seed, delay) => {
+    const { red, blue, pass, dice } = seated({ seed, delay, jitter: 40 });
+    const made = [];
+    pass(60_000, () => {
+      for (const device of [red, blue]) {
+        const [x, y] = [made.length % 4, made.length >> 2];
+        if (made.length < 16 && dice(40) === 0 && device.runner.click(x, y)) made.push(`${x},${y}`);
+        if (!device.isOnline) return void (dice(30) === 0 && device.connect());
+        if (made.length < 16 && dice(150) === 0) device[dice(3) ? 'drop' : 'reload']();
+      }
+    });
+    expect(made).toHaveLength(16);
+    for (const { environment, state, self } of [red, blue]) {
+      const viewer = new Environment({ plugins: [marks] });
+      viewer.load(environment.saveReplay());
+      expect([state.marked, self.drifted, viewer.save()]).toEqual([made, false, red.environment.save()]);
+      expect(JSON.parse(viewer.saveReplay()).replay.length).toBe(16);
+    }
+  });
+  fc.assert(property, { seed: 28, numRuns: 5 });
+});
+
+it("a second tab of the inviter's browser takes the free seat, and a third watches", () => {
+  const { add, pass } = network({ delay: 20 });
+  const first = add(marks);
+  const seats = [0, 1].map(() => {
+    pass(100);
+    // An id begins with the time.
+    for (const now = Date.now(); Date.now() === now;);
+    const tab = add(marks, first.room.memory);
+    pass(2000);
+    return tab;
+  });
+  expect([first, ...seats].map(({ self }) => [self.seat, self.ready])).toEqual([
+    [0, true],
+    [1, true],
+    [null, true],
+  ]);
+});
+
+it.each([
+  ['game', { ...marks, name: 'other' }],
+  ['version', { ...marks, version: 2 }],
+])('another %s gets a message, and takes no state and no seat', (_, plugin) => {
+  const { add, pass } = network();
+  const [red, other] = [add(marks), add(plugin)];
+  red.runner.click(0, 0);
+  pass(3000);
+  expect(other.notices).toMatchObject([{ text: expect.stringMatching(/another game, or another version/) }]);
+  expect([other.state.marked, other.self.seat, red.self.taken]).toEqual([[], null, 1]);
+});
+
+it('a move out of turn from a peer is ignored, and the peer is brought back', () => {
+  const { red, blue, pass } = seated();
+  const { id, epoch } = blue.self;
+  blue.say({
+    type: 'steps',
+    id,
+    epoch,
+    from: 0,
+    lead: 0,
+    frames: [{ holds: [], moves: [{ kind: 'click', x: 0, y: 0 }] }],
+  });
+  pass(2000);
+  red.runner.click(1, 1);
+  pass(100);
+  expect([red.state.marked, blue.state.marked]).toEqual([['1,1'], ['1,1']]);
+});
+
+it.each([
+  ['junk', () => '<img src=x>'],
+  ['a huge board', () => new Environment({ plugins: [marks], width: 2000, height: 600 }).save()],
+])('a state that is %s is refused', (_, write) => {
+  const { red, blue, pass } = seated();
+  blue.isAsleep = true;
+  const { id, epoch } = blue.self;
+  blue.say({ ...blue.self, epoch: epoch + 1, ready: false, at: 50 });
+  blue.say({ type: 'state', id, epoch: epoch + 1, at: 50, save: write() });
+  pass(100);
+  expect([red.environment.width, red.notices]).toMatchObject([4, [{ text: expect.stringMatching(/could not be opened/) }]]);
+});
+
+it('a player who leaves keeps the game, and the other is told at once', () => {
+  const { red, blue, pass } = seated();
+  red.runner.click(1, 1);
+  pass(100);
+  red.room.leave();
+  pass(100);
+  expect(blue.room.agreement.missing).toEqual([0]);
+  expect(red.state.marked).toEqual(['1,1', 'bot']);
+});
