@@ -27,7 +27,7 @@ const MEMBERS = [
     sections: ['plugin-reference#Plugin reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive
-      addCommand addHeldKey addStick onClick onPaint pointer addBot setLink styleCreatures addLayer onDraw addStatus addNote hide addHelp styleBoard showGhost
+      addCommand addHeldKey addStick onClick onPaint pointer addBot setSeats setLink styleCreatures addLayer onDraw addStatus addNote hide addHelp styleBoard showGhost
       follow preload addEffect addSound onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
   {

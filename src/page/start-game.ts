@@ -54,7 +54,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   if (layout === 'full') page.attach(fullScreen(page, art));
   // Here the zoom is asked for by name, and so it is offered even where the game sets the camera.
   page.camera.locked = page.skin.leftOut.includes('fit');
-  const keeper = new BoardKeeper(page, { shelf, game });
+  const keeper = new BoardKeeper(page, { shelf, game, relay: options.relay });
   page.attach(keeper);
   if (show.some((part) => !PAGE_PARTS.includes(part)))
     messages.attempt(async () => {

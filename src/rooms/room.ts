@@ -2,7 +2,7 @@ import { Controls } from '../engine/input/controls.ts';
 import { rounded } from '../engine/input/give.ts';
 import { TICKS_A_SECOND } from '../engine/input/tick.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
-import type { Snapshot } from '../engine/state/snapshot.ts';
+import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
 import { IllegalMove } from '../interfaces/errors.ts';
 import { isSteering, type Input } from '../interfaces/input.ts';
 import { messageOf } from '../life/arguments.ts';
@@ -48,16 +48,19 @@ export class Room implements Pilot {
   #wasRunning = false;
   /** The confirmed state that the display last heard of. */
   #announced: Snapshot;
+  #edited: object | undefined;
 
   constructor(runner: Runner, { save, at, ...known }: Memory) {
     const { simulation } = runner;
-    const { plugins, registry, provenance } = simulation;
+    const { plugins, registry } = simulation;
     [this.#runner, this.#simulation] = [runner, simulation];
     const game = [PROTOCOL, ...plugins.map(({ name, version = 1 }) => `${name} ${version}`)].join();
     this.agreement = new Agreement(registry.seats.names.length, { game, ...known });
-    if (save) simulation.restore(readState(simulation, save, provenance.board));
+    const [present, kept] = [simulation.snapshot(), save && readState(simulation, save)];
+    // After a reload the page has opened this very state, from its entry in My boards.
+    if (kept && !sameState(kept, present)) simulation.restore(kept);
     this.#match = this.#begin(at);
-    this.#announced = this.#match.state;
+    this.#announced = present;
     runner.pause();
     runner.history.clear();
     runner.pilot = this;
@@ -66,6 +69,10 @@ export class Room implements Pilot {
   get memory(): Memory {
     const [{ seat, taken, pause }, { at, state }] = [this.agreement.self, this.#match];
     return { seat, taken, pause, at, save: at < 0 ? undefined : writeState(this.#simulation, state) };
+  }
+
+  get seat(): number | null {
+    return this.agreement.self.seat;
   }
 
   get isConnected(): boolean {
@@ -78,6 +85,7 @@ export class Room implements Pilot {
   }
 
   disconnect(): void {
+    this.#say({ type: 'bye', id: this.agreement.self.id });
     this.#send = undefined;
     this.agreement.expire(Infinity);
     this.agreement.part();
@@ -86,7 +94,6 @@ export class Room implements Pilot {
 
   /** Leaves the confirmed state to go on with on this device alone. */
   leave(): void {
-    this.#say({ type: 'bye', id: this.agreement.self.id });
     this.disconnect();
     this.#simulation.play.controls.all = [];
     this.#runner.pilot = undefined;
@@ -140,7 +147,7 @@ export class Room implements Pilot {
       this.#say({ type: 'steps', id: self.id, epoch: self.epoch, ...steps });
     const beat = this.isConnected && agreement.takeBeat(now, this.#match);
     if (beat) this.#say(beat);
-    this.#announce();
+    this.#announce(self.seat !== null);
   }
 
   #move(move: RoomMove): boolean {
@@ -173,11 +180,12 @@ export class Room implements Pilot {
     return holds;
   }
 
-  /** A player's Pause stops all, and their Continue starts all. */
+  /** A player's Pause stops all, and their Continue starts all, as long as all are there. */
   #sharePause(): void {
     const [runner, { self }] = [this.#runner, this.agreement];
     const isNews = runner.running !== this.#wasRunning && runner.running === (self.pause % 2 === 1);
-    if (isNews && self.seat !== null) self.pause++;
+    const areAllThere = self.ready && this.agreement.missing.length === 0;
+    if (isNews && self.seat !== null && (areAllThere || !runner.running)) self.pause++;
     if (self.pause % 2 === 1) runner.pause();
     else if (self.ready) runner.resume();
     this.#wasRunning = runner.running;
@@ -213,6 +221,7 @@ export class Room implements Pilot {
     this.#simulation.restore(readState(this.#simulation, save, own < 0 ? undefined : state.board));
     this.#match = this.#begin(at);
     this.agreement.self.ready = true;
+    this.#announce(false);
   }
 
   #begin(at: number): Match {
@@ -227,12 +236,15 @@ export class Room implements Pilot {
     this.#send?.(JSON.stringify(message));
   }
 
-  #announce(): void {
+  /** Tells the display of a new confirmed state. The first that is `played` on a board counts as an edit, so that it is kept. */
+  #announce(played: boolean): void {
     const [left, { state, at }] = [this.#announced, this.#match];
     if (state === left || at < 0) return;
+    const replaced = left.board !== state.board;
+    const isEdit = played && !replaced && (this.#match instanceof Turns || this.#edited !== state.board);
+    if (isEdit) this.#edited = state.board;
     this.#announced = state;
-    const kind = this.#match instanceof Turns ? 'edit' : 'generation';
-    this.#runner.announce({ kind, replaced: left.board !== state.board, left });
+    this.#runner.announce({ kind: isEdit ? 'edit' : 'generation', replaced, left });
   }
 
   #tellOnce(text: string, cause?: unknown): void {

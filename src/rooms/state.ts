@@ -13,9 +13,8 @@ const fits = (save: string): boolean =>
   new TextEncoder().encode(JSON.stringify(save)).length <= LONGEST_MESSAGE;
 
 export function writeState(simulation: Simulation, state: Snapshot): string {
-  const save = [writeWithPast(simulation, state), writeSave(simulation, state)].find(
-    (text) => text && fits(text),
-  );
+  const plain = writeSave(simulation, state);
+  const save = [writeWithPast(simulation, state, plain), plain].find(fits);
   if (!save) throw new LimitError('This game is too large for a room: the limit for its save is 1 MB.');
   return save;
 }

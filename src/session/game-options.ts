@@ -36,19 +36,23 @@ export interface GameOptions {
   show?: readonly Part[];
   /** The name under which the browser keeps its games and records. By default, the plugin's name and the page's folder. */
   id?: string;
+  /** For a game with seats, the address of a relay, such as `wss://relay.example.com`. By default it is beside the page. */
+  relay?: string;
 }
 
 /** Throws an error with the plugin's name if an option is bad. */
 export function checkGameOptions(plugin: Plugin<unknown>, options: GameOptions): void {
   checkPluginList([plugin]);
   guard(plugin, 'startGame', () => {
-    checkOptions('startGame', options, ['title', 'parent', 'layout', 'art', 'theme', 'show', 'id']);
+    checkOptions('startGame', options, ['title', 'parent', 'layout', 'art', 'theme', 'show', 'id', 'relay']);
     const { title = '', layout = 'full', art = '', theme, show = [] } = options;
     checkOptions('The theme', theme, ['background', 'text', 'accent', 'board', 'grid', 'font', 'scenery']);
     if (typeof title !== 'string') refuse('title', title, 'text');
     if (layout !== 'full' && layout !== 'panel') refuse('layout', layout, '"full" or "panel"');
     if (typeof art !== 'string') refuse('art', art, "an image's URL, or SVG text");
     if (!Array.isArray(show)) refuse('value of show', show, 'an array, as in ["play", "help"]');
+    if (options.relay !== undefined && !/^(wss?:|https?:|\/)/.test(options.relay))
+      refuse('relay', options.relay, 'an address, as in "wss://relay.example.com"');
     checkParts(show, 'show');
   })();
 }

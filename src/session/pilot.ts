@@ -6,6 +6,8 @@ export interface Pilot {
   readonly refusal: string;
   /** Whether the player only looks on. Play and Pause are then the pilot's, and say nothing of the player's own game. */
   readonly isWatching?: boolean;
+  /** In a room, the seat that this device has, or null if it has none. */
+  readonly seat?: number | null;
   /** Gets the player's input, and says whether it was taken. */
   give(input: Input): boolean;
   /** What Play again does, if it is on offer. */

@@ -106,8 +106,8 @@ export function network({ seed = 1, delay = 0, jitter = 0 } = {}) {
         device.room.connect((text) => (device.sent.push(text), post(device.up, text)));
       },
       drop() {
-        Object.assign(device, { isOnline: false, up: [], down: [] });
         device.room.disconnect();
+        Object.assign(device, { isOnline: false, up: [], down: [] });
       },
       reload() {
         device.drop();

@@ -14,7 +14,7 @@ import type { Curtain } from './curtain.ts';
 type Props = LayoutNeeds & { curtain: Curtain; title: string; art?: string };
 
 /** The commands that every card has, if the page offers them. Any others are in the Menu. */
-const ON_CARDS = ['help', 'mute', 'share', 'games', 'boards'];
+const ON_CARDS = ['invite', 'help', 'mute', 'share', 'games', 'boards'];
 const CARDS = { title: TitleCard, pause: PauseCard, end: EndCard };
 
 export function Card({ kind, ...props }: Props & { kind: keyof typeof CARDS }): JSX.Element {

@@ -44,8 +44,10 @@ export class BoardKeeper implements Feature {
       site.parameters ? 'board' : site.shelf.name,
       site.parameters,
     );
+    const hasSeats = parts.simulation.registry.seats.names.length > 0;
     this.commands = inGroup('Keep', [
       { name: 'boards', label: 'My boards', keys: [], run: () => this.#openMyBoards() },
+      ...(hasSeats ? [{ name: 'invite', label: 'Invite', keys: [], run: () => this.#visits.invite() }] : []),
       { name: 'share', label: 'Share', keys: [], run: () => this.#share('makeLink') },
       {
         name: 'share-replay',
@@ -57,7 +59,7 @@ export class BoardKeeper implements Feature {
     ]);
     const { signal } = parts.surface;
     this.#records = keepRecords(site.shelf, parts.runner, signal);
-    this.#visits = new Visits(parts);
+    this.#visits = new Visits(parts, site.relay);
     parts.effects.choice = keptChoice(site.shelf);
     window.addEventListener('beforeunload', (event) => this.#askForTime(event), { signal });
     window.addEventListener('pagehide', ({ persisted }) => persisted && site.shelf.pause(), { signal });

@@ -20,7 +20,7 @@ export function writeLink(simulation: Simulation): { kind: LinkKind; packed: str
 
 /** Gives a link, or offers a file if that would be too long. One to the whole state goes in the address bar too. */
 export function makeLink(
-  { simulation, messages }: Page,
+  { simulation, runner, messages }: Page,
   addressBar: AddressBar,
   work: Work,
 ): string | undefined {
@@ -30,7 +30,7 @@ export function makeLink(
     return undefined;
   }
   const hash = linkHash(kind, packed);
-  if (kind === 'link') addressBar.setLink(hash, simulation.snapshot());
+  if (kind === 'link' && !runner.pilot) addressBar.setLink(hash, simulation.snapshot());
   addressBar.update(work);
   return addressBar.addressOf(work, hash);
 }

@@ -1,20 +1,28 @@
 // A link that leads to something other than a board. Its code loads only then, and the player's own game waits meanwhile.
 import type { Page } from '../page.ts';
+import { copyWhenReady } from './hand-over.ts';
 
 export const REPLAY_LINK = '#r=';
+export const ROOM_LINK = '#room=';
 
 /** Something that a link has opened. Its `signal` ends it, and it calls `leave` when it ends by itself. */
 export interface Visit {
   readonly signal: AbortSignal;
   readonly leave: () => void;
+  /** The address of the page's relay, if that is not beside it. */
+  readonly relay?: string;
 }
 
 export class Visits {
+  readonly relay: string | undefined;
   readonly #page: Page;
   #current: { hash: string; ending: AbortController } | undefined;
 
-  constructor(page: Page) {
-    this.#page = page;
+  constructor(
+    page: Page,
+    relay = document.querySelector<HTMLMetaElement>('meta[name=lifefield-relay]')?.content,
+  ) {
+    [this.#page, this.relay] = [page, relay || undefined];
     const { root, signal } = page.surface;
     window.addEventListener('hashchange', () => this.follow(), { signal });
     // A page that opens files of every kind has this from the workbench.
@@ -28,18 +36,46 @@ export class Visits {
     const [{ hash }, page] = [location, this.#page];
     if (hash === this.#current?.hash) return;
     this.end();
-    if (!hash.startsWith(REPLAY_LINK)) return;
+    const prefix = [REPLAY_LINK, ROOM_LINK].find((each) => hash.startsWith(each));
+    if (!prefix) return;
+    const [visit, rest] = [this.begin(hash), hash.slice(prefix.length)];
+    page.runner.pause();
+    page.messages.attempt(async () => {
+      const open = await page.surface.load(
+        prefix === ROOM_LINK
+          ? import('../../rooms/join.tsx').then(({ join }) => join)
+          : import('../replay/watch.tsx').then(({ watchLink }) => watchLink),
+      );
+      try {
+        if (!visit.signal.aborted) await open(page, rest, visit);
+      } catch (error) {
+        visit.leave();
+        throw error;
+      }
+    });
+  }
+
+  /** Puts a link in the address, for as long as the visit lasts. */
+  begin(hash: string): Visit {
     const { ending } = (this.#current = { hash, ending: new AbortController() });
+    const setHash = (to: string): void =>
+      history.replaceState(history.state, '', location.href.split('#')[0] + to);
     const leave = (): void => {
       if (ending.signal.aborted) return;
       this.#current = undefined;
-      if (location.hash === hash) history.replaceState(history.state, '', location.href.split('#')[0]);
+      if (location.hash === hash) setHash('');
     };
-    page.runner.pause();
-    page.messages.attempt(async () => {
-      const { watchLink } = await page.surface.load(import('../replay/watch.tsx'));
-      await watchLink(page, hash.slice(REPLAY_LINK.length), { signal: ending.signal, leave });
-    });
+    setHash(hash);
+    return { signal: ending.signal, leave, relay: this.relay };
+  }
+
+  /** The command of a game with seats. */
+  async invite(): Promise<void> {
+    const page = this.#page;
+    const loading = page.surface.load(import('../../rooms/invite.tsx'));
+    const opening = loading.then(({ openRoom }) => openRoom(page, this));
+    const [copying, link] = [copyWhenReady(opening), await opening];
+    if (link) (await loading).showInvitation(page, link, await copying);
   }
 
   end(): void {

@@ -15,6 +15,7 @@ const ICONS: Record<string, lucide.IconNode> = {
   muted: lucide.VolumeX,
   share: lucide.Share2,
   'share-replay': lucide.Film,
+  invite: lucide.UserPlus,
   aside: lucide.LayoutGrid,
   help: lucide.CircleHelp,
   menu: lucide.Menu,

@@ -27,7 +27,7 @@ export function Group({ label, commands, names, children }: GroupProps): JSX.Ele
   );
 }
 
-const PAGE = ['mute', 'learn', 'games', 'boards', 'share', 'help'];
+const PAGE = ['mute', 'learn', 'games', 'boards', 'invite', 'share', 'help'];
 
 /** The toolbar's groups, and the names of the commands in each. */
 function toolbarOf({ runClock, edit, click, paint, tick }: Capabilities): [string, string[]][] {

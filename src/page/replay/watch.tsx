@@ -17,7 +17,6 @@ export async function watchLink(page: Page, packed: string, visit: Visit): Promi
   try {
     await watch(page, readSave(unpackLink(packed)), visit);
   } catch (error) {
-    visit.leave();
     throw new Error(`The replay could not be opened. ${messageOf(error)}`, { cause: error });
   }
 }
