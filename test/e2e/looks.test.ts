@@ -210,3 +210,36 @@ describeInBrowser(
   },
   { ...NO_WEBGL, site: () => serve('.') },
 );
+
+/** In the page: a board in a scene of its own, whose actor is behind a layer until its depth says otherwise. */
+function startOwnScene() {
+  const { addBoard, Environment, spawn, Phaser } = window.library;
+  const setup = (game) => {
+    const look = [{ shape: 'square', tint: 0xff0000, depth: 1 }, { text: 'A' }];
+    const Thing = game.addActor('thing', { look });
+    game.addSystem('reset', (world) => spawn(world, Thing, 0, 0));
+    game.addLayer('over', () => ({ shape: 'square', tint: 0x0000ff }));
+    game.onDraw((draw, { right }) => draw({ bar: 1, tint: 0x00ff00 }, right - 0.5, 0));
+  };
+  const environment = new Environment({ width: 3, height: 1, plugins: [{ name: 'own', setup }] });
+  function create() {
+    addBoard(this, environment, { cellSize: 100 });
+  }
+  document.body.replaceChildren();
+  document.body.style.margin = '0';
+  window.game = new Phaser.Game({ width: 300, height: 100, banner: false, scene: { create } });
+}
+
+describeInBrowser(
+  'looks in addBoard',
+  (visit) =>
+    it('have their shapes, depths and places', async () => {
+      const page = await visit(HOST, { ready() {} });
+      await page.evaluate(`Promise.all([import('../../dist/browser/phaser.js'), import('phaser')]).then(
+        ([entry, Phaser]) => void (window.library = { ...entry, Phaser }))`);
+      await page.evaluate(startOwnScene);
+      const colors = async () => [50, 150, 250].map((x) => ({ x, y: 50 })).map(await screenPixels(page));
+      await expect.poll(colors).toEqual([RED, BLUE, GREEN]);
+    }),
+  { ...NO_WEBGL, site: () => serve('.') },
+);
