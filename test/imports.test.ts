@@ -62,10 +62,11 @@ const layersUsing = (pattern) =>
 const layerOf = (file) => file.split('/')[0];
 const inSource = imports.filter(({ target }) => target && !target.startsWith('../'));
 
-/** The one exception is that a page may load the workbench on demand. */
+/** The one exception is that a page may load the workbench or a room on demand. */
 function goesUp({ file, target, onDemand }) {
   const [from, to] = [file, target].map(layerOf);
-  return LAYERS.indexOf(to) > LAYERS.indexOf(from) && !(from === 'page' && to === 'workbench' && onDemand);
+  const isException = from === 'page' && ['workbench', 'rooms'].includes(to) && onDemand;
+  return LAYERS.indexOf(to) > LAYERS.indexOf(from) && !isException;
 }
 
 it('every folder is in the list, and imports only from those before it', () => {

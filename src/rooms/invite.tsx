@@ -2,13 +2,18 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { openDialog } from '../page/dialogs/modal.tsx';
-import { ROOM_LINK, type Visits } from '../page/keeping/visits.ts';
+import { ROOM_LINK, type Visit } from '../page/keeping/visit.ts';
 import type { Page } from '../page/page.ts';
 import { urlOf } from '../view/sprites/art.ts';
 import { join } from './join.tsx';
 import { addressOf, canReach } from './line.ts';
 import { INVITER, Room } from './room.ts';
 import { writeState } from './state.ts';
+
+interface Visits {
+  readonly relay: string | undefined;
+  begin(hash: string): Visit;
+}
 
 const NO_RELAY =
   'To play on two devices, this page needs a relay, and none answers. Whoever runs the site can start one with "lifefield relay".';

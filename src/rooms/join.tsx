@@ -1,5 +1,5 @@
 // A room in a page. This file makes its parts and joins them.
-import type { Visit } from '../page/keeping/visits.ts';
+import type { Visit } from '../page/keeping/visit.ts';
 import type { Page } from '../page/page.ts';
 import { inGroup } from '../session/commands.ts';
 import { addressOf, keepConnected } from './line.ts';
@@ -9,7 +9,7 @@ import { NEWCOMER, Room, type Memory } from './room.ts';
 import styles from './room.css?inline';
 
 /** Takes part in a room, until the player leaves it or the visit ends. */
-export function join(page: Page, link: string, visit: Visit, memory?: Memory): Room {
+export function join(page: Page, link: string, visit: Visit, memory?: Memory): void {
   const { runner, simulation, surface, messages } = page;
   // Chat programs add punctuation to a link.
   const [name] = /^[\da-f]{32}(?![\da-f])/.exec(link) ?? [];
@@ -52,5 +52,4 @@ export function join(page: Page, link: string, visit: Visit, memory?: Memory): R
   document.addEventListener('visibilitychange', keep, { signal });
   visit.signal.addEventListener('abort', end);
   keep();
-  return room;
 }

@@ -8,7 +8,7 @@ import type { AddressBar } from './address-bar.ts';
 import { linkHash, type LinkKind } from './links.ts';
 import { packSave } from './packed-save.ts';
 import type { Work } from './tab-memory.ts';
-import { REPLAY_LINK } from './visits.ts';
+import { REPLAY_LINK } from './visit.ts';
 
 /** A link to the present state. */
 export function writeLink(simulation: Simulation): { kind: LinkKind; packed: string } {

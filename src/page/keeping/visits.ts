@@ -1,18 +1,8 @@
-// A link that leads to something other than a board. Its code loads only then, and the player's own game waits meanwhile.
 import type { Page } from '../page.ts';
 import { copyWhenReady } from './hand-over.ts';
+import { REPLAY_LINK, ROOM_LINK, type Visit } from './visit.ts';
 
-export const REPLAY_LINK = '#r=';
-export const ROOM_LINK = '#room=';
-
-/** Something that a link has opened. Its `signal` ends it, and it calls `leave` when it ends by itself. */
-export interface Visit {
-  readonly signal: AbortSignal;
-  readonly leave: () => void;
-  /** The address of the page's relay, if that is not beside it. */
-  readonly relay?: string;
-}
-
+/** Opens the replay or the room that the address names. The code for each loads only then. */
 export class Visits {
   readonly relay: string | undefined;
   readonly #page: Page;
@@ -41,7 +31,7 @@ export class Visits {
     const [visit, rest] = [this.begin(hash), hash.slice(prefix.length)];
     page.runner.pause();
     page.messages.attempt(async () => {
-      const open = await page.surface.load(
+      const open = await page.surface.load<(page: Page, rest: string, visit: Visit) => unknown>(
         prefix === ROOM_LINK
           ? import('../../rooms/join.tsx').then(({ join }) => join)
           : import('../replay/watch.tsx').then(({ watchLink }) => watchLink),

@@ -6,7 +6,7 @@ import { readReplay, type Work } from '../../replay/read.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import type { Job, Steps } from '../../session/jobs.ts';
 import { loadPacker } from '../keeping/packer.ts';
-import type { Visit } from '../keeping/visits.ts';
+import type { Visit } from '../keeping/visit.ts';
 import type { Page } from '../page.ts';
 import styles from '../styles/player.css?inline';
 import { PlayerBar, playerCommands } from './bar.tsx';
