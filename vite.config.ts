@@ -6,6 +6,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { classicPlugin } from './scripts/classic-plugin.js';
 import { kernelPlugin } from './scripts/kernel-plugin.js';
 import { stdlibPlugin } from './scripts/stdlib-plugin.js';
+import { relay } from './src/relay/vite.ts';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -50,7 +51,9 @@ const LIBRARIES: Record<string, ViteUserConfig['build']> = {
     ssr: true,
     sourcemap: true,
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { input: { index: source('index.ts'), cli: source('cli/main.ts') } },
+    rolldownOptions: {
+      input: { index: source('index.ts'), cli: source('cli/main.ts'), vite: source('relay/vite.ts') },
+    },
   },
   browser: {
     outDir: 'dist/browser',
@@ -110,7 +113,11 @@ const SUITES: Record<string, string> = {
 
 export default defineConfig(({ command, mode }) => ({
   base: './',
-  plugins: [kernelPlugin(), stdlibPlugin(), !(mode in LIBRARIES || mode in SUITES) && classicPlugin()],
+  plugins: [
+    kernelPlugin(),
+    stdlibPlugin(),
+    !(mode in LIBRARIES || mode in SUITES) && [classicPlugin(), relay()],
+  ],
   worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   resolve: {
     alias: {

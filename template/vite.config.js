@@ -1,4 +1,8 @@
+import { relay } from 'lifefield/vite';
+
 export default {
+  // Lets two devices play a game that has seats, while Vite serves it.
+  plugins: [relay()],
   // Relative addresses, so that the built site runs from any folder.
   base: './',
   // Phaser alone is larger than Vite's usual limit.

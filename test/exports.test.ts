@@ -88,6 +88,10 @@ it('the Phaser entry adds only addBoard', () => {
   expect(Array.from(exported, ([, names]) => names)).toEqual(['*', '*', '{ addBoard }']);
 });
 
+it('the Vite entry has only relay', async () => {
+  expect(Object.keys(await import('../dist/node/vite.js'))).toEqual(['relay']);
+});
+
 it.each(MEMBERS)(
   'publishes these members in $file and no others, and documents each',
   ({ file, sections, prefix, listed }) => {

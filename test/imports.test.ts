@@ -27,6 +27,7 @@ const LAYERS = [
   'phaser.ts',
   'games',
   'embed',
+  'relay',
   'cli',
   'site',
   'main.ts',
@@ -81,10 +82,18 @@ it('a page imports the workbench only on demand', () => {
   expect(goesUp({ ...found[0], onDemand: false })).toBe(true);
 });
 
-it('only the view loads Phaser, only the terminal and the command load Node, and the mathematics has no bitecs', () => {
+it('only the view loads Phaser, only the terminal, the relay and the command load Node, and the mathematics has no bitecs', () => {
   expect(layersUsing(/^phaser/)).toEqual(['view']);
-  expect(layersUsing(/^node:/)).toEqual(['cli', 'terminal']);
+  expect(layersUsing(/^node:/)).toEqual(['cli', 'relay', 'terminal']);
   expect(layersUsing(/^bitecs/).filter((layer) => ['life', 'formats'].includes(layer))).toEqual([]);
+});
+
+it('the relay knows nothing of games, and only the command imports it', () => {
+  const crossing = inSource.filter(
+    ({ layer, target }) => (layer === 'relay') !== (layerOf(target) === 'relay'),
+  );
+  expect([...new Set(crossing.map(({ layer }) => layer))]).toEqual(['cli']);
+  expect(layersUsing(/^ws$/)).toEqual(['relay']);
 });
 
 it('only ecs/bitecs.ts reaches into bitecs', () => {

@@ -7,6 +7,7 @@ import { printable } from '../life/quote.ts';
 import { print } from '../terminal/streams.ts';
 import type { IdentifyOptions } from './identify.ts';
 import type { PlayOptions } from './play.ts';
+import type { RelayOptions } from './relay.ts';
 import { run, type RunOptions } from './run.ts';
 
 const FILE = 'a pattern file, or - for standard input';
@@ -16,7 +17,9 @@ const EXAMPLES = {
   play: [
     ['lifefield', 'open the playfield'],
     ['lifefield play gun.rle', 'open it on a pattern'],
+    ['lifefield play --lan', 'let a phone on the same network join'],
   ],
+  relay: [['lifefield relay --port 8330', 'run a relay for a site on a static host']],
   run: [
     ['lifefield run acorn.rle -g 5206 --json', 'count the cells 5,206 generations on'],
     ['lifefield run gun.rle -g 1e12 -o far.mc', 'go a trillion generations on'],
@@ -45,10 +48,19 @@ export async function runProgram(args: string[], dist: URL): Promise<void> {
   command('play', 'serve the playfield on this computer (the default)')
     .argument('[file]', FILE)
     .option('--port <n>', 'the port to serve on, or 0 for any free one', wholeNumber(0, 65_535))
+    .option('--lan', 'serve other devices on the local network too')
     .option('--no-open', 'do not open a browser')
     .action(async (file: string | undefined, options: PlayOptions) => {
       const { play } = await import('./play.ts');
       await play(file, options, dist);
+    });
+
+  command('relay', 'pass messages between the devices that play a game together')
+    .option('--port <n>', 'the port to listen on, or 0 for any free one', wholeNumber(0, 65_535), 8330)
+    .option('--host <address>', 'the address to listen on, or 0.0.0.0 for all', '127.0.0.1')
+    .action(async (options: RelayOptions) => {
+      const { relay } = await import('./relay.ts');
+      await relay(options);
     });
 
   command('run', 'advance a pattern and write the result')
@@ -96,7 +108,7 @@ export async function runProgram(args: string[], dist: URL): Promise<void> {
   );
 
   // Commander's own default command would take a misspelled command for a file to play.
-  const namesNoCommand = args.length === 0 || /^--(port|no-open)/.test(args[0]);
+  const namesNoCommand = args.length === 0 || /^--(port|lan|no-open)/.test(args[0]);
   await program.parseAsync(namesNoCommand ? ['play', ...args] : args, { from: 'user' });
 }
 

@@ -3,7 +3,8 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
-import { listen, playfieldServer } from '../../src/cli/serve.ts';
+import { listen } from '../../src/cli/listen.ts';
+import { playfieldServer } from '../../src/cli/serve.ts';
 import { file, folder, lifefield, start } from './command.ts';
 
 mkdirSync(join(folder, 'site'));
@@ -27,7 +28,7 @@ function ask(port, path, options = {}) {
 }
 
 it('serves the site and the opened file on loopback, and nothing else', async () => {
-  const server = playfieldServer(join(folder, 'site'), Buffer.from('3o!'));
+  const server = playfieldServer(join(folder, 'site'), Buffer.from('3o!')).server;
   const port = await listening(server);
   expect(server.address().address).toBe('127.0.0.1');
   expect(await ask(port, '/?file=a.rle')).toEqual([200, 'the playfield']);
@@ -47,7 +48,7 @@ it('serves the site and the opened file on loopback, and nothing else', async ()
 });
 
 it('lets another page load the scripts of a tag, but not the opened file', async () => {
-  const port = await listening(playfieldServer(join(folder, 'site'), Buffer.from('3o!')));
+  const port = await listening(playfieldServer(join(folder, 'site'), Buffer.from('3o!')).server);
   const policyOf = async (path) =>
     (await fetch(`http://127.0.0.1:${port}/${path}`)).headers.get('Cross-Origin-Resource-Policy');
   expect(await policyOf('lifefield.js')).toBe('cross-origin');
@@ -56,7 +57,7 @@ it('lets another page load the scripts of a tag, but not the opened file', async
 });
 
 it('answers only under its own names', async () => {
-  const port = await listening(playfieldServer(join(folder, 'site'), Buffer.from('3o!')));
+  const port = await listening(playfieldServer(join(folder, 'site'), Buffer.from('3o!')).server);
   const statusFor = async (Host) => (await ask(port, '/opened-file', { headers: { Host } }))[0];
   expect(await statusFor(`localhost:${port}`)).toBe(200);
   expect(await statusFor(`other.test:${port}`)).toBe(403);
@@ -65,7 +66,7 @@ it('answers only under its own names', async () => {
 
 it('moves on from a default port that is taken, but not from one that was asked for', async () => {
   const taken = await listening(createServer());
-  const port = await listening(playfieldServer(join(folder, 'site')), [taken, 0]);
+  const port = await listening(playfieldServer(join(folder, 'site')).server, [taken, 0]);
   expect(await ask(port, '/')).toEqual([200, 'the playfield']);
   expect(await lifefield(`play --no-open --port ${taken}`)).toMatchObject({
     status: 1,

@@ -18,6 +18,7 @@ import {
   fromMenu,
   press,
 } from '../support/browser.ts';
+import { expectRelay } from '../support/relay.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'lifefield-'));
 const run = async (command, cwd = folder, env = {}) =>
@@ -141,7 +142,9 @@ describeInBrowser('the installed package', (visit) => {
       expect((await run(`npm ls --all --parseable ${shared}`, project)).trim().split('\n')).toHaveLength(1);
 
     const preview = ['node_modules/vite/bin/vite.js', 'preview', '--host', '127.0.0.1'];
-    const page = await visit(await start(preview, ADDRESS, project));
+    const address = await start(preview, ADDRESS, project);
+    await expectRelay(`${address}relay/`);
+    const page = await visit(address);
     await expect(page).toHaveTitle('Space bee');
     await press(page, 'Enter');
     await expect(page.getByTestId('result')).toContainText('You lasted');
