@@ -3,4 +3,6 @@ export default {
   base: './',
   // Phaser alone is larger than Vite's usual limit.
   build: { chunkSizeWarningLimit: 2000 },
+  // On a large board, checkGame can take longer than Vitest's usual five seconds.
+  test: { testTimeout: 120_000 },
 };

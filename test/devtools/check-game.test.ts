@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cellsInOrder, checkGame, IllegalMove, spawn } from '../../src/index.ts';
+import { cellsInOrder, checkGame, entityAt, IllegalMove, spawn } from '../../src/index.ts';
 
 const game = (setup) => ({ name: 'jam', setup });
 
@@ -115,6 +115,28 @@ it.each(
   const module = {};
   const setup = (own) => hook(own, own.addResource('state', { seen: 0 }), module);
   expect(() => checkGame(game(setup))).toThrow(/resources\.state\.seen/);
+});
+
+it.each([
+  ['a cell', /, cells is not the same/, (own, _, n) => own.environment.setCell(n % 20, 0, 1)],
+  ["a cell's state", /, cells is not the same/, (own, _, n) => own.environment.setCell(0, 0, 1 + (n % 99))],
+  [
+    'where a component is',
+    /components\.heat\.cells is not/,
+    (own, Heat, n) => (Heat[entityAt(own.world, n % 20, 0)] = 1),
+  ],
+  [
+    "a component's value",
+    /components\.heat\.values\.0 is \d+ when/,
+    (own, Heat, n) => (Heat[entityAt(own.world, 0, 0)] = n),
+  ],
+])('a variable that decides only %s is caught', (_, message, write) => {
+  const setup = (own, n = 0) => {
+    const Heat = own.addCellComponent('heat', Uint16Array);
+    own.setRule({ states: 100, next: (state) => state });
+    own.addSystem('tick', () => write(own, Heat, ++n));
+  };
+  expect(() => checkGame({ ...game(setup), board: { density: 0 } })).toThrow(message);
 });
 
 it('a variable that all environments share is caught', () => {
