@@ -86,7 +86,12 @@ export class Cursor {
 
   /** Shows the cell cursor, by default where it is or else in the middle of the view. */
   show(at = this.cell ?? this.middle): Point {
-    return (this.cell = this.last = this.onto(at));
+    return (this.cell = this.last = this.onto(this.#inView(at)));
+  }
+
+  /** A view that the game moves takes the cell cursor along, so that Enter never acts out of sight. */
+  keepInView(): void {
+    if (this.cell) this.cell = this.onto(this.#inView(this.cell));
   }
 
   move(dx: number, dy: number): Point {
@@ -113,6 +118,18 @@ export class Cursor {
     const content = (state > 0 && labelsOf(creatureLooks).at(-1)) || nameOfState(this.#simulation, state);
     const reason = this.tools?.explain(point);
     return `${point.x}, ${point.y}: ${[content, ...labelsOf([...layers.under, ...layers.over])].join(', ')}.${reason ? ` ${reason}.` : ''}`;
+  }
+
+  /** Where the game has the camera, which then cannot pan to a cell, this is the nearest one whose center is in view. */
+  #inView(cell: Point): Point {
+    if (!this.#simulation.registry.follow) return cell;
+    const { center, width, height, scale } = this.#camera;
+    const within = (at: number, middle: number, half: number): number =>
+      clamp(at, Math.round(middle - half), Math.round(middle + half) - 1);
+    return {
+      x: within(cell.x, center.x, width / scale / 2),
+      y: within(cell.y, center.y, height / scale / 2),
+    };
   }
 
   /** A game may have a pattern follow the pointer. These are the cells that it would cover, wrapped as the board wraps. */

@@ -30,6 +30,7 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   /** The board can move under a still mouse, which is then over another cell. */
   function pointAgain(): void {
     tellGame();
+    cursor.keepInView();
     if (mouse && distance(camera.cellAt(mouse.pixel), mouse.cell) > 0 && !cursor.cell)
       pointAt(mouse.pixel, true);
   }
