@@ -85,7 +85,7 @@ export const platformer: Plugin<{ state: { level: number; falls: number }; place
       }
     });
 
-    game.follow(() => state.hero, { cellsAcross: () => 16 * Math.max(1, innerWidth / innerHeight) });
+    game.follow(() => state.hero, { cellsAcross: (aspect) => 16 * Math.max(1, aspect) });
     game.addLayer('over', (cell) => (Position.y[cell] >= SEA_LEVEL ? SEA : undefined));
     game.styleBoard({ color: 0xcdeaff, grid: 0xbfe0f8 });
     game.addStatus('Level', () => `${state.level + 1} of ${LEVELS.length}`);

@@ -132,10 +132,13 @@ export interface Game {
   styleBoard(look: BoardLook): void;
   /** Shows a faint pattern, with the top-left of its box on the cell under the pointer. */
   showGhost(pattern: () => Pattern | undefined): void;
-  /** Keeps an actor or a place in the middle of the view. `cellsAcross` sets the zoom, by how many cells the view is wide. */
+  /**
+   * Keeps an actor or a place in the middle of the view. `cellsAcross` sets the zoom, by how many cells the view is wide.
+   * As a function, it is given the view's width divided by its height.
+   */
   follow(
     target: () => number | { x: number; y: number } | undefined,
-    options?: { cellsAcross?: number | (() => number) },
+    options?: { cellsAcross?: number | ((aspect: number) => number) },
   ): void;
   /** Loads sprites before play begins. One that only a look's function names is otherwise loaded when it is first shown. */
   preload(...sprites: string[]): void;

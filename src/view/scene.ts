@@ -56,7 +56,7 @@ export class BoardScene extends Phaser.Scene {
     camera.track(
       at ? { x: at.x + 0.5, y: at.y + 0.5 } : camera.center,
       simulation.world,
-      follow.cellsAcross?.(),
+      follow.cellsAcross?.(camera.width / camera.height),
     );
   }
 

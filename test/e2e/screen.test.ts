@@ -163,6 +163,32 @@ describeInBrowser(
       await expect.poll(() => view(page)).toEqual([100, 60, 20]);
     });
 
+    it('tells cellsAcross the shape of its parent, and takes the cell cursor along with the view', async () => {
+      const page = await open(() => {
+        const parent = document.createElement('div');
+        parent.style.cssText = 'position: fixed; top: 0; width: 300px; height: 600px';
+        document.body.append(parent);
+        window.place = { x: 20, y: 50 };
+        function setup(game) {
+          game.addSystem('tick', () => {});
+          game.follow(() => window.place, { cellsAcross: (aspect) => 22 * aspect });
+          game.onDraw((_, { left, right }) => (window.edges = [left, right]));
+          game.onClick((cell) => (window.clicked = game.world.components.Position.x[cell]));
+        }
+        window.startGame({ name: 'jam', board: { width: 100, height: 100 }, setup }, { parent });
+      });
+      const showsColumns = (left, right) =>
+        expect
+          .poll(() => page.evaluate(() => window.edges))
+          .toEqual([left - 0.5, right + 0.5].map((x) => expect.closeTo(x)));
+      await showsColumns(15, 25);
+      await page.locator('.lf-board').press('Enter');
+      await page.evaluate(() => (window.place.x = 80));
+      await showsColumns(75, 85);
+      await press(page, 'Enter');
+      expect(await page.evaluate(() => window.clicked)).toBe(75);
+    });
+
     it('shows a failing system’s message over the card, in a game with no sound or scene too', async () => {
       const page = await open(() => {
         const setup = (game) => game.addSystem('tick', () => game.foes.pop());

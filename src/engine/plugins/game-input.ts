@@ -66,7 +66,7 @@ export function inputDeclarations({ stage, guards, claim }: Setup): Pick<Game, I
     },
     addStick(stick) {
       checkOptions('addStick', stick, ['name', 'label', 'keys', 'pad']);
-      checkOptions('The keys of a stick', stick?.keys, WAYS);
+      checkOptions('The option "keys" of a stick', stick?.keys, WAYS);
       const { name, label } = claimControl({ ...stick, keys: [], pad: undefined });
       const { pad = SIDES.find((side) => !registry.sticks.some((other) => other.pad === side)) } = stick;
       const keys = Object.fromEntries(WAYS.map((way) => [way, claimKeys(stick.keys?.[way])]));

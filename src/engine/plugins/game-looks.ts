@@ -42,8 +42,8 @@ export function lookDeclarations(
       claim('camera');
       checkOptions('follow', options, ['cellsAcross']);
       const { cellsAcross } = options;
-      const width = guards.view('follow', () => {
-        const cells = typeof cellsAcross === 'function' ? cellsAcross() : cellsAcross;
+      const width = guards.view('follow', (aspect: number) => {
+        const cells = typeof cellsAcross === 'function' ? cellsAcross(aspect) : cellsAcross;
         return cells !== undefined && Number.isFinite(cells) && cells >= 1
           ? cells
           : refuse('cellsAcross', cells, 'a number from 1 up');

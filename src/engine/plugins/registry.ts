@@ -34,7 +34,7 @@ export class OpenRegistry {
   sceneHooks: Parameters<api.Game['onScene']>[0][] = [];
   boardLook: api.BoardLook = {};
   ghost?: () => Pattern | undefined;
-  follow?: { target: Parameters<api.Game['follow']>[0]; cellsAcross: (() => number) | undefined };
+  follow?: { target: Parameters<api.Game['follow']>[0]; cellsAcross?: (aspect: number) => number };
   /** The sprites that are known so far, each with the name of its plugin. */
   sprites = new Map<string, string>();
   sounds: Sound[] = [];
