@@ -7,7 +7,7 @@ const UPDATE_MS = 250;
 /** A connection can die unnoticed, as when a phone changes its network. After this much silence it is made afresh. */
 const SILENCE_MS = 6000;
 
-/** The address of a room, on the relay that a page names, or else on the one beside the page. */
+/** The address of a room, on the relay that a page names, or else on the one at the root of its own host. */
 export function addressOf(name: string, relay = '/'): string {
   const url = new URL(relay, location.href);
   url.pathname = `${url.pathname.replace(/(\/relay)?\/?$/, '')}/relay/${name}`;

@@ -1,5 +1,5 @@
 // Which command a key press is for.
-import { spellKey } from '../engine/input/keys.ts';
+import { spellKey } from '../interfaces/keys.ts';
 
 /** A key as it was pressed. */
 export interface KeyPress {

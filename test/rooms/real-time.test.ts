@@ -38,7 +38,8 @@ function playAlone(devices, heard) {
   });
   for (let step = 0; step < tickOf(devices[0]); step++) {
     const holds = frames.flatMap((own) => own[step].holds);
-    const hold = ({ kind, name, x, y }) => (kind === 'key' ? environment.hold(name, true) : environment.steer(name, x, y));
+    const hold = ({ kind, name, x, y }) =>
+      kind === 'key' ? environment.hold(name, true) : environment.steer(name, x, y);
     controls.all = [];
     holds.filter(({ fresh }) => !fresh).forEach(hold);
     controls.forgetTaps();
@@ -167,7 +168,8 @@ it('a game that is not exact is brought together, with one notice', () => {
   leaks = 0;
   net.pass(3000);
   pauseAndCompare(net, net.red, net.blue);
-  for (const { notices } of [net.red, net.blue]) expect(notices).toMatchObject([{ text: expect.stringMatching(/drifted/) }]);
+  for (const { notices } of [net.red, net.blue])
+    expect(notices).toMatchObject([{ text: expect.stringMatching(/drifted/) }]);
 });
 
 it('junk, input for another seat and input for a far-off tick change nothing', () => {

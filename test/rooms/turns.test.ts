@@ -125,7 +125,10 @@ it.each([
   blue.say({ ...blue.self, epoch: epoch + 1, ready: false, at: 50 });
   blue.say({ type: 'state', id, epoch: epoch + 1, at: 50, save: write() });
   pass(100);
-  expect([red.environment.width, red.notices]).toMatchObject([4, [{ text: expect.stringMatching(/could not be opened/) }]]);
+  expect([red.environment.width, red.notices]).toMatchObject([
+    4,
+    [{ text: expect.stringMatching(/could not be opened/) }],
+  ]);
 });
 
 it('a player who leaves keeps the game, and the other is told at once', () => {

@@ -1,48 +1,27 @@
 // The part of `game` that says what the player can do.
-import { PAD_BUTTONS, WAYS } from '../../interfaces/input.ts';
-import type { Control, Game } from '../../interfaces/plugin.ts';
+import { claimControl, claimStick } from '../../interfaces/controls.ts';
+import type { Hold } from '../../interfaces/input.ts';
+import type { Game } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { ROOM_LIMIT } from '../../life/limits.ts';
-import { checkKey } from '../input/keys.ts';
 import type { Setup } from './setup.ts';
 
-type InputMethod = `add${'Command' | 'HeldKey' | 'Stick'}` | `on${'Click' | 'Paint'}`;
+type InputMember =
+  `add${'Command' | 'HeldKey' | 'Stick'}` | `on${'Click' | 'Paint'}` | 'pointer' | 'setSeats';
 
-const SIDES = ['left', 'right'] as const;
-
-export function inputDeclarations({
-  stage,
-  guards,
-  claim,
-}: Setup): Pick<Game, InputMethod | 'pointer' | 'setSeats'> {
+export function inputDeclarations({ stage, guards, claim }: Setup): Pick<Game, InputMember> {
   const { registry } = stage;
   const { controls } = stage.play;
-
-  function claimKeys(given: readonly string[] | undefined): string[] {
-    if (!Array.isArray(given ?? [])) refuse('keys', given, 'an array, as in ["W"]');
-    const keys = [...new Set(given?.map(checkKey))];
-    for (const key of keys) claim(`key "${key}"`);
-    return keys;
-  }
-
-  function claimPad(kind: string, name: string | undefined, names: readonly string[], seat?: number): void {
-    if (name === undefined) return;
-    if (!names.includes(name)) refuse(`gamepad ${kind}`, name, `one of ${names.join(', ')}`);
-    claim(`gamepad ${kind} "${name}"${seat === undefined ? '' : ` of seat ${seat}`}`);
-  }
-
-  function claimControl<T extends Control>(control: T): T & { keys: string[] } {
-    if (typeof control?.name !== 'string') refuse('control', control, 'an object with a name and a label');
-    claim(`command name "${control.name}"`);
-    claimPad('button', control.pad, PAD_BUTTONS, control.seat);
-    if (control.seat !== undefined && !Object.hasOwn(registry.seats.names, control.seat))
-      refuse('seat', control.seat, 'the index of a name that game.setSeats has been given before');
-    return { ...control, keys: claimKeys(control.keys) };
-  }
+  const declared = { claim, seats: registry.seats.names, sticks: registry.sticks };
+  const isOn = (kind: Hold['kind'], name?: string) => (): boolean => controls.read(kind, name) !== undefined;
+  const placeOf = (kind: Hold['kind'], name?: string): Record<'x' | 'y', () => number> => ({
+    x: () => controls.read(kind, name)?.x ?? 0,
+    y: () => controls.read(kind, name)?.y ?? 0,
+  });
 
   return {
     addCommand(command) {
-      const control = claimControl(command);
+      const control = claimControl(declared, command);
       const where = `the command "${command.name}"`;
       const guarded = <Value>(read?: () => Value): typeof read => read && guards.question(where, read);
       const label = guards.view(where, () => command.label);
@@ -60,52 +39,25 @@ export function inputDeclarations({
       });
     },
     addHeldKey(control) {
-      const key = claimControl(control);
+      const key = claimControl(declared, control);
       registry.heldKeys.push(key);
-      return {
-        get down() {
-          return controls.read('key', key.name) !== undefined;
-        },
-        get pressed() {
-          return controls.read('key', key.name)?.fresh ?? false;
-        },
-      };
+      return polled({
+        down: isOn('key', key.name),
+        pressed: () => controls.read('key', key.name)?.fresh ?? false,
+      });
     },
     addStick(stick) {
-      checkOptions('addStick', stick, ['name', 'label', 'keys', 'pad', 'seat']);
-      checkOptions('The keys of a stick', stick?.keys, WAYS);
-      const { name, label, seat } = claimControl({ ...stick, keys: [], pad: undefined });
-      const {
-        pad = SIDES.find(
-          (side) => !registry.sticks.some((other) => other.pad === side && other.seat === seat),
-        ),
-      } = stick;
-      const keys = Object.fromEntries(WAYS.map((way) => [way, claimKeys(stick.keys?.[way])]));
-      claimPad('stick', pad, SIDES, seat);
-      registry.sticks.push({ name, label, keys, pad, seat });
-      return {
-        get x() {
-          return controls.read('stick', name)?.x ?? 0;
-        },
-        get y() {
-          return controls.read('stick', name)?.y ?? 0;
-        },
-      };
+      registry.sticks.push(claimStick(declared, stick));
+      return polled(placeOf('stick', stick.name));
     },
     setSeats(names, options = {}) {
       claim('seats');
       checkOptions('setSeats', options, ['turn']);
       if (!Array.isArray(names) || names.length < 2 || names.length > ROOM_LIMIT)
         refuse('seats', names, `from 2 to ${ROOM_LIMIT} names, as in ["Red", "Blue"]`);
-      registry.seats = {
-        names: names.map(String),
-        turn: options.turn && guards.question('turn', options.turn),
-      };
-      return {
-        get apart() {
-          return controls.read('apart') !== undefined;
-        },
-      };
+      registry.seats.names.push(...names.map(String));
+      registry.seats.turn = options.turn && guards.question('turn', options.turn);
+      return polled({ apart: isOn('apart') });
     },
     onClick(handler, options = {}) {
       checkOptions('onClick', options, ['choice']);
@@ -115,19 +67,16 @@ export function inputDeclarations({
       });
     },
     onPaint: (handler) => registry.paintHandlers.push(guards.system('onPaint', handler)),
-    pointer: {
-      get x() {
-        return controls.read('pointer')?.x ?? 0;
-      },
-      get y() {
-        return controls.read('pointer')?.y ?? 0;
-      },
-      get down() {
-        return controls.read('button', 'primary') !== undefined;
-      },
-      get secondary() {
-        return controls.read('button', 'secondary') !== undefined;
-      },
-    },
+    pointer: polled({
+      ...placeOf('pointer'),
+      down: isOn('button', 'primary'),
+      secondary: isOn('button', 'secondary'),
+    }),
   };
+}
+
+/** An object whose fields are read afresh each time. */
+function polled<Fields>(readers: { [Field in keyof Fields]: () => Fields[Field] }): Fields {
+  const getters = Object.entries(readers).map(([field, get]) => [field, { get, enumerable: true }]);
+  return Object.defineProperties({} as Fields, Object.fromEntries(getters));
 }

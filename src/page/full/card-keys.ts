@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { spellKey } from '../../engine/input/keys.ts';
+import { spellKey } from '../../interfaces/keys.ts';
 import { ARROWS } from '../commands/keyboard.ts';
 import { moveChoice, shownIn } from '../input/choosing.ts';
 import type { Page } from '../page.ts';
