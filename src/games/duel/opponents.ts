@@ -1,7 +1,7 @@
-// Who plays blue: a bot, or a second person at the same screen.
+// Who plays blue: a bot, or a second person at this screen or another.
 import type { Game } from 'lifefield';
 import { easyBot, hardBot, type Table } from './bots.ts';
-import { BLUE } from './rules.ts';
+import { BLUE, COLOR_NAMES, RED } from './rules.ts';
 
 const OPPONENTS = [
   { name: 'easy', label: 'Easy bot', key: '1' },
@@ -14,7 +14,8 @@ export function addOpponents(
   table: Table,
 ): { againstBot: () => boolean; isBotsTurn: () => boolean } {
   const opponent = game.addSetting('opponent', { name: 'easy' });
-  const againstBot = (): boolean => opponent.name !== 'friend';
+  const seats = game.setSeats(COLOR_NAMES.slice(RED), { turn: () => table.rules.turn() - RED });
+  const againstBot = (): boolean => !seats.apart && opponent.name !== 'friend';
   const isTurn = (): boolean => againstBot() && table.rules.turn() === BLUE;
 
   for (const { name, label, key } of OPPONENTS) {
@@ -26,6 +27,7 @@ export function addOpponents(
       when: 'always',
       aside: true,
       once: true,
+      shown: () => !seats.apart,
       pressed: () => opponent.name === name,
       run() {
         opponent.name = name;
@@ -33,6 +35,11 @@ export function addOpponents(
       },
     });
   }
+
+  // If the game later goes on on one device, no bot may take the friend's place.
+  game.addSystem('after', function keepTheFriend() {
+    if (seats.apart) opponent.name = 'friend';
+  });
 
   game.addBot({
     isTurn,
