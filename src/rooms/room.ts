@@ -41,6 +41,8 @@ export class Room implements Pilot {
   readonly #simulation: Simulation;
   readonly #controls = new Controls();
   readonly #told = new Set<string>();
+  /** The moves that were made in the moment when the players were agreeing on the state. */
+  readonly #postponed: RoomMove[] = [];
   #match: Match;
   /** There is one while the connection lasts. */
   #send: ((text: string) => void) | undefined;
@@ -148,17 +150,19 @@ export class Room implements Pilot {
     const beat = this.isConnected && agreement.takeBeat(now, this.#match);
     if (beat) this.#say(beat);
     this.#announce(self.seat !== null);
+    if (self.ready || agreement.missing.length > 0)
+      for (const move of this.#postponed.splice(0)) this.#move(move);
   }
 
   #move(move: RoomMove): boolean {
-    const [{ self, others }, match] = [this.agreement, this.#match];
-    // A player may take their turn before the other has come. The state then brings it to them.
-    const isAlone = others.length === 0 && match instanceof Turns;
+    const [{ self, missing }, match] = [this.agreement, this.#match];
     try {
-      if (match.at < 0 || !(self.ready || isAlone))
+      if (self.seat === null && self.ready) throw new IllegalMove('You are watching.');
+      if (match.at < 0 || self.seat === null || !(self.ready || match instanceof Turns))
         throw new IllegalMove('Wait until all the players are there.');
-      if (self.seat === null) throw new IllegalMove('You are watching.');
-      match.move(move, this.#sample());
+      // A player may take their turn while the other is away, and the state then brings it to them.
+      if (self.ready || missing.length > 0) match.move(move, this.#sample());
+      else this.#postponed.push(move);
     } catch (error) {
       this.#runner.fail(error);
       return false;

@@ -46,6 +46,8 @@ export function engineCommands(runner: Runner): Command[] {
   const summary = (): string => summaryOf(simulation);
   const isOn = (): boolean => simulation.play.result === null;
   const isGoing = (): boolean => runner.running && isOn();
+  // In a room there is no way back, and only Play again starts over.
+  const isOwn = (): boolean => !runner.pilot;
   let restarted: Snapshot | undefined;
   const time: Row[] = [
     {
@@ -71,6 +73,7 @@ export function engineCommands(runner: Runner): Command[] {
       name: 'restart',
       label: 'Restart',
       keys: ['R'],
+      shown: isOwn,
       run() {
         // A second press changes nothing. Recording it would make the first Undo seem to do nothing.
         const hasStart = simulation.isGame || simulation.provenance.start !== null;
@@ -88,13 +91,14 @@ export function engineCommands(runner: Runner): Command[] {
       name: 'new',
       label: simulation.isGame ? 'New game' : 'New board',
       keys: ['N'],
-      shown: () => !simulation.isGame || usesChance(simulation),
+      shown: () => isOwn() && (!simulation.isGame || usesChance(simulation)),
       run: () => playAgain(runner),
     },
     {
       name: 'undo',
       label: 'Undo',
       keys: ['Ctrl+Z'],
+      shown: isOwn,
       repeats: true,
       enabled: () => history.target('undo') !== undefined,
       run: () => (runner.rewind('undo') ? `Undone. ${summary()}` : 'There is nothing to undo.'),
@@ -103,6 +107,7 @@ export function engineCommands(runner: Runner): Command[] {
       name: 'redo',
       label: 'Redo',
       keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+      shown: isOwn,
       repeats: true,
       enabled: () => history.target('redo') !== undefined,
       run: () => (runner.rewind('redo') ? `Redone. ${summary()}` : 'There is nothing to redo.'),

@@ -79,7 +79,7 @@ describeInBrowser(
     });
 
     it('plays in real time by either set of keys, and a pause stops both', async () => {
-      const red = await visit('?game=REALTIME');
+      const red = await visit('?game=volley');
       const blue = await visit(await invite(red), PHONE);
       await seated(red, blue);
       const before = await agreedBoard(red, blue);
@@ -139,12 +139,13 @@ describeInBrowser(
 
     it('uses the relay that a tag names', async () => {
       const relay = await startServer('relay', '--port', '0');
-      const before = (page) =>
-        page.route(/\/\?game/, async (route) => {
-          const html = await (await route.fetch()).text();
-          const tag = `<meta name="lifefield-relay" content="${relay.url}">`;
-          await route.fulfill({ contentType: 'text/html', body: html.replace('<head>', `<head>${tag}`) });
-        });
+      const addTag = (content) =>
+        addEventListener('DOMContentLoaded', () =>
+          document.head.append(
+            Object.assign(document.createElement('meta'), { name: 'lifefield-relay', content }),
+          ),
+        );
+      const before = (page) => page.addInitScript(addTag, relay.url);
       try {
         const red = await visit('?game=duel', { before });
         await seated(red, await visit(await invite(red), { before }));

@@ -25,6 +25,15 @@ it('the inviter has the first seat, each moves in their own turn, and no bot pla
   expect([red.state.marked, blue.state.marked]).toEqual(Array(2).fill(['1,1', '3,3']));
 });
 
+it('a move that is made while the players agree on the state is played once they have', () => {
+  const { red, blue, pass } = seated({ delay: 200 });
+  blue.reload();
+  for (let i = 0; i < 400 && red.self.ready; i++) pass(16);
+  expect([red.runner.click(1, 1), red.self.ready, red.state.marked]).toEqual([true, false, []]);
+  pass(2000);
+  expect(blue.state.marked).toEqual(['1,1']);
+});
+
 it('has no Undo or Restart', () => {
   const { red } = seated();
   red.runner.click(1, 1);
@@ -48,16 +57,18 @@ it('a move that was made before the other came reaches them', () => {
 it('no move is lost, whatever the link does, and the finished game has its replay', () => {
   const property = fc.property(fc.nat(1e6), fc.integer({ min: 40, max: 200 }), (seed, delay) => {
     const { red, blue, pass, dice } = seated({ seed, delay, jitter: 40 });
-    const made = [];
+    const made = Array.from({ length: 16 }, (_, i) => `${i % 4},${i >> 2}`);
+    const shown = [0, 0];
     pass(60_000, () => {
-      for (const device of [red, blue]) {
-        const [x, y] = [made.length % 4, made.length >> 2];
-        if (made.length < 16 && dice(40) === 0 && device.runner.click(x, y)) made.push(`${x},${y}`);
-        if (!device.isOnline) return void (dice(30) === 0 && device.connect());
-        if (made.length < 16 && dice(150) === 0) device[dice(3) ? 'drop' : 'reload']();
+      for (const [seat, device] of [red, blue].entries()) {
+        const { length } = device.state.marked;
+        if (length < shown[seat]) throw new Error('A move that was shown has gone.');
+        shown[seat] = length;
+        if (length < 16 && dice(40) === 0) device.runner.click(length % 4, length >> 2);
+        if (!device.isOnline && dice(30) === 0) device.connect();
+        else if (length < 16 && dice(150) === 0) device[dice(3) ? 'drop' : 'reload']();
       }
     });
-    expect(made).toHaveLength(16);
     for (const { environment, state, self } of [red, blue]) {
       const viewer = new Environment({ plugins: [marks] });
       viewer.load(environment.saveReplay());

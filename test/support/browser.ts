@@ -36,7 +36,7 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
     });
     afterAll(async () => {
       await browser?.close();
-      site?.close();
+      await site?.close();
     });
 
     body(async function visit(
@@ -52,7 +52,7 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
       page.on(
         'request',
         (request) =>
-          /^(?!data:|blob:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+          /^(?!data:|blob:|file:|https?:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
       );
       await before?.(page);
       await page.goto(new URL(address, site.url).href);

@@ -13,7 +13,7 @@ export function openMenu(dialogs: Dialogs, commands: CommandTable): void {
   const sections = GROUPS.map((heading) => {
     const members = commands.own.filter(({ group, name }) => group === heading && !LEFT_OUT.includes(name));
     return (
-      members.length > 0 && (
+      members.some(({ shown }) => shown?.() !== false) && (
         <section key={heading}>
           <h3>{heading}</h3>
           {members.map((command) => (

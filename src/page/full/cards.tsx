@@ -14,29 +14,31 @@ import type { Curtain } from './curtain.ts';
 type Props = LayoutNeeds & { curtain: Curtain; title: string; art?: string };
 
 /** The commands that every card has, if the page offers them. Any others are in the Menu. */
-const ON_CARDS = ['invite', 'help', 'mute', 'share', 'games', 'boards'];
+const ON_CARDS = ['help', 'mute', 'share', 'games', 'boards'];
 const CARDS = { title: TitleCard, pause: PauseCard, end: EndCard };
 
 export function Card({ kind, ...props }: Props & { kind: keyof typeof CARDS }): JSX.Element {
   const { commands } = props;
   const card = useCardKeys(props, kind);
   const Content = CARDS[kind];
-  const menu = needsMenu(commands, [...ON_CARDS, 'play', 'pause', 'restart']) ? ['menu'] : [];
+  const menu = needsMenu(commands, [...ON_CARDS, 'invite', 'play', 'pause', 'restart']) ? ['menu'] : [];
   return (
     <div class="lf-card" ref={card}>
       <Content {...props} />
       <div class="lf-others">
         <Asides {...props} />
-        {commands.named(...(kind === 'pause' ? ['restart'] : []), ...ON_CARDS, ...menu).map((command) => (
-          <CommandButton key={command.name} command={command} commands={commands} />
-        ))}
+        {commands
+          .named(...(kind === 'pause' ? ['restart', 'invite'] : []), ...ON_CARDS, ...menu)
+          .map((command) => (
+            <CommandButton key={command.name} command={command} commands={commands} />
+          ))}
       </div>
     </div>
   );
 }
 
 function TitleCard(props: Props): JSX.Element {
-  const { simulation, title, art } = props;
+  const { simulation, commands, title, art } = props;
   return (
     <>
       {art && <img src={urlOf(art)} alt="" />}
@@ -44,6 +46,10 @@ function TitleCard(props: Props): JSX.Element {
         <h2>{title}</h2>
         <p>{simulation.registry.help[0]}</p>
         <GoOn {...props} label="Start" />
+        {!props.runner.pilot &&
+          commands
+            .named('invite')
+            .map((command) => <CommandButton key={command.name} command={command} commands={commands} />)}
       </div>
     </>
   );

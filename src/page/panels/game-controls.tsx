@@ -77,7 +77,9 @@ function arrowOf({ keys }: Command): string | undefined {
 /** The toolbar's buttons for the commands that are no part of play. A named group is here only on a small screen, as a list. */
 export function Asides(props: Pick<Page, 'commands' | 'dialogs' | 'messages'>): JSX.Element | null {
   const { commands, dialogs, messages } = props;
-  const groups = groupsOf(commands, true);
+  const all = groupsOf(commands, true);
+  const offered = useLive(() => all.map(({ members }) => members.some(({ shown }) => shown?.() !== false)));
+  const groups = all.filter((_, i) => offered?.[i]);
   const open = async ({ name, members }: Group): Promise<void> =>
     (await dialogs.surface.load(import('../dialogs/menu.tsx'))).openList(dialogs, commands, name, members);
   if (groups.length === 0) return null;
