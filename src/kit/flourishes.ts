@@ -21,6 +21,8 @@ const SECONDS = { text: 0.9, burst: 0.5, shake: 0.35, banner: 2.2 };
 /** Of texts, and of bursts. A new one takes the place of the oldest. */
 const MOST_AT_ONCE = 60;
 const PIECES = 10;
+/** No frame runs more ticks than this. */
+const JUMP = 40;
 const ON_TOP = 1e9;
 
 /** The show that is on. A move may ask for a flourish and then deal a board of another size, which has its own. */
@@ -33,7 +35,7 @@ export function addFlourishes(game: Game): Flourishes {
     shows.set(game.environment, (own = new Show(scene, camera)));
     return () => own?.close();
   });
-  game.onDraw((draw, view) => own?.draw(draw, view));
+  game.onDraw((draw, view) => own?.draw(draw, view, game.world.tick));
   const effect = <Args extends unknown[]>(
     play: (show: Show, ...args: Args) => void,
   ): ((...args: Args) => void) =>
@@ -89,6 +91,7 @@ class Show {
   readonly #sparks: Record<'text' | 'burst', { spark: Spark; since: number }[]> = { text: [], burst: [] };
   /** In seconds of the scene's time, which stands still during a pause. */
   #now = 0;
+  #tick: number | undefined;
   #shake: { amount: number; since: number } | undefined;
   #banner:
     { words: string; since: number; text?: ReturnType<Scene['add']['text']>; fits?: string } | undefined;
@@ -112,7 +115,10 @@ class Show {
     this.#banner = { text: this.#banner?.text, words: String(words), since: this.#now };
   }
 
-  draw(draw: Draw, view: View): void {
+  draw(draw: Draw, view: View, tick: number): void {
+    // After a load or a seek, all that is showing belongs to another moment. A deal goes back to 0, and keeps its flourishes.
+    if (tick > JUMP && Math.abs(tick - (this.#tick ?? tick)) > JUMP) this.#now += SECONDS.banner;
+    this.#tick = tick;
     for (const kind of ['burst', 'text'] as const) {
       const sparks = this.#sparks[kind];
       while (sparks.length > 0 && this.#now - sparks[0].since >= SECONDS[kind]) sparks.shift();

@@ -17,31 +17,39 @@ export type Work<Result> = Generator<number, Result, void>;
 
 const MOST_CONTROLS = 256;
 const count = whole(0, Infinity);
-const kind = <Kind extends string, Fields extends v.ObjectEntries>(name: Kind, fields: Fields) =>
-  v.object({ kind: v.literal(name), ...fields });
 /** These lists can be long, so each of their items is checked as it is reached. */
 const list = <Item>(): v.GenericSchema<Item[]> => v.custom(Array.isArray);
 const numbers = v.custom<number[]>((input) => Array.isArray(input) && input.every(Number.isSafeInteger));
 
 export const MoveSchema = v.variant('kind', [
-  kind('command', {
+  v.object({
+    kind: v.literal('command'),
     name: v.string(),
     answers: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
   }),
-  kind('click', { x: v.number(), y: v.number() }),
-  kind('stroke', { cells: v.pipe(list<[number, number]>(), v.maxLength(LARGEST_STROKE)) }),
-  kind('link', { data: v.optional(v.unknown(), null) }),
+  v.object({ kind: v.literal('click'), x: v.number(), y: v.number() }),
+  v.object({
+    kind: v.literal('stroke'),
+    cells: v.pipe(list<[number, number]>(), v.maxLength(LARGEST_STROKE)),
+  }),
+  v.object({ kind: v.literal('link'), data: v.optional(v.unknown(), null) }),
 ]);
 
 const Event = v.strictTuple([
   count,
   v.variant('kind', [
     MoveSchema,
-    kind('tick', {}),
-    kind('generation', {}),
-    kind('bot', {}),
-    kind('draw', { cells: v.string(), x: v.number(), y: v.number(), state: v.optional(v.number()) }),
-    kind('records', { json: v.string() }),
+    v.object({ kind: v.literal('tick') }),
+    v.object({ kind: v.literal('generation') }),
+    v.object({ kind: v.literal('bot') }),
+    v.object({
+      kind: v.literal('draw'),
+      cells: v.string(),
+      x: v.number(),
+      y: v.number(),
+      state: v.optional(v.number()),
+    }),
+    v.object({ kind: v.literal('records'), json: v.string() }),
   ]),
 ]);
 

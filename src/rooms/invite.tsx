@@ -30,7 +30,8 @@ export async function openRoom(page: Page, visits: Visits): Promise<string | und
       const offers = commands
         .named('share')
         .map((share) => ({ label: 'Share this position', run: () => commands.run(share) }));
-      return void messages.warn(NO_RELAY, ...offers);
+      messages.warn(NO_RELAY, ...offers);
+      return undefined;
     }
     // A second press may have opened one meanwhile.
     if (!runner.pilot) join(page, name, visits.begin(ROOM_LINK + name), INVITER);
@@ -65,8 +66,7 @@ function Invitation({ page, link, isCopied }: { page: Page; link: string; isCopi
   const isFull = agreement.missing.length === 0;
   useLayoutEffect(() => {
     if (isFull) return undefined;
-    const frame = (): void => void (agreement.missing.length === 0 && page.dialogs.close());
-    return page.attach({ frame });
+    return page.attach({ frame: () => agreement.missing.length === 0 && page.dialogs.close() });
   }, []);
   return (
     <div class="lf-invitation">

@@ -111,8 +111,10 @@ export class Room implements Pilot {
     return true;
   }
 
-  playAgain(): void {
-    if (this.#move({ kind: 'again' })) this.#runner.resume();
+  playAgain(): boolean {
+    const worked = this.#move({ kind: 'again' });
+    if (worked) this.#runner.resume();
+    return worked;
   }
 
   frame(due: (period: number) => number): void {
@@ -202,8 +204,9 @@ export class Room implements Pilot {
     if (message.type === 'bye') return agreement.remove(message.id);
     if (seat === undefined || message.epoch !== epoch) return;
     try {
-      if (message.type === 'steps') return void (!ready || match.receive(seat, message) || agreement.drift());
-      if (ready) match.sendAgain(message.at);
+      if (message.type === 'steps') {
+        if (ready && !match.receive(seat, message)) agreement.drift();
+      } else if (ready) match.sendAgain(message.at);
       else if (message.at >= match.at || match.seat === null) this.#adopt(message.save, message.at);
     } catch (error) {
       this.#tellOnce("The other player's game could not be opened.", error);

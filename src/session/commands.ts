@@ -119,7 +119,7 @@ export function engineCommands(runner: Runner): Command[] {
 
 /** What New and Play again do. Returns what happened in words, or nothing if it failed. */
 export function playAgain(runner: Runner): string | undefined {
-  if (runner.pilot?.playAgain) return void runner.pilot.playAgain();
+  if (runner.pilot?.playAgain) return runner.pilot.playAgain() ? 'Dealt afresh.' : undefined;
   return replaceBoard(runner, 'Dealt afresh.', () => dealAgain(runner.simulation));
 }
 

@@ -10,8 +10,8 @@ export interface Pilot {
   readonly seat?: number | null;
   /** Gets the player's input, and says whether it was taken. */
   give(input: Input): boolean;
-  /** What Play again does, if it is on offer. */
-  playAgain?(): void;
+  /** Does what Play again does, if that is on offer, and says whether it worked. */
+  playAgain?(): boolean;
   /** Called in each frame. `due` counts the periods of some milliseconds that have passed, which is none in a pause. */
   frame(due: (period: number) => number, hasTime: () => boolean): void;
 }

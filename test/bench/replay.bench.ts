@@ -31,7 +31,10 @@ for (let round = 0; round < MINUTES * 240; round++) {
     const { environment, play, times } = players[(round + i) % players.length];
     times.push(
       time(() => {
-        for (let tick = 0; tick < 15; tick++) (play(), environment.tick());
+        for (let tick = 0; tick < 15; tick++) {
+          play();
+          environment.tick();
+        }
       }),
     );
   }

@@ -68,7 +68,7 @@ describeInEachBrowser((tabOf) => {
     await red.keyboard.down('c');
     await tab.box('[data-command=pause]');
     await expect
-      .poll(async () => (await tab.press('ArrowUp'), await confirmedBoard(red)).tick, { intervals: [50] })
+      .poll(async () => (await tab.press('w'), await confirmedBoard(red)).tick, { intervals: [50] })
       .toBeGreaterThan(200);
     await press(red, 'Escape');
     const { actors } = await agreedBoard(red, tab.driver);

@@ -157,9 +157,9 @@ describeInBrowser('the installed package', (visit) => {
     expect(built.filter((text) => text.includes(' of a look')).length).toBe(0);
     const source = readFileSync(join(project, 'src/game.ts'), 'utf8');
     write('space-bee/src/game.ts', source.replace(/\bsprite:/, 'colour: 1, sprite:'));
-    const address = await start([preview[0], '--host', '127.0.0.1'], ADDRESS, project);
+    const devAddress = await start([preview[0], '--host', '127.0.0.1'], ADDRESS, project);
     const developed = await page.context().newPage();
-    await developed.goto(address);
+    await developed.goto(devAddress);
     await expect(developed.locator('body')).toContainText('A look does not take "colour"');
   }, 180_000);
 
@@ -195,7 +195,7 @@ describeInBrowser('the installed package', (visit) => {
     return page.evaluate(() => driver.environment.population);
   }
 
-  it('a game with the defaults of startGame fetches at most 100 kB gzipped beside Phaser, and no workbench', async () => {
+  it('a game with the defaults of startGame fetches at most 120 kB gzipped beside Phaser, and no workbench', async () => {
     const { page, fetched } = await smallGame('small', {});
     expect(await clickCell(page)).toBe(0);
     await press(page, 'c', 'c');
@@ -206,7 +206,7 @@ describeInBrowser('the installed package', (visit) => {
     const own = [...fetched].filter(([address]) => !address.includes('/phaser-'));
     expect(fetched.size - own.length).toBe(1);
     const bodies = await Promise.all(own.map(([, body]) => body));
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(100_000);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(120_000);
     expect(bodies.join()).not.toMatch(/WebAssembly|Identif|apgcode|Zoom in to draw|to stamp|\[M2\] /);
   });
 

@@ -183,7 +183,10 @@ describeInBrowser(
     it('a replay that is too long for a link is a file, which a game of its own opens too', async () => {
       const { shooter } = await import('../../examples/3-shooter/shooter.ts');
       const environment = new Environment({ plugins: [shooter], seed: 1 });
-      for (let i = 0; i < 100; i++) (environment.point(Math.sin(i * i) * 1e9, i), tickTimes(environment, 1));
+      for (let i = 0; i < 100; i++) {
+        environment.point(Math.sin(i * i) * 1e9, i);
+        tickTimes(environment, 1);
+      }
       const noise = Array.from({ length: 9000 }, (_, i) => Math.sin(i).toString(36).slice(-6)).join('');
       const long = forged(environment.saveReplay(), (part) =>
         part.controls.push(

@@ -108,7 +108,10 @@ describe('records', () => {
   it('are carried as the game found them, and the viewer keeps their own', () => {
     const { environment, best } = open();
     best.jumps = 1;
-    for (let i = 0; i < 6; i++) (environment.hold('jump', i % 2 === 0), environment.tick());
+    for (let i = 0; i < 6; i++) {
+      environment.hold('jump', i % 2 === 0);
+      environment.tick();
+    }
     const viewer = open();
     viewer.best.jumps = 2;
     viewer.environment.load(environment.saveReplay());

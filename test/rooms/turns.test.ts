@@ -27,11 +27,13 @@ it('the inviter has the first seat, each moves in their own turn, and no bot pla
 
 it('a move that is made while the players agree on the state is played once they have', () => {
   const { red, blue, pass } = seated({ delay: 200 });
-  blue.reload();
-  for (let i = 0; i < 400 && red.self.ready; i++) pass(16);
-  expect([red.runner.click(1, 1), red.self.ready, red.state.marked]).toEqual([true, false, []]);
+  red.runner.click(0, 0);
+  pass(1000);
+  red.reload();
+  for (let i = 0; i < 400 && (blue.self.ready || blue.room.agreement.missing.length > 0); i++) pass(16);
+  expect([blue.runner.click(1, 1), blue.self.ready, blue.state.marked]).toEqual([true, false, ['0,0']]);
   pass(2000);
-  expect(blue.state.marked).toEqual(['1,1']);
+  expect(red.state.marked).toEqual(['0,0', '1,1']);
 });
 
 it('has no Undo or Restart', () => {

@@ -25,7 +25,10 @@ export const walker = {
       Walker.x[1] += walk.x / 10;
       Walker.y[1] += walk.y / 10;
       state.aim += pointer.x - pointer.y + Number(pointer.down) + 2 * Number(pointer.secondary);
-      if (jump.pressed) (state.jumps++, thud());
+      if (jump.pressed) {
+        state.jumps++;
+        thud();
+      }
       if (state.jumps > best.jumps) [best.jumps, state.beaten] = [state.jumps, state.beaten + 1];
       if (exit.down) environment.deal({ width: 9 });
     });

@@ -58,11 +58,11 @@ export const marks = {
       if (state.marked.includes(`${x[cell]},${y[cell]}`)) throw new IllegalMove('That one is marked.');
       if (state.marked.push(`${x[cell]},${y[cell]}`) === 16) game.end('Full.');
     });
-    // oxlint-disable-next-line require-yield
     game.addBot({
       delay: 0,
       isTurn: () => turn() === 1,
       *think() {
+        yield;
         return () => state.marked.push('bot');
       },
     });
