@@ -89,6 +89,11 @@ function firstScreen(id: string, graph: Rolldown.ChunkingContext): string | unde
 const SITE: ViteUserConfig['build'] = {
   outDir: 'dist/site',
   chunkSizeWarningLimit: 2000,
+  // What loads on demand needs little that is not there already, so a list of that would only weigh on the first screen.
+  modulePreload: {
+    polyfill: false,
+    resolveDependencies: (_, all, { hostType }) => (hostType === 'html' ? all : []),
+  },
   license: { fileName: 'licenses.md' },
   rolldownOptions: {
     checks,

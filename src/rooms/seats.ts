@@ -23,6 +23,11 @@ function ownerOf(registry: Registry, { kind, name }: { kind: string; name?: stri
   return controlsOf(registry, kind).find((control) => control.name === name)?.seat;
 }
 
+function isDeclared(registry: Registry, { kind, name }: Hold): boolean {
+  const names = { pointer: [''], button: ['primary', 'secondary'] }[kind as string];
+  return (names ?? controlsOf(registry, kind).map((control) => control.name)).includes(name);
+}
+
 /** A player may use any seat's keys. Another seat's first stick then stands for their own first stick, and so on. */
 export function forSeat(registry: Registry, seat: number, input: Input): Input {
   const owner = ownerOf(registry, input);
@@ -36,7 +41,7 @@ export function forSeat(registry: Registry, seat: number, input: Input): Input {
 export function holdAll({ registry, play }: Simulation, bySeat: readonly Frame['holds'][]): void {
   const allowed = bySeat.map((holds, seat) =>
     holds
-      .filter((hold) => (ownerOf(registry, hold) ?? seat) === seat)
+      .filter((hold) => isDeclared(registry, hold) && (ownerOf(registry, hold) ?? seat) === seat)
       .map((hold) => ({ ...hold, ...rounded(hold) })),
   );
   const presses = (holds: Hold[]): number => Number(holds.some(({ kind }) => kind === 'button'));

@@ -179,7 +179,10 @@ it('junk, input for another seat and input for a far-off tick change nothing', (
   const { id, epoch } = blue.self;
   const hold = { kind: 'stick', name: 'run-0', x: 9, y: 9, down: true, fresh: true };
   const frames = (count) =>
-    Array(count).fill({ holds: [hold], moves: [{ kind: 'command', name: 'wave-0' }, { kind: 'again' }] });
+    Array(count).fill({
+      holds: [hold, { ...hold, kind: 'key', name: 'made-up' }],
+      moves: [{ kind: 'command', name: 'wave-0' }, { kind: 'again' }],
+    });
   const steps = (from, count) => ({ type: 'steps', id, epoch, from, frames: frames(count), lead: 0 });
   const junk = [
     '',
@@ -201,5 +204,6 @@ it('junk, input for another seat and input for a far-off tick change nothing', (
   pass(2000);
   expect([red.Runner.x[1], red.state.waves, red.self.epoch, red.notices]).toEqual([0, [0, 0], epoch, []]);
   expect(tickOf(red)).toBeGreaterThan(150);
+  expect(red.environment.saveReplay()).not.toContain('made-up');
   pauseAndCompare(net, red, blue);
 });
