@@ -7,18 +7,10 @@ import type { Plugin } from '../interfaces/plugin.ts';
 import { checkOptions, messageOf, refuse } from '../life/arguments.ts';
 import { askForLooks } from './check-looks.ts';
 import { randomStep, type Dice, type Input } from './random-input.ts';
-import { describeDifference, readingOf, saveForTwin } from './twins.ts';
+import { CAUSES, describeDifference, readingOf, saveForTwin } from './twins.ts';
 
 /** The most steps from one save to the next. */
 const LONGEST_STRETCH = 40;
-
-const CAUSES = `Something that decides play is not in a save. The likely causes are:
-- a variable or an array of your own that changes during play. Keep it in game.addResource or game.addComponent.
-- an object that you still use after it has left its resource.
-- a value that was worked out once and kept, such as a path. Use game.derive, with a key that covers all that it reads.
-- the clock, or a function of Math that was taken out of it, as in "const { random } = Math", before the game ran.
-- an object of the state that is compared with one of your constants by ===, or a constant that play changes.
-- the id of a cell on an unbounded board. Keep its coordinates.`;
 
 /**
  * Plays a game with random input, and plays each stretch again from a save. Throws an Error that names

@@ -13,6 +13,7 @@ import { keyboardCommands } from './commands/keyboard.ts';
 import { moreCommands } from './commands/more.ts';
 import { CommandTable } from './commands/table.ts';
 import { Cursor } from './cursor.ts';
+import { development } from './development.ts';
 import { Dialogs } from './dialogs/dialogs.ts';
 import { EffectPlayer } from './effect-player.ts';
 import { watchForPads } from './gamepad/watch.ts';
@@ -99,7 +100,7 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
       (await surface.load(import('./input/in-frame.ts'))).behaveInFrame({ ...parts, attach }),
     );
 
-  return {
+  const page: Page & Display = {
     ...parts,
     attach,
     setAside: (isAside) => features.forEach((feature) => feature.setAside?.(isAside)),
@@ -137,4 +138,6 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
       surface.close();
     },
   };
+  if (simulation.isGame) development.attach?.(page);
+  return page;
 }

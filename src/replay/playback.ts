@@ -112,7 +112,7 @@ export class Playback {
   }
 }
 
-function take(simulation: Simulation, action: Action): unknown {
+export function take(simulation: Simulation, action: Action): unknown {
   if (action.kind === 'tick') return tick(simulation);
   if (action.kind === 'generation') return simulation.act();
   if (action.kind === 'bot') return playBot(simulation);

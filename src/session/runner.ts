@@ -38,6 +38,8 @@ export class Runner {
   /** Takes back a generation, and says whether there was one. Whatever makes it skip generations replaces this. */
   stepBack: (hasTime: () => boolean) => boolean = () => this.rewind('stepBack');
   pilot: Pilot | undefined;
+  /** Whether someone is studying the board, which a pause must then not cover. */
+  isInspected = false;
   readonly #bots: Bots;
   /** There is one from `start` until `stop`. */
   #display: Display | undefined;

@@ -29,6 +29,8 @@ export function iconOf(game: string): string | undefined {
 
 export async function loadGame(game: string): Promise<Plugin<unknown>> {
   if (!GAMES.includes(game)) refuse('game', game, `one of ${GAMES.join(', ')}`);
+  // A game that imports only types would go without the working loop.
+  if (import.meta.env.DEV) await import('../development.ts');
   const [plugin] = await loaded(
     Promise.all([loaders[`../games/${game}/index.ts`](), import('./game-support.ts')]),
   );

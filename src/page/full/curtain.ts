@@ -25,7 +25,8 @@ export class Curtain {
     if (play.result !== null) return 'end';
     if (runner.waiting) return 'title';
     if (runner.running || !(this.#lowered || (isPausedGame(runner) && !this.hasToolbar))) return undefined;
-    return this.#begun || world.tick + world.generation > 0 ? 'pause' : 'title';
+    if (!this.#begun && world.tick + world.generation === 0) return 'title';
+    return runner.isInspected ? undefined : 'pause';
   }
 
   lower(): void {

@@ -2,6 +2,7 @@ import { readSave, snapshotFor, type Save } from '../../engine/saves/read.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { messageOf } from '../../life/arguments.ts';
+import { development } from '../development.ts';
 import { finishWrites } from './arrivals.ts';
 import { keptText } from './kept-text.ts';
 import { stateInLink, type Linked } from './links.ts';
@@ -10,7 +11,7 @@ import { newWork, recall, type Work } from './tab-memory.ts';
 
 /** A board to begin with, and where it came from. A `save` is a file that was opened in another game's playfield. */
 export interface Opening {
-  readonly source: 'save' | 'history' | 'link' | 'address' | 'shelf';
+  readonly source: 'save' | 'history' | 'link' | 'address' | 'shelf' | 'new code';
   readonly snapshot: Snapshot;
   readonly work: Work;
 }
@@ -50,12 +51,18 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
   const fresh = (source: Opening['source'], snapshot: Snapshot | undefined): Opening | undefined =>
     snapshot && { source, snapshot, work: newWork(game) };
   const read = (text: string): Snapshot => snapshotFor(simulation, readSave(text));
+  const reopen = game !== null && development.reopen;
+  async function asLeft(): Promise<Opening | undefined> {
+    if (!reopen) return fromHistory(wanted, key);
+    const left = await reopen(simulation, key);
+    return left && { source: 'new code', snapshot: left.snapshot, work: left.work ?? newWork(game) };
+  }
 
   await attempt('Your latest changes could not be opened. ', () => finishWrites(shelf));
   const known =
     (await attempt('', () => fresh('save', save && snapshotFor(simulation, save)))) ??
     (await attempt('', () => (entry === undefined ? undefined : fromShelf(wanted, entry)))) ??
-    (await attempt('The board that was here could not be opened. ', () => fromHistory(wanted, key)));
+    (await attempt('The board that was here could not be opened. ', asLeft));
   let asked =
     known ??
     (await attempt('The link could not be opened. ', async () =>
@@ -63,7 +70,7 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
     ));
   for (const find of fromAddress) asked ??= await attempt('', async () => fresh('address', await find()));
   // A board that was open already has displaced nothing, unless it is one that the player never took up.
-  if (known?.work.kept || keepsNothing(game)) return { opening: asked };
+  if (known?.work.kept || reopen) return { opening: asked };
 
   const latest = await attempt('Your latest board could not be opened. ', async () => {
     const entries = await shelf.list().catch(() => []);
@@ -77,13 +84,8 @@ export async function chooseOpening(wanted: Wanted): Promise<{ opening?: Opening
 
 /** Someone's own board waits for them, and so does any that they had paused. Otherwise the display decides. */
 export function startsPaused(opening: Opening | undefined): true | undefined {
-  if (!opening || opening.source === 'address') return undefined;
+  if (!opening || opening.source === 'address' || opening.source === 'new code') return undefined;
   return opening.source !== 'history' || opening.work.kept || opening.work.paused || undefined;
-}
-
-/** Under Vite's development server each reload of a game has new code, which an older save may not suit. */
-function keepsNothing(game: string | null): boolean {
-  return game !== null && document.querySelector('script[src$="/@vite/client"]') !== null;
 }
 
 export async function fromShelf(
@@ -106,7 +108,7 @@ export async function fromShelf(
 
 async function fromHistory(wanted: Wanted, key: string | undefined): Promise<Opening | undefined> {
   const { simulation, shelf, game } = wanted;
-  if (key === undefined || keepsNothing(game)) return undefined;
+  if (key === undefined) return undefined;
   const { work, save } = await recall(key);
   if (work && work.game !== game) return undefined;
   if (work && save) return { source: 'history', snapshot: keptText.read(simulation, save), work };

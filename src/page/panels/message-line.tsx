@@ -15,14 +15,14 @@ export function MessageLine({ runner, surface, messages, features, saysPaused }:
   const paused = useLive(() => saysPaused && isPausedGame(runner) && !runner.isWatching);
   const remark = useLive(() => features.map((feature) => feature.remark?.()).find(Boolean));
   const message = useLive(() => messages.shown, Object.is);
-  const { text = paused ? 'Paused.' : '', offers = [] } = message ?? remark ?? {};
+  const { text = paused ? 'Paused.' : '', offers = [], problem } = message ?? remark ?? {};
   const answer = (offer?: Offer): void => {
     messages.dismiss();
     surface.focusBoard();
     messages.attempt(() => offer?.run());
   };
   return (
-    <div class={`lf-message ${message?.problem ? 'lf-problem' : ''} ${text ? '' : 'lf-empty'}`}>
+    <div class={`lf-message ${problem ? 'lf-problem' : ''} ${text ? '' : 'lf-empty'}`}>
       <p role="status" data-testid="status">
         {text}
       </p>
@@ -35,7 +35,7 @@ export function MessageLine({ runner, surface, messages, features, saysPaused }:
           ))}
         </div>
       )}
-      {paused && !message?.problem && (
+      {paused && !problem && (
         <Button class="lf-primary" onPress={() => answer({ label: 'Continue', run: () => runner.resume() })}>
           Continue
         </Button>

@@ -12,7 +12,7 @@ const PAUSES = { command: 30, click: 30, link: 30, bot: 45, stroke: 1, draw: 1, 
 
 /** Plays a replay on a page's own board. The player's game and records are set aside until it closes. */
 export class Player implements Pilot {
-  readonly refusal = 'This is a replay. Take it over to play.';
+  readonly refusal: string = 'This is a replay. Take it over to play.';
   readonly isWatching = true;
   readonly timeline: Timeline;
   speed = 1;
