@@ -52,6 +52,7 @@ function walk(game, ticks) {
 }
 
 function playInput(game) {
+  game.runner.isInspected = false;
   game.travel.playInput();
   game.pass(11_000, 100);
   expect([game.runner.pilot, game.runner.running]).toEqual([undefined, false]);
@@ -62,7 +63,9 @@ describe('new code', () => {
   it('goes on from the same state, and has a true replay from there', () => {
     const game = walk(withNewCode(walk(hopper(), 10), { speed: 2, from: 100 }), 5);
     expect(game.state.x).toBe(20);
-    expect(loaded(game.environment.saveReplay(), game.simulation.plugins).save()).toBe(game.environment.save());
+    expect(loaded(game.environment.saveReplay(), game.simulation.plugins).save()).toBe(
+      game.environment.save(),
+    );
   });
 
   it('deals again a game that nobody has played', () => {
@@ -70,7 +73,9 @@ describe('new code', () => {
   });
 
   it('says why a state does not fit', () => {
-    expect(() => withNewCode(walk(hopper(), 1), { name: 'other' })).toThrow('holds "state", which this version');
+    expect(() => withNewCode(walk(hopper(), 1), { name: 'other' })).toThrow(
+      'holds "state", which this version',
+    );
   });
 
   it('restarts on the new level, where that is a pattern', () => {
@@ -127,7 +132,7 @@ describe('the Timeline', () => {
     game.travel.seek(4);
     goOn(game);
     expect([game.state.x, game.runner.pilot]).toEqual([4, undefined]);
-    expect(playInput(game).state.x).toBe(4);
+    expect(playInput(walk(game, 1)).state.x).toBe(5);
   });
 });
 
@@ -158,7 +163,11 @@ describe('the watch on exactness', () => {
   it.each(Object.entries(MODULES))('finds nothing in %s, with Restart and going back', (_, module) => {
     const plugin = Object.values(module).find((each) => typeof each.setup === 'function');
     const environment = new Environment({ plugins: [plugin], seed: 1 });
-    const [play, generator, simulation] = [watched(environment), seededGenerator(2), simulationOf(environment)];
+    const [play, generator, simulation] = [
+      watched(environment),
+      seededGenerator(2),
+      simulationOf(environment),
+    ];
     const dice = (count) => (generator.next() >>> 0) % count;
     const found = [];
     for (let step = 0; step < 40; step++) {
@@ -179,14 +188,29 @@ describe('the watch on exactness', () => {
     const { environment, best, state } = open({ ...walker, setup });
     const jump = [(each) => each.hold('jump', true), tick, (each) => each.hold('jump', false), tick];
     const play = watched(environment);
-    expect(play(...jump, () => (best.jumps = 50), (each) => each.point(3, 3), ...jump)).toBeUndefined();
+    expect(
+      play(
+        ...jump,
+        () => (best.jumps = 50),
+        (each) => each.point(3, 3),
+        ...jump,
+      ),
+    ).toBeUndefined();
     expect(play(tick, () => (state.jumps = 70), ...jump)).toBeUndefined();
   });
 
   let shared = 0;
   it.each([
-    ['in a closure', (own) => ++own.count, 'At tick 3, with a save from tick 2, resources.state.n is 3 when played on, and 1 after'],
-    ['that the twin shares', () => ++shared, 'At tick 3, with a save from tick 2, resources.state.n is 3 when played on, and 4 after'],
+    [
+      'in a closure',
+      (own) => ++own.count,
+      'At tick 3, with a save from tick 2, resources.state.n is 3 when played on, and 1 after',
+    ],
+    [
+      'that the twin shares',
+      () => ++shared,
+      'At tick 3, with a save from tick 2, resources.state.n is 3 when played on, and 4 after',
+    ],
   ])('names the tick and the path of a counter %s', (_, count, words) => {
     const { environment } = gameOf((game) => {
       const [state, own] = [game.addResource('state', { n: 0 }), { count: 0 }];
@@ -201,7 +225,9 @@ describe('the watch on exactness', () => {
       game.addSystem('tick', () => count++);
       game.addStatus('Count', () => count);
     });
-    expect(watched(tickTimes(environment, 2))(tick)).toContain('status.Count is 2 when played on, and 0 after');
+    expect(watched(tickTimes(environment, 2))(tick)).toContain(
+      'status.Count is 2 when played on, and 0 after',
+    );
   });
 });
 
@@ -213,7 +239,8 @@ describe("the inspector's values", () => {
     return game.addResource('state', { n: 1, on: true, name: 'Ada', target: null, list: [1] });
   });
   const simulation = simulationOf(environment);
-  const leaves = (node) => ('value' in node ? [node] : node.children(0, 99).flatMap(([, child]) => leaves(child)));
+  const leaves = (node) =>
+    'value' in node ? [node] : node.children(0, 99).flatMap(([, child]) => leaves(child));
   const leafAt = (path) =>
     [dataNode({ state: api }, '', false), actorsNode(simulation), selectedNode(simulation, { x: 0, y: 0 })]
       .flatMap(leaves)

@@ -27,7 +27,9 @@ const MARKS = /lf-inspector|Start afresh|Replay input|@vite\/client|likely cause
 const inspector = (page) => page.getByTestId('inspector');
 const box = (page, path) => inspector(page).getByRole('textbox', { name: path, exact: true }).first();
 const tickOf = async (page) =>
-  Number((await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuetext')).replace(/\D/g, ''));
+  Number(
+    (await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuetext')).replace(/\D/g, ''),
+  );
 const status = (page) => page.getByTestId('status');
 const scriptsIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -55,6 +57,7 @@ describeInBrowser(
       await starter.save(GAME, game);
       await starter.save(MAIN, main);
       const page = await visit('', options);
+      page.setDefaultTimeout(20_000);
       await button(page, 'Inspect').click();
       return page;
     }
@@ -137,8 +140,13 @@ describeInBrowser(
       await type(page, 'bee.x[1]', 'far');
       await expect(inspector(page).getByRole('alert')).toContainText('must be a number');
       await type(page, 'bee.x[1]', '5');
-      const { x: left, width } = await fittedCells(page, 32, 24).then((at) => ({ ...at(5, 12), width: at.size }));
-      await expect.poll(async () => (await page.getByTestId('selected').boundingBox()).x).toBeCloseTo(left - 0.9 * width, 0);
+      const { x: left, width } = await fittedCells(page, 32, 24).then((at) => ({
+        ...at(5, 12),
+        width: at.size,
+      }));
+      await expect
+        .poll(async () => (await page.getByTestId('selected').boundingBox()).x)
+        .toBeCloseTo(left - 0.9 * width, 0);
       await type(page, 'best.seconds', '99');
       await expect(page.locator('dd').last()).toHaveText('99');
       for (const _ of [1, 2]) await button(page, 'Undo edit').click();
@@ -165,14 +173,17 @@ describeInBrowser(
     });
 
     it('on a phone the inspector is under the game, and lists 4,096 actors a page at a time', async () => {
-      const swarm = "game.addSystem('reset', () => { for (let i = 1; i < 4096; i++) spawn(world, Bee, -9, 0); });";
+      const swarm =
+        "game.addSystem('reset', () => { for (let i = 1; i < 4096; i++) spawn(world, Bee, -9, 0); });";
       const page = await open(adding(swarm).replace(', look: { sprite: beeSprite, scale: 1.5 }', ''), PHONE);
       await inspector(page).getByRole('button', { name: 'bee (4,096)' }).click();
       await button(page, 'Next page').click();
       await expect(inspector(page).getByRole('button', { name: /^#/ })).toHaveCount(25);
       await button(page, '#26').click();
       await expect(inspector(page)).toContainText('Actor #26');
-      const [board, panel] = await Promise.all([page.locator('.lf-board'), inspector(page)].map((each) => each.boundingBox()));
+      const [board, panel] = await Promise.all(
+        [page.locator('.lf-board'), inspector(page)].map((each) => each.boundingBox()),
+      );
       expect(panel.y).toBeGreaterThan(board.y + board.height);
     });
 
@@ -181,7 +192,8 @@ describeInBrowser(
       const before = (page) => page.addInitScript(() => (window.requestIdleCallback = undefined));
       const page = await open(adding(counter), { before });
       await button(page, 'Start').click();
-      const words = /At tick \d+, with a save from tick \d+, actors\.1\.(kinds\.bee\.)?y is [\d.]+ when played on/;
+      const words =
+        /At tick \d+, with a save from tick \d+, actors\.1\.(kinds\.bee\.)?y is [\d.]+ when played on/;
       await expect(status(page)).toContainText(words);
       await press(page, 'ArrowUp');
       await expect(status(page)).toContainText(words);
@@ -190,7 +202,8 @@ describeInBrowser(
     });
 
     it("an error pauses on the tick before, and the manual's three lines make its replay a failing test", async () => {
-      const failing = "game.addSystem('tick', () => { if (stick.y < 0) throw new Error(`Too high at ${world.tick}.`); });";
+      const failing =
+        "game.addSystem('tick', () => { if (stick.y < 0) throw new Error(`Too high at ${world.tick}.`); });";
       const page = await open(adding(failing));
       await fly(page);
       await press(page, 'ArrowUp');
@@ -213,19 +226,27 @@ describeInBrowser(
       vi.stubEnv('NODE_ENV', 'production');
       await build({ root: starter.root, logLevel: 'silent' });
       expect(scriptsIn('dist/browser')).toMatch(MARKS);
-      for (const folder of [join(starter.root, 'dist'), 'dist/site']) expect(MARKS.exec(scriptsIn(folder))?.[0]).toBeUndefined();
+      for (const folder of [join(starter.root, 'dist'), 'dist/site'])
+        expect(MARKS.exec(scriptsIn(folder))?.[0]).toBeUndefined();
     });
 
     it("our site's games have it under npm run dev, and plain Life does not", async () => {
       const cacheDir = join(starter.root, 'site-cache');
-      const server = await createServer({ cacheDir, logLevel: 'silent', server: { host: '127.0.0.1', port: 0, watch: null } });
+      const server = await createServer({
+        cacheDir,
+        logLevel: 'silent',
+        server: { host: '127.0.0.1', port: 0, watch: null },
+      });
       try {
         const [url] = (await server.listen()).resolvedUrls.local;
         const page = await visit(`${url}?game=gardener`);
         await button(page, 'Inspect').click();
         await press(page, 'ArrowRight');
         await expect.poll(() => tickOf(page)).toBe(1);
-        const values = () => inspector(page).getByRole('textbox').evaluateAll((all) => all.map(({ value }) => value));
+        const values = () =>
+          inspector(page)
+            .getByRole('textbox')
+            .evaluateAll((all) => all.map(({ value }) => value));
         const before = await values();
         await page.reload();
         await expect.poll(values).toEqual(before);

@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, w
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
+import { vi } from 'vitest';
 
 /** The starter under Vite's dev server, with the built package installed in it. */
 export async function serveStarter() {
@@ -13,6 +14,7 @@ export async function serveStarter() {
     symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name), 'junction');
   const server = await createServer({ root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
   await server.listen();
+  await vi.waitUntil(() => server.watcher.getWatched()[join(root, 'src')]?.includes('main.ts'), 20_000);
   const read = (file) => readFileSync(join(root, file), 'utf8');
   function write(file, text) {
     writeFileSync(join(root, file), text);

@@ -6,7 +6,7 @@ import { checkActorPlace } from '../../ecs/smooth.ts';
 import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { isObject, refuse } from '../../life/arguments.ts';
-import type { Point } from '../../life/cells/cell-set.ts';
+import { CellSet, type Point } from '../../life/cells/cell-set.ts';
 
 export type Selection = { readonly actor: number } | Point;
 
@@ -145,7 +145,7 @@ function cellNode(simulation: Simulation, { x, y }: Point): Branch {
   const name = world.components.State ? 'State' : 'Occupied';
   function prepare(text: string): () => void {
     const state = parseWhole(text, name, 0, world.rule.states - 1);
-    return () => simulation.setCell(x, y, state);
+    return () => simulation.board.put(CellSet.from([[0, 0]]), { x, y }, state);
   }
   const parts: [string, Node][] = [
     [name, { path: name, value: cell === undefined ? 0 : statesIn(world)[cell], prepare }],

@@ -184,8 +184,8 @@ export class TimeTravel {
       runner.fail(stop.error);
       controls.all = own;
     };
-    player.seek(length - (simulation.can.tick ? SHOWN.ticks : SHOWN.steps));
     player.isPlaying = true;
     runner.resume();
+    player.seek(length - (simulation.can.tick ? SHOWN.ticks : SHOWN.steps));
   }
 }

@@ -10,7 +10,7 @@ const SLICE_MS = 3;
 /** A page that is never idle still gets a slice this often. */
 const LONGEST_WAIT_MS = 30;
 /** Past these, to make a twin takes longer than a frame and cannot be done in pieces. */
-const LARGE = { cells: 128 * 128, actors: 1000 };
+const LARGE = { cells: 128 * 128, actors: 500 };
 
 /** Tells of the first difference, and then stops. */
 export function watchExactness(
