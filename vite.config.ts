@@ -118,6 +118,8 @@ export default defineConfig(({ command, mode }) => ({
       lifefield: source(mode in SUITES ? 'index.ts' : command === 'serve' ? 'development.ts' : 'browser.ts'),
     },
   },
+  // The dev server's scan takes a file with both JSX and `import.meta.glob` for React's. It would give up, and reload the page for each package.
+  optimizeDeps: { exclude: ['react/jsx-dev-runtime'] },
   // The functions for a game's `Math` are bundled, since they would bring some 200 packages to whoever installs this.
   ssr: mode === 'node' ? { noExternal: [/^@stdlib\//] } : {},
   build: LIBRARIES[mode] ?? SITE,

@@ -231,15 +231,16 @@ describeInBrowser(
     });
 
     it("our site's games have it under npm run dev, and plain Life does not", async () => {
-      const cacheDir = join(starter.root, 'site-cache');
       const server = await createServer({
-        cacheDir,
+        cacheDir: 'node_modules/.cache/site-under-test',
         logLevel: 'silent',
         server: { host: '127.0.0.1', port: 0, watch: null },
       });
       try {
         const [url] = (await server.listen()).resolvedUrls.local;
-        const page = await visit(`${url}?game=gardener`);
+        const page = await visit(`${url}?game=gardener`, {
+          before: (each) => each.setDefaultTimeout(90_000),
+        });
         await button(page, 'Inspect').click();
         await press(page, 'ArrowRight');
         await expect.poll(() => tickOf(page)).toBe(1);
@@ -258,7 +259,7 @@ describeInBrowser(
       } finally {
         await server.close();
       }
-    });
+    }, 180_000);
   },
   { ...NO_WEBGL, site: async () => (starter = await serveStarter()) },
 );
