@@ -27,7 +27,7 @@ export function timingsOf(world: World): Timing[] {
 export function timeSystems(): void {
   supplyGame((setup) => {
     const game = createGame(setup);
-    const { world, addSystem } = { ...game };
+    const [{ world }, addSystem] = [game, game.addSystem.bind(game)];
     const all = timings.get(world) ?? [];
     timings.set(world, all);
     game.addSystem = (phase, system) => {
