@@ -14,7 +14,7 @@ const MEMBERS = [
     file: 'engine/environment',
     sections: ['api#Environment', 'plugin-reference#Playing without a page'],
     listed: `Environment: fromPattern world width height edges rule generation population seed result cellAt setCell act
-      tick reset deal save saveReplay load toPattern runSimulation get perform openLink click paint point steer hold playBot scratch`,
+      tick reset deal save load saveReplay toPattern runSimulation get perform openLink click paint point steer hold playBot scratch`,
   },
   {
     file: 'session/driver',
@@ -27,7 +27,7 @@ const MEMBERS = [
     sections: ['plugin-reference#Plugin reference'],
     prefix: 'game.',
     listed: `Game: world environment addSystem setRule addCellComponent addComponent addRelation addActor addResource addSetting addRecord derive
-      addCommand addHeldKey addStick onClick onPaint pointer addBot setSeats setLink styleCreatures addLayer onDraw addStatus addNote hide addHelp styleBoard showGhost
+      addCommand addHeldKey addStick onClick onPaint pointer setSeats addBot setLink styleCreatures addLayer onDraw addStatus addNote hide addHelp styleBoard showGhost
       follow preload addEffect addSound onScene takeTurns waitForPlayer setSpeed lockBoard end`,
   },
   {

@@ -63,7 +63,7 @@ it('holds only the build and one bundled package, and passes publint and arethet
   const outside = packed.files
     .map(({ path }) => path)
     .filter((path) => !path.startsWith('node_modules/nanotar/'))
-    .filter((path) => !/^(dist\/.*\.(js|js\.map|d\.ts|html|svg|md)|docs\/[\w-]+\.md)$/.test(path));
+    .filter((path) => !/^(dist\/.*\.(js|js\.map|d\.ts|html|svg|mp3|md)|docs\/[\w-]+\.md)$/.test(path));
   expect(outside.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']);
   const tarball = join(folder, packed.filename);
   expect(await run(`npx publint run --strict "${tarball}"`, '.')).toContain('All good');

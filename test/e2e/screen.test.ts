@@ -64,7 +64,7 @@ describeInBrowser(
 
       for (const key of ['Space', 'ArrowDown']) await page.keyboard.down(key);
       await press(page, 'Escape');
-      await expect(labels(card(page))).toHaveText(['Continue', 'Skip', 'Restart', 'Help', 'Share']);
+      await expect(labels(card(page))).toHaveText(['Continue', 'Skip', 'Restart', 'Help', 'Share', 'Menu']);
       for (const key of ['Space', 'ArrowDown']) await page.keyboard.down(key);
       for (const key of ['Space', 'ArrowDown']) await page.keyboard.up(key);
       await expect(button(page, 'Continue')).toBeFocused();
