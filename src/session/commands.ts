@@ -15,6 +15,7 @@ export interface Command extends Pick<
   | 'label'
   | 'icon'
   | 'pad'
+  | 'seat'
   | 'when'
   | 'aside'
   | 'repeats'
@@ -147,8 +148,8 @@ export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => P
   const { simulation } = runner;
   const { registry } = simulation;
   const held = registry.heldKeys.map((key) => heldCommand(runner, key));
-  const sticks = registry.sticks.flatMap(({ name, label, keys }) =>
-    WAYS.map((way) => heldCommand(runner, { name, label, keys: keys?.[way] }, way)),
+  const sticks = registry.sticks.flatMap(({ name, label, keys, seat }) =>
+    WAYS.map((way) => heldCommand(runner, { name, label, keys: keys?.[way], seat }, way)),
   );
   const commands = registry.commands.map((command): Command => {
     const enabled = (): boolean => obstacleTo(simulation, command) === undefined;
@@ -157,7 +158,7 @@ export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => P
       get label() {
         return command.label;
       },
-      group: command.group ?? '',
+      ...seating(runner, command),
       enabled,
       // Escape goes back to the engine whenever the game has no use for it.
       applies: () => (command.keys.includes('Escape') ? enabled() : command.shown?.() !== false),
@@ -171,15 +172,33 @@ export function pluginCommands(runner: Runner, ask?: (command: GameCommand) => P
   return [...sticks, ...held, ...commands];
 }
 
-function heldCommand({ holds }: Runner, control: Control, way?: Way): Command {
-  const { name, label, keys = [], pad, icon, group = '' } = control;
+/** Whether a control is for this device to show. In a room, those of other seats are not, and a watcher has none. */
+export function isLocal({ pilot }: Runner, { seat }: Pick<Control, 'seat'>): boolean {
+  return pilot?.seat === undefined || pilot.seat === (seat ?? pilot.seat ?? 0);
+}
+
+/** A seat's controls stand under its name. */
+function seating(
+  runner: Runner,
+  { seat, group, shown }: Partial<GameCommand>,
+): Pick<Command, 'seat' | 'group' | 'shown'> {
+  return {
+    seat,
+    group: [runner.simulation.registry.seats.names[seat ?? -1], group].filter(Boolean).join(': '),
+    shown: () => isLocal(runner, { seat }) && shown?.() !== false,
+  };
+}
+
+function heldCommand(runner: Runner, control: Control, way?: Way): Command {
+  const { holds } = runner;
+  const { name, label, keys = [], pad, icon } = control;
   const held: Command['held'] = {
     press: (source) => holds.push(source, { name, ...(way && DIRECTIONS[way]) }),
     release: (source) => holds.release(source),
     isDown: () => holds.has(name),
   };
   const run = (): void => (held.press('tap'), held.release('tap'));
-  return { name, label, keys, pad, icon, group, way, held, run };
+  return { name, label, keys, pad, icon, way, held, run, ...seating(runner, control) };
 }
 
 export function inGroup(group: string, commands: Row[]): Command[] {

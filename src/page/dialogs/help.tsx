@@ -62,7 +62,8 @@ export function openHelp(
 ): void {
   const commands = table.all;
   const offers = (wanted: string): boolean => commands.some(({ name }) => name === wanted);
-  const keyed = [...registry.sticks.map(stickRow), ...commands.filter(({ way }) => !way)].filter(
+  const sticks = registry.sticks.map((stick) => stickRow(stick, registry.seats.names[stick.seat ?? -1]));
+  const keyed = [...sticks, ...commands.filter(({ way }) => !way)].filter(
     ({ keys }) => keys.length > 0,
   );
   const groups = [...new Set(keyed.map(({ group }) => group))];
@@ -127,9 +128,9 @@ function Lesson({ name, text, board, middle }: (typeof LESSONS)[number]): JSX.El
 type Row = Pick<Command, 'name' | 'label' | 'keys' | 'group'>;
 
 /** A stick has one line, with a set of four keys after another, as in W A S D ↑ ← ↓ →. */
-function stickRow({ name, label, keys }: Stick): Row {
+function stickRow({ name, label, keys }: Stick, group = ''): Row {
   const ranked = WAYS.flatMap((way) => keys?.[way]?.map((key, rank) => ({ key, rank })) ?? []);
-  return { name, label, group: '', keys: ranked.sort((a, b) => a.rank - b.rank).map(({ key }) => key) };
+  return { name, label, group, keys: ranked.sort((a, b) => a.rank - b.rank).map(({ key }) => key) };
 }
 
 function KeyList({ name, commands }: { name: string; commands: readonly Omit<Row, 'group'>[] }): JSX.Element {

@@ -2,7 +2,7 @@ import { PAD_BUTTONS, WAYS } from '../../interfaces/input.ts';
 import type { Stick } from '../../interfaces/plugin.ts';
 import type { Command } from '../../session/commands.ts';
 import type { CommandTable } from '../commands/table.ts';
-import { bindingOf } from './bindings.ts';
+import { bindingOf, stickOn } from './bindings.ts';
 import { SIDES } from './reading.ts';
 
 const STICK_NAMES = { left: ['Left stick', 'D-pad'], right: ['Right stick'] };
@@ -18,10 +18,10 @@ export function padHelp(
   for (const side of SIDES) {
     const labels = WAYS.flatMap((way) => {
       const { command } = bindingOf({ name: '', side, way }, commands, sticks);
-      return command ? (commands.game.includes(command) && command.group) || command.label : [];
+      return command ? (commands.game.includes(command) && command.seat === undefined && command.group) || command.label : [];
     });
     add(
-      sticks.find(({ pad }) => pad === side)?.label ?? [...new Set(labels)].join(', '),
+      stickOn(side, 0, sticks)?.label ?? [...new Set(labels)].join(', '),
       ...STICK_NAMES[side],
     );
   }

@@ -1,11 +1,13 @@
 // A gamepad either plays the game, or chooses among the buttons of a card, a dialog or a game that stands still.
 import { DIRECTIONS } from '../../interfaces/input.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
+import { ROOM_LIMIT } from '../../life/limits.ts';
 import { choose, chosenIn, moveChoice, shownIn, usualIn } from '../input/choosing.ts';
 import type { Page } from '../page.ts';
 import { isPausedGame } from '../pausing.ts';
-import { bindingOf } from './bindings.ts';
+import { bindingOf, stickOn } from './bindings.ts';
 import { readPads, SIDES, type PadPress, type Side } from './reading.ts';
+import { seatPads } from './seating.ts';
 
 type Needs = Pick<Page, 'runner' | 'surface' | 'commands' | 'dialogs'>;
 
@@ -15,12 +17,16 @@ const REST_MS = 500;
 /** While the root has this class, the pad was the last thing used, and the focus has a ring. */
 const IN_USE = 'lf-by-pad';
 
+/** Tells a press, or a stick, from the same one of another seat. */
+const idOf = ({ name, seat }: PadPress): string => `pad ${seat} ${name}`;
+
 /** Returns a function to call with the pads in each frame. */
 export function playByPad({ runner, surface, commands, dialogs }: Needs): (pads: Gamepad[]) => void {
   const { root, signal } = surface;
   const { simulation, holds } = runner;
   /** When each press that is down will repeat. It is never, for one that is left over from before a card came or went. */
   const due = new Map<string, number>();
+  const bySeat = seatPads(runner);
   let wasChoosing = true;
   /** Whether Start has gone to the buttons of a game that has no clock to pause. */
   let isBrowsing = false;
@@ -37,7 +43,7 @@ export function playByPad({ runner, surface, commands, dialogs }: Needs): (pads:
   function play(press: PadPress, isFresh: boolean, isDue: boolean): void {
     const { command, key } = bindingOf(press, commands, simulation.registry.sticks);
     if (command?.held) {
-      if (press.way || due.get(press.name) !== Infinity) command.held.press(`pad ${press.name}`);
+      if (press.way || due.get(idOf(press)) !== Infinity) command.held.press(idOf(press));
     } else if (command) {
       if (!press.isLesser && (isFresh || (isDue && command.repeats))) commands.run(command, key);
     } else if (isFresh && ['Start', 'Back'].includes(press.name)) {
@@ -49,12 +55,14 @@ export function playByPad({ runner, surface, commands, dialogs }: Needs): (pads:
     }
   }
 
-  function steer(tilts: Record<Side, Point> | undefined): void {
-    for (const side of SIDES) {
-      const [stick, tilt] = [simulation.registry.sticks.find(({ pad }) => pad === side), tilts?.[side]];
-      if (stick && tilt && (tilt.x || tilt.y)) holds.push(`pad ${side}`, { name: stick.name, ...tilt });
-      else holds.release(`pad ${side}`);
-    }
+  function steer(tilts: Record<Side, Point>[]): void {
+    for (let seat = 0; seat < ROOM_LIMIT; seat++)
+      for (const side of SIDES) {
+        const [stick, tilt] = [stickOn(side, seat, simulation.registry.sticks), tilts[seat]?.[side]];
+        const id = idOf({ name: side, seat });
+        if (stick && tilt && (tilt.x || tilt.y)) holds.push(id, { name: stick.name, ...tilt });
+        else holds.release(id);
+      }
   }
 
   function pressIn(scope: Element, press: PadPress): void {
@@ -88,8 +96,9 @@ export function playByPad({ runner, surface, commands, dialogs }: Needs): (pads:
 
   return (pads) => {
     const now = performance.now();
-    const { tilts, presses } = readPads(pads, (name) => due.has(name));
-    const fresh = presses.filter(({ name }) => !due.has(name));
+    const readings = bySeat(pads).map((own, seat) => readPads(own, (name) => due.has(idOf({ name, seat }))));
+    const presses = readings.flatMap((reading, seat) => reading.presses.map((press) => ({ ...press, seat })));
+    const fresh = presses.filter((press) => !due.has(idOf(press)));
     const heard = isHeard(fresh.some(({ way }) => !way));
     const scope = scopeOfChoice();
     const hasSwitched = Boolean(scope) !== wasChoosing;
@@ -104,17 +113,17 @@ export function playByPad({ runner, surface, commands, dialogs }: Needs): (pads:
     }
     usual = latest;
 
-    for (const name of due.keys()) {
-      const isDown = presses.some((press) => press.name === name);
-      if (!isDown || scope || !heard) holds.release(`pad ${name}`);
-      if (!isDown) due.delete(name);
-      else if (hasSwitched) due.set(name, Infinity);
+    for (const id of due.keys()) {
+      const isDown = presses.some((press) => idOf(press) === id);
+      if (!isDown || scope || !heard) holds.release(id);
+      if (!isDown) due.delete(id);
+      else if (hasSwitched) due.set(id, Infinity);
     }
-    steer(heard && !scope ? tilts : undefined);
+    steer(heard && !scope ? readings.map(({ tilts }) => tilts) : []);
     for (const press of presses) {
       const isFresh = fresh.includes(press);
-      const isDue = now >= (due.get(press.name) ?? now);
-      if (isDue) due.set(press.name, now + (isFresh ? FIRST_REPEAT_MS : REPEAT_MS));
+      const isDue = now >= (due.get(idOf(press)) ?? now);
+      if (isDue) due.set(idOf(press), now + (isFresh ? FIRST_REPEAT_MS : REPEAT_MS));
       if (!heard) continue;
       if (!scope) play(press, isFresh, isDue);
       else if (now < deafUntil) deafUntil = isFresh && !press.way ? now + REST_MS : deafUntil;

@@ -15,13 +15,15 @@ const [PUSHED, STILL_PUSHED] = [0.4, 0.25];
 export interface PadPress {
   /** Such as "A", or "left up". */
   readonly name: string;
+  /** The seat that its pad plays. The first by default. */
+  readonly seat?: number;
   readonly side?: Side;
   readonly way?: Way;
   /** Whether the stick leans further another way, so that this is no step of its own. */
   readonly isLesser?: boolean;
 }
 
-/** What all the pads hold, as if they were one. */
+/** What some pads hold, as if they were one. */
 export function readPads(
   pads: readonly Gamepad[],
   wasDown: (name: string) => boolean,

@@ -1,5 +1,6 @@
 import type { Stick } from '../../interfaces/plugin.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
+import { isLocal } from '../../session/commands.ts';
 import type { Page } from '../page.ts';
 import { byTouch } from '../surface.ts';
 import { steadied } from './analog.ts';
@@ -33,10 +34,13 @@ export class Thumbs {
     this.#needs = needs;
   }
 
-  /** From left to right. */
+  /** Those of this device, from left to right. Any that the seats share are between the first seat's and the second's. */
   get sticks(): Stick[] {
-    const { sticks } = this.#needs.runner.simulation.registry;
-    return ['left', 'right', undefined].flatMap((side) => sticks.filter(({ pad }) => pad === side));
+    const { runner } = this.#needs;
+    const sticks = runner.simulation.registry.sticks.filter((stick) => isLocal(runner, stick));
+    return ['left', 'right', undefined]
+      .flatMap((side) => sticks.filter(({ pad }) => pad === side))
+      .sort((a, b) => (runner.pilot ? 0 : (a.seat ?? 0.5) - (b.seat ?? 0.5)));
   }
 
   get columns(): number {

@@ -1,6 +1,7 @@
 // What lies over the board for someone who touches: a thumb stick for each stick, and the game's buttons.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isLocal } from '../../session/commands.ts';
 import { REACH, Thumbs, type ThumbNeeds } from '../input/thumbs.ts';
 import type { Page } from '../page.ts';
 import { isPausedGame } from '../pausing.ts';
@@ -22,17 +23,30 @@ export function TouchControls(props: Props): JSX.Element {
   const isOn = useLive(
     () => !runner.waiting && !isPausedGame(runner) && runner.simulation.play.result === null,
   );
-  const groups = sticksOnly ? [] : groupsOf(commands, false);
+  const ownSeat = useLive(() => runner.pilot?.seat);
+  // On one device, each seat has its part of the screen. In a room, the device's own seat has all of it.
+  const seats = ownSeat === undefined ? runner.simulation.registry.seats.names : [];
+  const groups = sticksOnly ? [] : groupsOf(commands, false).filter(({ members }) => isLocal(runner, members[0]));
+  const buttonsOf = (seat?: string): JSX.Element[] =>
+    groups
+      .filter(({ members }) => seats[members[0].seat ?? -1] === seat)
+      .map((group, i) => <Controls key={i} {...group} commands={commands} />);
   return (
     <div class="lf-touch" hidden={!inUse || !isOn} style={{ '--reach': `${REACH}px` }}>
       <style>{styles}</style>
-      {thumbs.sticks.map(({ name, label }, i) => (
-        <ThumbStick key={name} thumbs={thumbs} name={name} label={label} column={i} />
+      {thumbs.sticks.map(({ name, label, seat }, i) => (
+        <ThumbStick key={name} thumbs={thumbs} name={name} column={i}>
+          <b>{seats[seat ?? -1]}</b>
+          {label}
+        </ThumbStick>
       ))}
       <div class="lf-touch-buttons" onContextMenu={keepMenuAway} data-sticks={thumbs.sticks.length}>
-        {groups.map((group, i) => (
-          <Controls key={i} {...group} commands={commands} />
+        {seats.map((seat) => (
+          <div key={seat} class="lf-seat">
+            {buttonsOf(seat)}
+          </div>
         ))}
+        {buttonsOf()}
       </div>
     </div>
   );
@@ -40,8 +54,8 @@ export function TouchControls(props: Props): JSX.Element {
 
 const keepMenuAway = (event: Event): void => event.preventDefault();
 
-function ThumbStick(props: { thumbs: Thumbs; name: string; label: string; column: number }): JSX.Element {
-  const { thumbs, name, label, column } = props;
+function ThumbStick(props: { thumbs: Thumbs; name: string; column: number; children: ComponentChildren }): JSX.Element {
+  const { thumbs, name, column, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const pushed = useLive(() => {
     const thumb = [...thumbs.down.values()].find(({ stick }) => stick === name);
@@ -59,7 +73,7 @@ function ThumbStick(props: { thumbs: Thumbs; name: string; label: string; column
       data-testid="stick"
       aria-hidden="true"
     >
-      <span>{label}</span>
+      <span>{children}</span>
     </div>
   );
 }
