@@ -63,9 +63,7 @@ export function openHelp(
   const commands = table.all;
   const offers = (wanted: string): boolean => commands.some(({ name }) => name === wanted);
   const sticks = registry.sticks.map((stick) => stickRow(stick, registry.seats.names[stick.seat ?? -1]));
-  const keyed = [...sticks, ...commands.filter(({ way }) => !way)].filter(
-    ({ keys }) => keys.length > 0,
-  );
+  const keyed = [...sticks, ...commands.filter(({ way }) => !way)].filter(({ keys }) => keys.length > 0);
   const groups = [...new Set(keyed.map(({ group }) => group))];
   const content = (
     <div class="lf-help" tabIndex={0} role="document">

@@ -18,12 +18,11 @@ export function padHelp(
   for (const side of SIDES) {
     const labels = WAYS.flatMap((way) => {
       const { command } = bindingOf({ name: '', side, way }, commands, sticks);
-      return command ? (commands.game.includes(command) && command.seat === undefined && command.group) || command.label : [];
+      return command
+        ? (commands.game.includes(command) && command.seat === undefined && command.group) || command.label
+        : [];
     });
-    add(
-      stickOn(side, 0, sticks)?.label ?? [...new Set(labels)].join(', '),
-      ...STICK_NAMES[side],
-    );
+    add(stickOn(side, 0, sticks)?.label ?? [...new Set(labels)].join(', '), ...STICK_NAMES[side]);
   }
   for (const name of PAD_BUTTONS) {
     const { command } = bindingOf({ name }, commands, sticks);

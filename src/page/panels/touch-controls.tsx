@@ -26,7 +26,9 @@ export function TouchControls(props: Props): JSX.Element {
   const ownSeat = useLive(() => runner.pilot?.seat);
   // On one device, each seat has its part of the screen. In a room, the device's own seat has all of it.
   const seats = ownSeat === undefined ? runner.simulation.registry.seats.names : [];
-  const groups = sticksOnly ? [] : groupsOf(commands, false).filter(({ members }) => isLocal(runner, members[0]));
+  const groups = sticksOnly
+    ? []
+    : groupsOf(commands, false).filter(({ members }) => isLocal(runner, members[0]));
   const buttonsOf = (seat?: string): JSX.Element[] =>
     groups
       .filter(({ members }) => seats[members[0].seat ?? -1] === seat)
@@ -54,7 +56,12 @@ export function TouchControls(props: Props): JSX.Element {
 
 const keepMenuAway = (event: Event): void => event.preventDefault();
 
-function ThumbStick(props: { thumbs: Thumbs; name: string; column: number; children: ComponentChildren }): JSX.Element {
+function ThumbStick(props: {
+  thumbs: Thumbs;
+  name: string;
+  column: number;
+  children: ComponentChildren;
+}): JSX.Element {
   const { thumbs, name, column, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const pushed = useLive(() => {
