@@ -182,7 +182,7 @@ describeInBrowser('watching', (visit) => {
     const sizes = await Promise.all(fetched.map(async (response) => gzipSync(await response.body()).length));
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(550_000);
     expect(fetched.map((response) => response.url()).join()).not.toMatch(
-      /learn|catcher|duel|gardener|snowball|graph|pictures|worker|well-known/,
+      /learn|catcher|duel|gardener|snowball|volley|graph|pictures|worker|well-known/,
     );
   });
 });

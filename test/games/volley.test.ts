@@ -72,7 +72,7 @@ describe('a block', () => {
       tap('red-launch');
       ticks(60);
       tap('blue-block');
-      ticks(420);
+      ticks(600);
       expect([goals(), environment.population]).toEqual([[0, 0], 0]);
     },
   );

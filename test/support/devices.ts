@@ -3,18 +3,23 @@
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 up down left right'.split(' ');
 
 /** Plugs a gamepad into a page or a frame. Each method returns once the page has had a frame to read it. */
-export function gamepadIn(page) {
+export function gamepadIn(page, index = 1) {
   const set = (names, axes = [0, 0, 0, 0]) =>
     page.evaluate(
-      async (pad) => {
-        navigator.getGamepads = () => [null, pad];
+      async ([at, pad]) => {
+        (window.pads ??= [null, null, null, null])[at] = pad;
+        navigator.getGamepads = () => window.pads;
         for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
       },
-      names && {
-        mapping: 'standard',
-        axes,
-        buttons: BUTTONS.map((name) => ({ pressed: names.includes(name) })),
-      },
+      [
+        index,
+        names && {
+          index,
+          mapping: 'standard',
+          axes,
+          buttons: BUTTONS.map((name) => ({ pressed: names.includes(name) })),
+        },
+      ],
     );
   return {
     hold: set,
