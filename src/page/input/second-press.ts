@@ -27,8 +27,7 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
 
   function onPointerDown(event: PointerEvent): void {
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    const target = event.target as Element;
-    const control = target.closest('button, .lf-board') ?? target;
+    const control = controlOf(event);
     isStray =
       first !== undefined &&
       !first.onBoard &&
@@ -49,15 +48,22 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
   }
 
   /** Some phones count every tap as a first. In a game's panel, it is enough that the first one's button has gone. */
-  function isSecond({ detail }: MouseEvent): boolean {
+  function isSecond(event: MouseEvent): boolean {
+    // On a busy phone, both presses can come before the first click has changed the page.
+    if (!isStray)
+      return event.detail > 1 && first?.inPanel === true && controlOf(event) !== first.control.deref();
     const gone = first?.inPanel && !first.control.deref()?.getClientRects().length;
-    return detail > (gone ? 0 : 1);
+    return event.detail > (gone ? 0 : 1);
   }
 
   root.addEventListener('pointerdown', onPointerDown, { capture: true, signal });
   for (const type of ['mousedown', 'click'] as const)
-    root.addEventListener(type, (event) => isStray && isSecond(event) && stop(event), {
+    root.addEventListener(type, (event) => isSecond(event) && stop(event), {
       capture: true,
       signal,
     });
+}
+
+function controlOf({ target }: Event): Element {
+  return (target as Element).closest('button, .lf-board') ?? (target as Element);
 }
