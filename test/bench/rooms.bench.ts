@@ -1,4 +1,3 @@
-import volley from '../../src/games/volley/index.ts';
 import { simulationOf } from '../../src/engine/environment.ts';
 import { Controls } from '../../src/engine/input/controls.ts';
 import { Environment } from '../../src/index.ts';
