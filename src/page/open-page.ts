@@ -16,18 +16,15 @@ import { Cursor } from './cursor.ts';
 import { development } from './development.ts';
 import { Dialogs } from './dialogs/dialogs.ts';
 import { EffectPlayer } from './effect-player.ts';
-import { watchForPads } from './gamepad/watch.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { letGoOnRelease } from './input/letting-go.ts';
-import { guardPadTaps } from './input/pad-taps.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { guardSecondPress } from './input/second-press.ts';
 import { Messages } from './messages.ts';
 import { reportingOnce, showNotice } from './notices.ts';
-import type { Feature, Page } from './page.ts';
+import type { Feature, GameParts, Page } from './page.ts';
 import { showLayout } from './panels/layout.tsx';
 import { commandsIn } from './parts.ts';
-import { pauseOutOfSight } from './pausing.ts';
 import type { Skin } from './skin.ts';
 import { Surface } from './surface.ts';
 
@@ -36,17 +33,24 @@ export function runInPage(
   environment: Environment,
   options: RunOptions,
   skin: Skin,
+  gameParts: GameParts | undefined,
 ): { driver: EnvironmentDriver; page: Page } {
   let page!: ReturnType<typeof openPage>;
   const driver = new EnvironmentDriver(
     environment,
     options,
-    (runner) => (page = openPage(runner, options.parent, skin)),
+    (runner) => (page = openPage(runner, options.parent, skin, gameParts)),
   );
   return { driver, page };
 }
 
-export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSkin: Skin): Page & Display {
+/** `gameParts` must be given if the simulation has plugins, and only then. */
+export function openPage(
+  runner: Runner,
+  parent: HTMLElement | undefined,
+  pageSkin: Skin,
+  gameParts: GameParts | undefined,
+): Page & Display {
   const { simulation } = runner;
   const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...commandsIn(simulation.registry.hidden)] };
   const onError = reportingOnce((error) => runner.fail(error));
@@ -76,14 +80,13 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
     ...moreCommands(parts),
   );
 
-  const layout = showLayout({ ...parts, features, onError });
+  const layout = showLayout({ ...parts, features, gameParts, onError });
   picture.fit();
   listenToKeys(surface, commands);
   letGoOnRelease(surface, runner.holds);
   guardSecondPress(surface);
-  guardPadTaps(surface);
+  const tellGame = gameParts?.listen({ ...parts, attach });
   const pointAgain = listenToPointer(surface, parts);
-  pauseOutOfSight(runner, surface, dialogs);
 
   function attach(feature: Feature): () => void {
     commands.add(...(feature.commands ?? []));
@@ -94,11 +97,6 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
       layout.refresh();
     };
   }
-  if (simulation.isGame) watchForPads(parts);
-  if (simulation.isGame && window.top !== window)
-    messages.attempt(async () =>
-      (await surface.load(import('./input/in-frame.ts'))).behaveInFrame({ ...parts, attach }),
-    );
 
   const page: Page & Display = {
     ...parts,
@@ -114,6 +112,7 @@ export function openPage(runner: Runner, parent: HTMLElement | undefined, pageSk
         onError(error);
       }
       picture.draw();
+      tellGame?.();
       pointAgain();
       layout.refresh();
     },

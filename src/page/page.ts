@@ -39,7 +39,23 @@ export interface Page {
 export type Slot = 'top' | 'about' | 'context' | 'corner' | 'side' | 'outside';
 
 /** What a layout is made from. */
-export type LayoutNeeds = Omit<Page, 'attach' | 'setAside'> & { readonly features: readonly Feature[] };
+export interface LayoutNeeds extends Omit<Page, 'attach' | 'setAside'> {
+  readonly features: readonly Feature[];
+  readonly gameParts?: GameParts;
+}
+
+/** What a page needs only when it has a game. It is handed these, so that plain Life need not load them. */
+export interface GameParts {
+  readonly styles: string;
+  /** More styles, for the panel on a small screen. */
+  readonly smallStyles: string;
+  hasPanel(simulation: Simulation): boolean;
+  readonly Panel: FunctionComponent<LayoutNeeds>;
+  readonly OverBoard: FunctionComponent<LayoutNeeds>;
+  readonly InToolbar: FunctionComponent<LayoutNeeds>;
+  /** Listens for the input that only a game has. Call the result whenever the camera may have moved. */
+  listen(page: Omit<Page, 'setAside'>): () => void;
+}
 
 /** What a feature adds to a page, and what it hears of. Each part may be left out. */
 export interface Feature {

@@ -6,6 +6,7 @@ import { EnvironmentDriver } from '../session/driver.ts';
 import { checkGameOptions, type GameOptions } from '../session/game-options.ts';
 import { titleOf } from '../session/title.ts';
 import { fullScreen } from './full/full-screen.tsx';
+import { GAME_PARTS } from './game-parts.tsx';
 import { BoardKeeper } from './keeping/keeper.ts';
 import { isLink, readLink } from './keeping/links.ts';
 import { chooseOpening, startsPaused } from './keeping/opening.ts';
@@ -48,7 +49,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   const simulation = simulationOf(environment);
   loadRecords(shelf, simulation);
 
-  const { driver, page } = runInPage(environment, { parent }, skin);
+  const { driver, page } = runInPage(environment, { parent }, skin, GAME_PARTS);
   const { surface, messages } = page;
   const { layout = simulation.can.tick ? 'full' : 'panel', art } = options;
   if (layout === 'full') page.attach(fullScreen(page, art));

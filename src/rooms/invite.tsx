@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { openDialog } from '../page/dialogs/modal.tsx';
+import { isLocal } from '../page/keeping/links.ts';
 import { ROOM_LINK, type Visit } from '../page/keeping/visit.ts';
 import type { Page } from '../page/page.ts';
 import { urlOf } from '../view/sprites/art.ts';
@@ -42,8 +43,6 @@ export async function openRoom(page: Page, visits: Visits): Promise<string | und
     (await surface.whileOpen(addressOnNetwork(visits))) ?? location.href,
   ).href;
 }
-
-const isLocal = (hostname: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 /** A link to localhost is of no use to a phone. A server that is on the local network too says where. */
 async function addressOnNetwork({ relay }: Visits): Promise<string | undefined> {

@@ -2,14 +2,16 @@
 import { MOST_CELLS } from '../embed/tag.ts';
 import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
 import { LimitError } from '../life/limits.ts';
-import { copyOrShow } from '../page/dialogs/copy-text.tsx';
-import type { Page } from '../page/page.ts';
+import { isLocal } from '../page/keeping/links.ts';
+import type { Runner } from '../session/runner.ts';
 import { spellSpeed } from '../workbench/address.ts';
 import { formatWithNotes } from '../workbench/files/patterns.ts';
 import type { Follower } from '../workbench/follower.ts';
 
-/** Copies the two tags that show the present board in another page, as it is being played now. */
-export async function copyEmbed({ runner, dialogs, messages }: Page, follower: Follower): Promise<void> {
+export const COPIED = `The tags are on the clipboard. Paste them into your page.${isLocal(location.hostname) ? ' Their script is on this computer, so only you will see the board.' : ''}`;
+
+/** The two tags that show the present board in another page, as it is being played now. */
+export function tagsFor(runner: Runner, follower: Follower): string {
   const {
     simulation,
     clockwork: { speed },
@@ -29,12 +31,7 @@ export async function copyEmbed({ runner, dialogs, messages }: Page, follower: F
   const text = formatWithNotes(pattern, { name, author }, pattern.tree ? 'mc' : 'rle');
   // Formatters and minifiers would join the pattern's lines, were they not in a `textarea`. A `pre` would end
   // any paragraph that it was pasted into, and the tag with it. Markdown wants the tag on a line of its own.
-  const tags = `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}>\n<textarea>\n${escaped(text)}</textarea>\n</life-field>\n`;
-  if (!(await copyOrShow(dialogs, 'Embed', tags))) return;
-  const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(script.hostname);
-  messages.inform(
-    `The tags are on the clipboard. Paste them into your page.${isLocal ? ' Their script is on this computer, so only you will see the board.' : ''}`,
-  );
+  return `<script src="${escaped(script.href)}"></script>\n<life-field${attributes}>\n<textarea>\n${escaped(text)}</textarea>\n</life-field>\n`;
 }
 
 /** The page that it goes into may have any encoding, so all but ASCII is escaped too. */

@@ -3,4 +3,6 @@ import '../engine/plugins/support.ts';
 import '../replay/support.ts';
 import { keepReplays } from '../page/keeping/with-replays.ts';
 
+export { GAME_PARTS } from '../page/game-parts.tsx';
+
 keepReplays();

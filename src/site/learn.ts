@@ -5,7 +5,7 @@ import { linkHash } from '../page/keeping/links.ts';
 import { loadPacker } from '../page/keeping/packer.ts';
 import type { Page } from '../page/page.ts';
 import { inGroup, type Command } from '../session/commands.ts';
-import { loadGame } from './games.tsx';
+import { loadGame } from './games.ts';
 
 export function learnCommands({ runner, surface }: Page, goToLearn: (hash?: string) => void): Command[] {
   async function makePuzzle(): Promise<void> {

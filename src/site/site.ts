@@ -6,13 +6,14 @@ import { MACROCELL } from '../formats/save/macrocell.ts';
 import { PluginError } from '../interfaces/errors.ts';
 import { messageOf } from '../life/arguments.ts';
 import { buildsLarge } from '../page/boards.ts';
+import { copyOrShow } from '../page/clipboard.ts';
 import { BoardKeeper } from '../page/keeping/keeper.ts';
 import { chooseOpening, startsPaused, type Opening, type Wanted } from '../page/keeping/opening.ts';
 import { loadRecords } from '../page/keeping/records.ts';
 import { Shelf } from '../page/keeping/shelf.ts';
 import { latestIn } from '../page/keeping/tab-memory.ts';
 import { loaded } from '../page/loading.ts';
-import type { Page } from '../page/page.ts';
+import type { GameParts, Page } from '../page/page.ts';
 import { runInPage } from '../page/open-page.ts';
 import { watchReplay } from '../page/replay/on-demand.ts';
 import { Recording } from '../replay/recording.ts';
@@ -24,10 +25,9 @@ import type { Follower } from '../workbench/follower.ts';
 import { LIFEFIELD } from '../workbench/lifefield-skin.ts';
 import { loadKernel } from '../workbench/speed/kernel.ts';
 import { attachWorkbench } from '../workbench/workbench.tsx';
-import { copyEmbed } from './embed.ts';
 import { fromParameters, fromPattern } from './from-address.ts';
 import type { FullGame } from './full-game.ts';
-import { GAMES, iconOf, loadGame, openGames } from './games.tsx';
+import { GAMES, iconOf, loadGame } from './games.ts';
 import { learnCommands } from './learn.ts';
 import { moveOldAutosaves } from './old-autosaves.ts';
 import { gameAddress, SiteParameters } from './parameters.ts';
@@ -60,7 +60,7 @@ async function start(destination: Destination = {}): Promise<void> {
 
   const address = readAddress(location);
   const key: string | undefined = history.state?.board;
-  const { game, environment, full } = await environmentFor(address);
+  const { game, environment, parts, full } = await environmentFor(address);
   const simulation = simulationOf(environment);
   const { problems } = address;
   const stranded = await moveOldAutosaves(shelf, game, problems);
@@ -84,6 +84,7 @@ async function start(destination: Destination = {}): Promise<void> {
     environment,
     { paused: address.paused ?? startsPaused(opening) },
     full?.skin ?? LIFEFIELD,
+    parts,
   );
   if (full) page.attach(full.feature(page));
   const parameters = new SiteParameters(page.runner);
@@ -114,14 +115,21 @@ async function start(destination: Destination = {}): Promise<void> {
 }
 
 function siteCommands(page: Page, follower: Follower, game: string | null): Command[] {
-  const games = inGroup('More', [
-    { name: 'games', label: 'Games', keys: [], run: () => openGames(page.dialogs, game, switchTo) },
-  ]);
+  const { runner, surface, dialogs, messages } = page;
+  async function openGames(): Promise<void> {
+    (await surface.load(import('./games-dialog.tsx'))).openGames(dialogs, game, switchTo);
+  }
+  async function embed(): Promise<void> {
+    const loading = surface.load(import('./embed.ts'));
+    const tags = loading.then(({ tagsFor }) => tagsFor(runner, follower));
+    if (await copyOrShow(page, 'Embed', tags)) messages.inform((await loading).COPIED);
+  }
+  const games = inGroup('More', [{ name: 'games', label: 'Games', keys: [], run: openGames }]);
   if (game !== null) return games;
   return [
     ...games,
     ...learnCommands(page, (hash) => switchTo('learn', {}, hash)),
-    ...inGroup('Keep', [{ name: 'embed', label: 'Embed', keys: [], run: () => copyEmbed(page, follower) }]),
+    ...inGroup('Keep', [{ name: 'embed', label: 'Embed', keys: [], run: embed }]),
   ];
 }
 
@@ -134,22 +142,23 @@ function takeElsewhere(save: Save, game: string | null): boolean {
   return isElsewhere;
 }
 
+interface Chosen {
+  readonly game: string | null;
+  readonly environment: Environment;
+  readonly parts?: GameParts;
+  readonly full?: FullGame;
+}
+
 /** The game that the address names, or plain Life if that fails. */
-async function environmentFor({
-  game,
-  tools,
-  problems,
-}: Address): Promise<{ game: string | null; environment: Environment; full?: FullGame }> {
+async function environmentFor({ game, tools, problems }: Address): Promise<Chosen> {
   try {
     if (game !== undefined) {
       const environment = new Environment({ plugins: [await loadGame(game)] });
       loadRecords(shelf, simulationOf(environment));
-      if (tools || !simulationOf(environment).can.tick) return { game, environment };
-      return {
-        game,
-        environment,
-        full: (await loaded(import('./full-game.ts'))).fullGame(game, iconOf(game)),
-      };
+      const { GAME_PARTS: parts } = await import('./game-support.ts');
+      if (tools || !simulationOf(environment).can.tick) return { game, environment, parts };
+      const { fullGame } = await loaded(import('./full-game.ts'));
+      return { game, environment, parts, full: fullGame(game, iconOf(game)) };
     }
   } catch (error) {
     if (error instanceof PluginError) console.error(error.message, error.cause);

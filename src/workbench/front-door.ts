@@ -3,6 +3,7 @@
 import { Environment as BareEnvironment } from '../engine/environment.ts';
 import { supplyMacrocell } from '../formats/save/cell-text.ts';
 import { MACROCELL } from '../formats/save/macrocell.ts';
+import { GAME_PARTS } from '../page/game-parts.tsx';
 import { openPage } from '../page/open-page.ts';
 import { EnvironmentDriver as BareDriver, supplyDisplay } from '../session/driver.ts';
 import { LIFEFIELD } from './lifefield-skin.ts';
@@ -10,7 +11,7 @@ import { attachWorkbench } from './workbench.tsx';
 
 supplyMacrocell(MACROCELL);
 supplyDisplay((runner, { parent }) => {
-  const page = openPage(runner, parent, LIFEFIELD);
+  const page = openPage(runner, parent, LIFEFIELD, runner.simulation.isGame ? GAME_PARTS : undefined);
   attachWorkbench(page);
   return page;
 });

@@ -1,14 +1,15 @@
 import type { Steering } from '../../interfaces/input.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import type { Page } from '../page.ts';
-import type { Surface } from '../surface.ts';
+import { pixelAt } from './pointer.ts';
 
-type Needs = Pick<Page, 'runner' | 'camera'> & { readonly pixelOf: (event: MouseEvent) => Point };
+type Needs = Pick<Page, 'runner' | 'surface' | 'camera'>;
 
 const [LEFT_BUTTON, RIGHT_BUTTON] = [1, 2];
 
 /** Keeps `game.pointer` on the mouse or the latest finger. Call the result whenever the camera may have moved. */
-export function listenForGame({ board, signal }: Surface, { runner, camera, pixelOf }: Needs): () => void {
+export function followPointer({ runner, surface, camera }: Needs): () => void {
+  const { board, signal } = surface;
   let pixel: Point | undefined;
   /** Each pointer that is pressed, the latest last. */
   const pressed = new Map<number, { at: Point; buttons: number }>();
@@ -32,7 +33,7 @@ export function listenForGame({ board, signal }: Surface, { runner, camera, pixe
 
   function onPointer(event: PointerEvent): void {
     const { type, pointerId, buttons } = event;
-    const at = type === 'pointercancel' ? pixel : pixelOf(event);
+    const at = type === 'pointercancel' ? pixel : pixelAt(surface, camera, event);
     if (at && buttons && (type === 'pointerdown' || pressed.has(pointerId)))
       pressed.set(pointerId, { at, buttons });
     else pressed.delete(pointerId);
@@ -40,10 +41,8 @@ export function listenForGame({ board, signal }: Surface, { runner, camera, pixe
     tell();
   }
 
-  if (runner.simulation.isGame) {
-    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
-      board.addEventListener(type, onPointer, { signal });
-    window.addEventListener('blur', () => (pressed.clear(), tell()), { signal });
-  }
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+    board.addEventListener(type, onPointer, { signal });
+  window.addEventListener('blur', () => (pressed.clear(), tell()), { signal });
   return tell;
 }

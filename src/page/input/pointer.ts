@@ -2,13 +2,12 @@ import type { Point } from '../../life/cells/cell-set.ts';
 import type { BoardCamera } from '../../view/camera.ts';
 import type { Gesture } from '../cursor.ts';
 import type { Surface } from '../surface.ts';
-import { listenForGame } from './game-pointer.ts';
 import { distance, startGesture, TAP_SLOP, type GestureNeeds } from './gestures.ts';
 
 /** Turns the mouse, pen and fingers on the board into gestures. Call the result in each frame. */
 export function listenToPointer(surface: Surface, needs: GestureNeeds): () => void {
   const { board, signal } = surface;
-  const { camera, cursor, runner } = needs;
+  const { camera, cursor } = needs;
   const pressed = new Map<number, Point>();
   let gesture: Gesture | undefined;
   /** A press that has not moved yet. It may be the first of two fingers, or only point for the lens. */
@@ -18,7 +17,6 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
   let mouse: { pixel: Point; cell: Point } | undefined;
 
   const pixelOf = (event: MouseEvent): Point => pixelAt(surface, camera, event);
-  const tellGame = listenForGame(surface, { runner, camera, pixelOf });
   const onlyPoints = (): boolean => cursor.tools?.onlyPoint ?? false;
 
   function pointAt(pixel: Point, isMouse: boolean): void {
@@ -29,7 +27,6 @@ export function listenToPointer(surface: Surface, needs: GestureNeeds): () => vo
 
   /** The board can move under a still mouse, which is then over another cell. */
   function pointAgain(): void {
-    tellGame();
     cursor.keepInView();
     if (mouse && distance(camera.cellAt(mouse.pixel), mouse.cell) > 0 && !cursor.cell)
       pointAt(mouse.pixel, true);

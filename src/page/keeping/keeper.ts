@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { inGroup, type Command } from '../../session/commands.ts';
 import type { Change } from '../../session/display.ts';
+import { copyOrShow } from '../clipboard.ts';
 import { LoadError } from '../loading.ts';
 import type { Feature, Page } from '../page.ts';
 import { byTouch } from '../surface.ts';
 import { AddressBar } from './address-bar.ts';
 import { Autosaver } from './autosaver.ts';
-import { handOver } from './hand-over.ts';
 import { isLink, readLink, stateInLink } from './links.ts';
 import type { Opening } from './opening.ts';
 import { keepRecords, keptChoice } from './records.ts';
@@ -145,12 +145,12 @@ export class BoardKeeper implements Feature {
     if (this.#begun) this.#autosaver.leave();
   }
 
-  #share(make: 'makeLink' | 'makeReplayLink'): Promise<void> {
+  async #share(make: 'makeLink' | 'makeReplayLink'): Promise<void> {
     const [parts, addressBar] = [this.#parts, this.#addressBar];
     const link = parts.surface
       .load(import('./share.ts'))
       .then((share) => share[make](parts, addressBar, this.#autosaver.work));
-    return handOver(parts, link);
+    if (await copyOrShow(parts, 'Share', link)) parts.messages.inform('The link is on the clipboard.');
   }
 
   /** One tap on a level or an opponent puts a game away, so the player is told where it went. */

@@ -23,6 +23,11 @@ export function isLink(hash: string): boolean {
   return Object.values(PREFIXES).some((prefix) => hash.startsWith(prefix));
 }
 
+/** Whether a link to this host opens only on this computer. That of a file is empty. */
+export function isLocal(hostname: string): boolean {
+  return /^(|localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+}
+
 export function linkHash(kind: LinkKind, packed: string): string {
   return PREFIXES[kind] + packed;
 }

@@ -1,5 +1,5 @@
+import { copyWhenReady } from '../clipboard.ts';
 import type { Page } from '../page.ts';
-import { copyWhenReady } from './hand-over.ts';
 import { REPLAY_LINK, ROOM_LINK, type Visit } from './visit.ts';
 
 /** Opens the replay or the room that the address names. The code for each loads only then. */

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
+import { titleOf } from '../../session/title.ts';
 import { endCommands } from '../commands/game.ts';
-import type { Page } from '../page.ts';
+import type { LayoutNeeds, Page } from '../page.ts';
 import { CommandButton } from './buttons.tsx';
 import { GameControls } from './game-controls.tsx';
 import { useLive, useLoaded } from './live.ts';
@@ -19,9 +20,14 @@ export function hasGamePanel({ registry }: Simulation): boolean {
   );
 }
 
-export function GamePanel(props: Props & { title: string; titled: boolean }): JSX.Element | null {
-  const { runner, surface, commands, title, titled } = props;
-  const { simulation } = runner;
+/** Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins. */
+export function gameTitle({ simulation, skin }: LayoutNeeds): string {
+  return skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
+}
+
+export function GamePanel(props: LayoutNeeds): JSX.Element | null {
+  const { simulation, surface, commands, skin } = props;
+  const title = gameTitle(props);
   // A level of another size has a new world, for which all this has been declared again.
   const { notes, help } = useLive(() => simulation.registry, Object.is) ?? simulation.registry;
   const result = useLive(() => simulation.play.result) ?? null;
@@ -36,7 +42,7 @@ export function GamePanel(props: Props & { title: string; titled: boolean }): JS
   return (
     <section class="lf-game" aria-label={title} ref={panel}>
       <div class="lf-words" tabIndex={0} role="group" aria-label="About the game">
-        {titled && <h2>{title}</h2>}
+        {title !== skin.title && <h2>{title}</h2>}
         <Statuses simulation={simulation} />
         {notes.length > 0 && <NotesOnDemand {...props} notes={notes} />}
         {/* A game with notes explains itself as it goes, and leaves the rest to Help. */}

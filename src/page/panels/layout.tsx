@@ -1,19 +1,14 @@
 import { render, Fragment, type JSX, type RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { titleOf } from '../../session/title.ts';
 import { urlOf } from '../../view/sprites/art.ts';
 import type { LayoutNeeds, Slot } from '../page.ts';
 import { outlastTranslation } from '../translation.ts';
 import { Dock } from './dock.tsx';
-import { Asides } from './game-controls.tsx';
-import { GamePanel, hasGamePanel } from './game-panel.tsx';
-import { FramesContext, useLive, useLoaded } from './live.ts';
+import { FramesContext, useLive } from './live.ts';
 import { MessageLine, Spoken } from './message-line.tsx';
-import { ReadyScreen } from './ready-screen.tsx';
 import { JobBar, PageButtons, Toolbar } from './toolbars.tsx';
 import base from '../styles/base.css?inline';
 import dock from '../styles/dock.css?inline';
-import game from '../styles/game.css?inline';
 import layout from '../styles/layout.css?inline';
 import small from '../styles/small.css?inline';
 
@@ -44,16 +39,17 @@ export function showLayout(needs: Needs): Record<'refresh' | 'close', () => void
 
 /** The layout in force, with what any layout needs around it. */
 function Layout(needs: Needs): JSX.Element {
-  const { commands, features, messages } = needs;
+  const { commands, features, messages, gameParts: game } = needs;
   // All is laid out again when a feature is attached, or a new world brings the game's commands afresh.
   useLive(() => features.length);
   useLive(() => features.at(-1), Object.is);
   useLive(() => commands.game, Object.is);
   const Chosen = features.find((feature) => feature.layout)?.layout ?? PanelLayout;
-  const styles = features.map((feature) => feature.styles);
+  const forLayout = Chosen === PanelLayout ? [small, game?.smallStyles] : [];
+  const styles = [base, layout, dock, game?.styles, ...forLayout, ...features.map((each) => each.styles)];
   return (
     <>
-      <style>{[base, layout, dock, game, Chosen === PanelLayout ? small : '', ...styles].join('')}</style>
+      <style>{styles.join('')}</style>
       <div class="lf-main">
         <Chosen {...needs} />
       </div>
@@ -65,13 +61,15 @@ function Layout(needs: Needs): JSX.Element {
 
 /** Where everything stands when the board has a panel beside it. */
 function PanelLayout(needs: LayoutNeeds): JSX.Element {
-  const { simulation, runner, surface, commands, features, skin } = needs;
+  const { simulation, runner, surface, commands, features, skin, gameParts: game } = needs;
   const Name = surface.ownsPage ? 'h1' : 'p';
-  const title = gameTitle(needs);
   const slot = (name: Slot): JSX.Element => <Panels features={features} slot={name} />;
   const aspect = useLive(() => simulation.world.height / simulation.world.width);
   return (
-    <div class={`lf-layout ${hasGamePanel(simulation) ? 'lf-with-game' : ''}`} style={{ '--aspect': aspect }}>
+    <div
+      class={`lf-layout ${game?.hasPanel(simulation) ? 'lf-with-game' : ''}`}
+      style={{ '--aspect': aspect }}
+    >
       <div class="lf-top">
         <Name class="lf-name">
           {skin.logo && <img src={urlOf(skin.logo)} alt="" />}
@@ -81,10 +79,7 @@ function PanelLayout(needs: LayoutNeeds): JSX.Element {
         <PageButtons can={simulation.can} commands={commands} />
       </div>
       <Scenery {...needs} />
-      <BoardWindow surface={surface}>
-        {simulation.registry.sticks.length > 0 && <SticksOnDemand {...needs} />}
-        <ReadyScreen runner={runner} surface={surface} title={title} />
-      </BoardWindow>
+      <BoardWindow surface={surface}>{game && <game.OverBoard {...needs} />}</BoardWindow>
       <Dock surface={surface}>
         {slot('about')}
         <div class="lf-dock-middle">
@@ -96,23 +91,13 @@ function PanelLayout(needs: LayoutNeeds): JSX.Element {
       </Dock>
       <div class="lf-side">
         {slot('side')}
-        <GamePanel {...needs} title={title} titled={title !== skin.title} />
+        {game && <game.Panel {...needs} />}
       </div>
       <Toolbar can={simulation.can} commands={commands}>
-        <Asides {...needs} />
+        {game && <game.InToolbar {...needs} />}
       </Toolbar>
     </div>
   );
-}
-
-function SticksOnDemand(needs: LayoutNeeds): JSX.Element | undefined {
-  const loaded = useLoaded(needs, () => import('./panel-sticks.tsx'));
-  return loaded && <loaded.PanelSticks {...needs} />;
-}
-
-/** Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins. */
-export function gameTitle({ simulation, skin }: LayoutNeeds): string {
-  return skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
 }
 
 /** What the features have for one place in a layout. */

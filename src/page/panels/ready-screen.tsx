@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import type { Runner } from '../../session/runner.ts';
-import { byTouch, type Surface } from '../surface.ts';
+import type { LayoutNeeds } from '../page.ts';
+import { byTouch } from '../surface.ts';
 import { Button } from './buttons.tsx';
+import { gameTitle } from './game-panel.tsx';
 import { useLive } from './live.ts';
 
 /** What a game that waits for its player opens on. */
-export function ReadyScreen(props: { runner: Runner; surface: Surface; title: string }): JSX.Element | null {
-  const { runner, surface, title } = props;
+export function ReadyScreen(needs: LayoutNeeds): JSX.Element | null {
+  const { runner, surface } = needs;
   if (!useLive(() => runner.waiting)) return null;
   const start = (): void => {
     surface.focusBoard();
@@ -15,7 +16,7 @@ export function ReadyScreen(props: { runner: Runner; surface: Surface; title: st
   return (
     <div class="lf-ready" data-testid="ready">
       <div>
-        <h2>{title}</h2>
+        <h2>{gameTitle(needs)}</h2>
         <p>{runner.simulation.registry.help[0]}</p>
         <Button class="lf-primary" onPress={start}>
           Start

@@ -3,7 +3,7 @@ import { formatPattern } from '../../formats/format-pattern.ts';
 import { messageOf } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount } from '../../life/limits.ts';
-import { copyOrShow } from '../../page/dialogs/copy-text.tsx';
+import { copyOrShow } from '../../page/clipboard.ts';
 import { byTouch, isTextBox } from '../../page/surface.ts';
 import { readPatternFor } from '../files/patterns.ts';
 import type { Parts } from '../parts.ts';
@@ -15,14 +15,14 @@ const MOST_AS_RLE = 500_000;
 export type ClipboardNeeds = StampNeeds & Pick<Parts, 'dialogs'>;
 
 export async function copy(needs: ClipboardNeeds, cut?: 'and delete'): Promise<void> {
-  const { editor, dialogs, messages } = needs;
+  const { editor, messages } = needs;
   const pattern = editor.selectedPattern();
   if (pattern.population === 0) return messages.inform('There are no creatures to copy.');
   const asTree = pattern.tree !== null && pattern.population > MOST_AS_RLE;
   const text = formatPattern(pattern, asTree ? 'mc' : 'rle');
   if (cut) editor.delete();
   const count = `${formatCount(pattern.population)} ${pattern.population === 1 ? 'creature' : 'creatures'}`;
-  if (await copyOrShow(dialogs, 'Copy', text))
+  if (await copyOrShow(needs, 'Copy', Promise.resolve(text)))
     messages.inform(`${cut ? 'Cut' : 'Copied'} ${count} as ${asTree ? 'macrocell' : 'RLE'}.`);
 }
 
