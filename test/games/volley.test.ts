@@ -140,6 +140,8 @@ it('is exact', () => checkGame(volley));
 it('is the same on two devices, whichever seat’s keys each player uses', () => {
   const { add, pass } = network({ delay: 120, jitter: 40 });
   const [red, blue] = [add(volley), add(volley)];
+  // Node has no audio.
+  for (const { runner } of [red, blue]) runner.simulation.effects.audience = false;
   pass(1500);
   red.runner.resume();
   blue.runner.give({ kind: 'key', name: 'red-launch', down: true });
