@@ -3,9 +3,10 @@ import { treeOf } from '../life/cells/as-tree.ts';
 import { checkListable } from '../life/cells/cell-set.ts';
 import { checkPattern, type Pattern } from '../life/cells/pattern.ts';
 import { LimitError, MAX_FILE_BYTES } from '../life/limits.ts';
-import { stateLines, treeLines } from './write-macrocell.ts';
+import { Ascii, LINE_BREAK } from './ascii.ts';
+import { writeStates, writeTree } from './write-macrocell.ts';
 import { noteLines } from './write-notes.ts';
-import { rleLines, runsOf } from './write-rle.ts';
+import { forEachRun, writeRle } from './write-rle.ts';
 
 /** The formats that can be written. */
 export type PatternFormat = 'rle' | 'cells' | 'life106' | 'mc';
@@ -13,7 +14,10 @@ export type PatternFormat = 'rle' | 'cells' | 'life106' | 'mc';
 /** A picture larger than this leaves out the dead cells that end each row. */
 const LARGEST_PADDED_PICTURE = 1024 * 1024;
 
-const WRITERS = { rle: notedRleLines, cells: plaintextLines, life106: life106Lines, mc: macrocellLines };
+const [DOT, BIG_O, SPACE] = ['.', 'O', ' '].map((character) => character.charCodeAt(0));
+
+/** Each adds the cells to a body of whole lines, and returns the lines that go above them. */
+const WRITERS = { rle: writeNotedRle, cells: writePlaintext, life106: writeLife106, mc: writeMacrocell };
 
 /**
  * The text of a pattern file. Only RLE, the default, and macrocell keep the rule, the grid and the generation.
@@ -29,13 +33,10 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
   if (format !== 'mc') checkListable(pattern.population);
   if (!keepsRule(format) && !pattern.tree && pattern.cellSet.states?.some((state) => state > 1))
     throw new RangeError(`The ${format} format cannot hold cells in states above 1. Choose rle or mc.`);
-  const lines: string[] = [];
-  let size = 0;
-  for (const line of WRITERS[format](pattern)) {
-    checkSize((size += line.length + 1), format);
-    lines.push(line);
-  }
-  return `${lines.join('\n')}\n`;
+  const body = new Ascii((size) => checkSize(size, format));
+  const text = [...WRITERS[format](pattern, body), body.toString()].join('\n');
+  checkSize(text.length, format);
+  return text;
 }
 
 /** A warning if the format cannot hold the pattern's rule or grid, and otherwise null. */
@@ -49,52 +50,66 @@ function keepsRule(format: PatternFormat): boolean {
   return format === 'rle' || format === 'mc';
 }
 
-function notedRleLines(pattern: Pattern): Generator<string> {
-  return rleLines(pattern, noteLines(pattern, '#N ', '#O ', '#C '));
+function writeNotedRle(pattern: Pattern, body: Ascii): Iterable<string> {
+  return writeRle(pattern, body, noteLines(pattern, '#N ', '#O ', '#C '));
 }
 
-function* macrocellLines(pattern: Pattern): Generator<string> {
-  yield* ['[M2] (lifefield)', `#R ${pattern.rule}`];
-  if (pattern.generation > 0) yield `#G ${pattern.generation}`;
-  yield* noteLines(pattern, '#N ', '#O ', '#C ');
-  yield* pattern.states > 2 ? stateLines(pattern.cellSet) : treeLines(treeOf(pattern));
+function writeMacrocell(pattern: Pattern, body: Ascii): Iterable<string> {
+  if (pattern.states > 2) writeStates(pattern.cellSet, body);
+  else writeTree(treeOf(pattern), body);
+  // An empty pattern still needs one square.
+  if (body.length === 0) body.addText('4 0 0 0 0\n');
+  const generation = pattern.generation > 0 ? [`#G ${pattern.generation}`] : [];
+  return ['[M2] (lifefield)', `#R ${pattern.rule}`, ...generation, ...noteLines(pattern, '#N ', '#O ', '#C ')];
 }
 
-function* plaintextLines(pattern: Pattern): Generator<string> {
+function writePlaintext(pattern: Pattern, body: Ascii): Iterable<string> {
   // An empty pattern is one dead cell, since a file of only comments is refused.
   const { x: left, y: top, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
   checkSize(2 * height + sumOfRowLengths(pattern, left), 'cells');
 
-  yield* noteLines(pattern, '!Name: ', '!Author: ', '!');
   const padding = width * height <= LARGEST_PADDED_PICTURE ? width : 1;
-  let [row, y, x] = [[] as string[], top, left];
-  for (const run of runsOf(pattern)) {
-    for (; y < run.y; y++) {
-      yield row.join('').padEnd(padding, '.');
-      [row, x] = [[], left];
-    }
-    row.push('.'.repeat(run.x - x), 'O'.repeat(run.length));
-    x = run.x + run.length;
+  let [x, y] = [left, top];
+  function fillTo(end: number, code: number): void {
+    for (; x < end; x++) body.add(code);
   }
-  yield row.join('').padEnd(padding, '.');
+  function endRow(): void {
+    fillTo(left + padding, DOT);
+    body.add(LINE_BREAK);
+    x = left;
+  }
+  forEachRun(pattern, (runX, runY, length) => {
+    for (; y < runY; y++) endRow();
+    fillTo(runX, DOT);
+    fillTo(runX + length, BIG_O);
+  });
+  endRow();
+  return noteLines(pattern, '!Name: ', '!Author: ', '!');
 }
 
 /** How many characters the rows of a picture take, when each ends at its last live cell. */
 function sumOfRowLengths(pattern: Pattern, left: number): number {
-  let [sum, length, y] = [0, 0, NaN];
-  for (const run of runsOf(pattern)) {
-    if (run.y !== y) sum += length;
-    length = run.x + run.length - left;
-    y = run.y;
-  }
-  return sum + length;
+  let [sum, rowLength, row] = [0, 0, NaN];
+  forEachRun(pattern, (x, y, length) => {
+    if (y !== row) sum += rowLength;
+    rowLength = x + length - left;
+    row = y;
+  });
+  return sum + rowLength;
 }
 
-function* life106Lines(pattern: Pattern): Generator<string> {
+function writeLife106(pattern: Pattern, body: Ascii): Iterable<string> {
   // With millions of cells, the average line is at least this long. So the largest patterns are refused at once.
   checkSize(pattern.population * '100 100\n'.length, 'life106');
-  yield '#Life 1.06';
-  for (const [x, y] of pattern.tree?.listed() ?? pattern.cellSet) yield [x, y].join(' ');
+  forEachRun(pattern, (x, y, length) => {
+    for (let i = 0; i < length; i++) {
+      body.addNumber(x + i);
+      body.add(SPACE);
+      body.addNumber(y);
+      body.add(LINE_BREAK);
+    }
+  });
+  return ['#Life 1.06'];
 }
 
 function checkSize(bytes: number, format: PatternFormat): void {

@@ -1,4 +1,4 @@
-import { checkPopulation, countBits, type CellSetBuilder } from '../life/cells/cell-set.ts';
+import { checkPopulation, type CellSetBuilder } from '../life/cells/cell-set.ts';
 import { checkReach, checkTreePopulation, LARGEST_LEVEL, Quadtree } from '../life/cells/quadtree.ts';
 import { shiftRows } from '../life/cells/shift-tree.ts';
 import { EMPTY, LEAF_LEVEL, SquareStore } from '../life/cells/squares.ts';
@@ -22,6 +22,8 @@ interface Square {
 }
 
 const PICTURE_LEVEL = 3;
+const [STAR, DOLLAR] = ['*', '$'].map((character) => character.charCodeAt(0));
+const NONE = [] as const;
 
 /** Reads Golly's macrocell format: a list of squares, each made of earlier ones, ending with the whole pattern. */
 export function readMacrocell(lines: Lines, draft: Draft, start: number): void {
@@ -52,14 +54,20 @@ function readPicture(line: string, lines: Lines): Square {
     throw lines.error(`${quote(line)} should be at most 8 rows of at most 8 cells, drawn with ., * and $.`);
   }
   const cells = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (let i = 0, x = 0, y = 0; i < line.length; i++, x++) {
-    if (line[i] === '*') cells[y] |= 1 << x;
-    if (line[i] !== '$') continue;
-    x = -1;
-    y++;
+  let population = 0;
+  for (let i = 0, x = 0, y = 0; i < line.length; i++) {
+    const code = line.charCodeAt(i);
+    if (code === DOLLAR) {
+      x = 0;
+      y++;
+    } else {
+      // In a soup, a processor would guess a branch here wrong half the time.
+      const alive = Number(code === STAR);
+      cells[y] |= alive << x++;
+      population += alive;
+    }
   }
-  const population = cells.reduce((sum, row) => sum + countBits(row), 0);
-  return { level: PICTURE_LEVEL, population, quarters: [], cells, used: false, stored: EMPTY };
+  return { level: PICTURE_LEVEL, population, quarters: NONE, cells, used: false, stored: EMPTY };
 }
 
 function readNode(line: string, earlier: Square[], lines: Lines, draft: Draft): Square {
@@ -91,7 +99,7 @@ function cellIn(state: number): Square | null {
 function join(level: number, quarters: (Square | null)[]): Square {
   const population = quarters.reduce((sum, quarter) => sum + (quarter?.population ?? 0), 0);
   checkTreePopulation(population);
-  return { level, population, quarters, cells: [], used: false, stored: EMPTY };
+  return { level, population, quarters, cells: NONE, used: false, stored: EMPTY };
 }
 
 /** Trims the empty space around a vast square, whose offsets would be too large to add exactly. */

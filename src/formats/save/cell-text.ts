@@ -6,9 +6,10 @@ import type { Quadtree } from '../../life/cells/quadtree.ts';
 import { LimitError } from '../../life/limits.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 import { MAX_STATES, type Rule } from '../../life/rules/rule.ts';
+import { Ascii } from '../ascii.ts';
 import { Lines } from '../lines.ts';
 import { readRleBody } from '../read-rle-body.ts';
-import { rleLines } from '../write-rle.ts';
+import { writeRle } from '../write-rle.ts';
 
 /** How a vast board is written and read. No game has one, so whatever can have one supplies this. */
 export interface Macrocell {
@@ -30,7 +31,9 @@ function macrocell(): Macrocell {
 export function writeCells(cells: Cells): string {
   if (isTree(cells)) return macrocell().write(cells);
   // The rule here only makes the RLE spell out states. The board's real rule is saved apart.
-  return `${[...rleLines(new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {}))].join('\n')}\n`;
+  const pattern = new Pattern(cells, cells.states ? { rule: `//${MAX_STATES}` } : {});
+  const body = new Ascii();
+  return [...writeRle(pattern, body), body.toString()].join('\n');
 }
 
 /** Reads a board's own cells, which may be vast on some kinds of board. */
