@@ -60,7 +60,12 @@ function writeMacrocell(pattern: Pattern, body: Ascii): Iterable<string> {
   // An empty pattern still needs one square.
   if (body.length === 0) body.addText('4 0 0 0 0\n');
   const generation = pattern.generation > 0 ? [`#G ${pattern.generation}`] : [];
-  return ['[M2] (lifefield)', `#R ${pattern.rule}`, ...generation, ...noteLines(pattern, '#N ', '#O ', '#C ')];
+  return [
+    '[M2] (lifefield)',
+    `#R ${pattern.rule}`,
+    ...generation,
+    ...noteLines(pattern, '#N ', '#O ', '#C '),
+  ];
 }
 
 function writePlaintext(pattern: Pattern, body: Ascii): Iterable<string> {

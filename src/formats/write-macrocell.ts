@@ -56,7 +56,9 @@ export function writeTree(tree: Quadtree, body: Ascii): void {
     if (square === EMPTY) return 0;
     return (written[square >> 1] ||= lines.join(
       level,
-      QUARTERS.map((i) => (level === LEAF_LEVEL ? picture(square, i) : write(store.quarter(square, i), level - 1))),
+      QUARTERS.map((i) =>
+        level === LEAF_LEVEL ? picture(square, i) : write(store.quarter(square, i), level - 1),
+      ),
     ));
   }
   write(top.root, top.level);
@@ -84,7 +86,9 @@ export function writeStates(cells: CellSet, body: Ascii): void {
     const parts: number[][][] = [[], [], [], []];
     for (const cell of inside)
       parts[Number(cell[0] >= left + half) + 2 * Number(cell[1] >= top + half)].push(cell);
-    const quarters = parts.map((part, i) => write(part, level - 1, left + (i & 1) * half, top + (i >> 1) * half));
+    const quarters = parts.map((part, i) =>
+      write(part, level - 1, left + (i & 1) * half, top + (i >> 1) * half),
+    );
     const key = `${level} ${quarters.join()}`;
     const line = written.get(key) ?? lines.join(level, quarters);
     written.set(key, line);

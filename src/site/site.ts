@@ -8,6 +8,7 @@ import { messageOf } from '../life/arguments.ts';
 import { buildsLarge } from '../page/boards.ts';
 import { copyOrShow } from '../page/clipboard.ts';
 import { BoardKeeper } from '../page/keeping/keeper.ts';
+import { keptText } from '../page/keeping/kept-text.ts';
 import { chooseOpening, startsPaused, type Opening, type Wanted } from '../page/keeping/opening.ts';
 import { loadRecords } from '../page/keeping/records.ts';
 import { Shelf } from '../page/keeping/shelf.ts';
@@ -21,6 +22,7 @@ import { inGroup, type Command } from '../session/commands.ts';
 import { EnvironmentDriver } from '../session/driver.ts';
 import { titleOf } from '../session/title.ts';
 import { readAddress, type Address } from '../workbench/address.ts';
+import { prepareLargeSave, readLargeSave } from '../workbench/files/large.ts';
 import type { Follower } from '../workbench/follower.ts';
 import { LIFEFIELD } from '../workbench/lifefield-skin.ts';
 import { loadKernel } from '../workbench/speed/kernel.ts';
@@ -33,6 +35,8 @@ import { moveOldAutosaves } from './old-autosaves.ts';
 import { gameAddress, SiteParameters } from './parameters.ts';
 
 supplyMacrocell(MACROCELL);
+keptText.prepare = prepareLargeSave;
+keptText.readAside = readLargeSave;
 replays.Recording = Recording;
 
 const shelf = new Shelf();

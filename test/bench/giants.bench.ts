@@ -1,12 +1,15 @@
 // The page with a metapixel and a breeder, beside its own first screen and beside QuickLife. It needs Golly's patterns.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { findWellKnown } from '../../src/formats/well-known.ts';
+import { Environment, formatPattern } from '../../src/index.ts';
 import { launchChromium, serve } from '../support/site.ts';
 import { golly, withWorkFile } from './commands.ts';
 import { median, target } from './measure.ts';
 
 const GALAXY = readFileSync('/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz');
 const ROUNDS = 5;
+const DEMONOID = '/usr/share/golly/Patterns/HashLife/demonoid-c512-hashlife-friendly.mc.gz';
+const GRID = formatPattern(new Environment({ width: 2048, height: 2048, seed: 1 }).toPattern());
 
 let quickLife;
 withWorkFile((file) => {
@@ -23,6 +26,8 @@ async function load(address) {
   const drawn = await page.waitForFunction(
     () => document.querySelector('canvas')?.width > 1 && performance.now(),
   );
+  // Playwright's first locator compiles its own code in the page, which is a long task too.
+  await page.getByTestId('open-file').waitFor({ state: 'attached' });
   await page.evaluate(async () => {
     for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
     globalThis.longest = 0;
@@ -74,6 +79,37 @@ for (let round = 0; round < ROUNDS; round++) {
     ),
   );
 }
+
+/** The longest task in opening a file, keeping it, running a generation, keeping that, and leaving a vast board. */
+async function longestWith(buffer, asksFirst = false) {
+  const { page } = await load('');
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, ...rest) {
+      const request = put.call(this, value, ...rest);
+      if (this.name === 'entries')
+        this.transaction.addEventListener('complete', () => (globalThis.kept = value.generation));
+      return request;
+    };
+  });
+  await page.getByTestId('open-file').setInputFiles({ name: 'large', mimeType: 'text/plain', buffer });
+  if (asksFirst) await page.getByRole('button', { name: 'Build it' }).click();
+  await page.waitForFunction('globalThis.kept !== undefined');
+  const first = await page.evaluate('globalThis.kept');
+  await page.keyboard.press('.');
+  await page.waitForFunction(`globalThis.kept > ${first}`);
+  if (!asksFirst) await page.keyboard.press('n');
+  await page.waitForTimeout(300);
+  const longest = await page.evaluate('globalThis.longest');
+  await page.close();
+  return Math.max(50, longest);
+}
+
+const larger = {
+  'the demonoid': await longestWith(readFileSync(DEMONOID)),
+  'a soup of 2048 × 2048 on the plane': await longestWith(Buffer.from(GRID.replace(':P2048,2048', ''))),
+  'that soup within edges': await longestWith(Buffer.from(GRID), true),
+};
 await browser.close();
 site.close();
 
@@ -99,3 +135,5 @@ target(
   Math.max(50, ...[...galaxies, ...breeders].map((run) => run.longest)),
   { atMost: 100 },
 );
+for (const [name, ms] of Object.entries(larger))
+  target(`the longest task with ${name}, in milliseconds`, ms, { atMost: 100 });

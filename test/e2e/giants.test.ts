@@ -1,7 +1,7 @@
 // Vast boards and Follow on the page.
 import { it } from 'vitest';
 import { findWellKnown } from '../../src/formats/well-known.ts';
-import { evolve, formatPattern, parsePattern } from '../../src/index.ts';
+import { Environment, evolve, formatPattern, parsePattern } from '../../src/index.ts';
 import {
   button,
   copiedPattern,
@@ -15,7 +15,16 @@ import {
   press,
   screenPixels,
 } from '../support/browser.ts';
-import { entries, generation, goTo, population, reload, status } from '../support/playfield.ts';
+import {
+  entries,
+  generation,
+  goTo,
+  population,
+  reload,
+  shownSave,
+  status,
+  storedSaves,
+} from '../support/playfield.ts';
 
 const [GUN, GLIDER] = ['gosper-glider-gun', 'glider'].map((name) => parsePattern(findWellKnown(name).rle));
 
@@ -112,5 +121,60 @@ describeInBrowser('a vast board', (visit) => {
     await expect(button(page, 'Play')).toBeVisible();
     await expect(generation(page)).not.toHaveText('0');
     expect((await copiedPattern(page)).population).toBe(5);
+  });
+});
+
+describeInBrowser('a board that a worker reads and keeps', (visit) => {
+  const dealt = new Environment({ width: 800, height: 800, seed: 1 }).toPattern();
+  const SOUP = formatPattern(dealt).replace(':P800,800', '');
+  const ALL = String(dealt.population);
+  /** Workers hear nothing from now on, so a save that is asked for stays unfinished. */
+  const stallWorkers = (page) =>
+    page.evaluate(() => void (Worker.prototype.postMessage = () => (window.asked = true)));
+
+  async function withSoup(options) {
+    const page = await visit('?paused', options);
+    await openFile(page, 'soup.rle', SOUP);
+    await expect(population(page)).toHaveText(ALL);
+    await expect.poll(() => storedSaves(page)).toHaveLength(1);
+    return page;
+  }
+
+  /** A download has the file's name, which the shelf keeps apart. */
+  const stateIn = (save) => JSON.stringify({ ...JSON.parse(save), about: null, checksum: '' });
+  const isStored = async (page, state) => (await storedSaves(page)).map(stateIn).includes(state);
+
+  it('is kept as the page itself would write it, and opens again with its start', async () => {
+    const page = await withSoup();
+    await press(page, '.');
+    await expect(generation(page)).toHaveText('1');
+    const state = stateIn(await shownSave(page));
+    await expect.poll(() => isStored(page, state)).toBe(true);
+    await page.close();
+    const next = await visit('', { context: page.context() });
+    expect(stateIn(await shownSave(next)) === state).toBe(true);
+  });
+
+  it.each([
+    ['showing', []],
+    ['left for another', ['n']],
+  ])('loses no edit if the tab closes while it is %s and being written', async (_, keys) => {
+    const page = await withSoup();
+    await stallWorkers(page);
+    await press(page, 'Enter', 'Enter');
+    await expect(population(page)).not.toHaveText(ALL);
+    const state = stateIn(await shownSave(page));
+    await page.waitForFunction(() => window.asked);
+    await page.locator('.lf-board').focus();
+    await press(page, ...keys);
+    if (keys.length > 0) await expect(population(page)).toHaveText(/^\d{1,5}$/);
+    await page.close();
+    const next = await visit('', { context: page.context() });
+    await expect.poll(() => isStored(next, state)).toBe(true);
+  });
+
+  it('opens and is kept where no worker can start', async () => {
+    const refuse = () => void (window.Worker = undefined);
+    await withSoup({ before: (page) => page.addInitScript(refuse) });
   });
 });

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Environment } from '../../src/index.ts';
 import { LONGEST_LINK } from '../../src/life/limits.ts';
-import { packSave, unpackLink } from '../../src/page/keeping/packed-save.ts';
+import { packSave, unpackLink, unpackSave } from '../../src/page/keeping/packed-save.ts';
 import { readAddress } from '../../src/workbench/address.ts';
 import { check } from '../support/arbitraries.ts';
 
@@ -13,6 +14,15 @@ describe('a link', () => {
   it('unpacks to what was packed', () => {
     expect(packed).toMatch(/^[\w-]+$/);
     expect(unpackLink(packed)).toBe('some words, and ünïcödé');
+  });
+
+  it('is packed whole if it fits, and is given up early if it cannot', () => {
+    const save = new Environment({ width: 700, height: 700, seed: 1 }).save();
+    const whole = packSave(save);
+    expect(unpackSave(whole) === save).toBe(true);
+    expect(packSave(save, whole.length) === whole).toBe(true);
+    expect(packSave(save, 1000).length).toBeGreaterThan(1000);
+    expect(packSave(save, 1000).length).toBeLessThan(whole.length / 2);
   });
 
   it('says that it is damaged wherever it is cut off', () => {

@@ -1,4 +1,3 @@
-import { writeSave } from '../../engine/saves/write.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasLateEdits } from '../../engine/state/start.ts';
 import type { Note } from '../../interfaces/plugin.ts';
@@ -21,8 +20,8 @@ const AFTER_FAILURE_MS = 3000;
 const SLOW_TO_WRITE = 200_000;
 
 type Needs = Pick<Page, 'runner' | 'messages' | 'surface'>;
-/** A state's save, by which equal entries are known, and the text that is kept for it. */
-type Texts = Record<'save' | 'kept', string>;
+/** A state's save, by which equal entries are known, and the text that is kept for it, as of a time and a count of edits. */
+type Texts = Record<'save' | 'kept', string> & Record<'time' | 'edits', number>;
 
 /** Decides when a board has become the player's own, and from then on keeps it on the shelf. */
 export class Autosaver {
@@ -37,6 +36,9 @@ export class Autosaver {
   readonly #notes = new WeakMap<object, Pick<Note, 'title' | 'slot'>>();
   /** Set while there is a change that has not been written. */
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** What is left to do for each large board whose save is being prepared. A closing tab does it at once. */
+  readonly #waiting = new Map<Work, (leaving: boolean) => void>();
+  #preparing: Promise<unknown> | undefined;
   #writing: Promise<unknown> = Promise.resolve();
   /** How long the last save took. A large board is saved less often. */
   #cost = 0;
@@ -60,7 +62,10 @@ export class Autosaver {
 
   /** Whether closing the tab now could lose an edit. */
   get needsTime(): boolean {
-    return this.#editsWritten < this.#edits && this.#parts.runner.simulation.board.population > SLOW_TO_WRITE;
+    const { population } = this.#parts.runner.simulation.board;
+    const isSlow = population > SLOW_TO_WRITE || this.#waiting.has(this.work);
+    const earlier = [...this.#waiting.keys()].some((work) => work.kept && work !== this.work);
+    return earlier || (this.#editsWritten < this.#edits && isSlow);
   }
 
   /** Whether a board that has been left is on the shelf, and the one that is showing is sure not to take its place. */
@@ -91,6 +96,7 @@ export class Autosaver {
       // A board that is not on the shelf is worth remembering only if Back could lead to it.
       const earlier = this.#workOf(left.board);
       if (earlier.kept || isRemembered(earlier)) this.#putAway(left);
+      this.#cost = 0;
     }
     // A random board that nobody drew on is not worth keeping, nor is a game in which nobody has moved.
     if (kind === 'edit') this.work.kept ||= !(isGame && another);
@@ -102,13 +108,16 @@ export class Autosaver {
 
   /** Saves at once, and settles when the shelf has all that this tab has done. */
   async flush(): Promise<void> {
+    // Otherwise each save of a running board could be overtaken by the next.
+    if (this.#waiting.has(this.work)) await this.#preparing;
     if (this.#timer !== undefined) {
       const { simulation, running } = this.#parts.runner;
       const state = simulation.snapshot();
       // A long replay takes more than a frame to write, so it waits until the game stands still or is left.
       this.#lacksPast = simulation.isGame && running && state.result === null;
-      this.#withSave(state, !this.#lacksPast, (texts) => this.#write(state, texts, false));
+      this.#withSave(state, !this.#lacksPast, (texts, leaving) => this.#write(state, texts, leaving));
     }
+    await this.#preparing;
     await this.#writing;
   }
 
@@ -117,13 +126,15 @@ export class Autosaver {
     const { runner } = this.#parts;
     this.work.paused = !runner.running;
     setLatest(this.work);
-    this.#putAway(runner.simulation.snapshot());
+    this.#putAway(runner.simulation.snapshot(), true);
+    for (const finish of this.#waiting.values()) finish(true);
   }
 
   /** A board whose entry was deleted gets another only when the player changes it again. */
   forget(entry: string): void {
     if (this.work.entry !== entry) return;
     this.#stopTimer();
+    this.#waiting.delete(this.work);
     this.work.kept = false;
   }
 
@@ -141,16 +152,19 @@ export class Autosaver {
   }
 
   /** For a board that is being left: writes what the shelf still lacks, and has the tab remember how it looked. */
-  #putAway(state: Snapshot): void {
+  #putAway(state: Snapshot, atOnce = false): void {
     const work = this.#workOf(state.board);
     const unsaved =
-      this.#timer !== undefined || this.#unconfirmed.has(work) || (work.kept && this.#lacksPast);
+      this.#timer !== undefined ||
+      this.#unconfirmed.has(work) ||
+      (work.kept && (this.#lacksPast || this.#waiting.has(work)));
     this.#lacksPast = false;
     work.name = givenNames.get(state.board);
-    this.#withSave(state, true, (texts) => {
+    const use = (texts: Texts): void => {
       if (unsaved) this.#write(state, texts, true);
       remember(work, texts.kept);
-    });
+    };
+    this.#withSave(state, true, use, atOnce);
   }
 
   #saveWithin(delay: number): void {
@@ -162,38 +176,53 @@ export class Autosaver {
     this.#timer = undefined;
   }
 
-  #withSave(state: Snapshot, withPast: boolean, use: (texts: Texts) => void): void {
-    const started = performance.now();
+  #withSave(
+    state: Snapshot,
+    withPast: boolean,
+    use: (texts: Texts, leaving: boolean) => void,
+    atOnce = false,
+  ): void {
+    const { simulation } = this.#parts.runner;
+    const work = this.#workOf(state.board);
+    const [started, time, edits] = [performance.now(), Date.now(), this.#edits];
     this.#stopTimer();
-    try {
-      const { simulation } = this.#parts.runner;
-      const save = writeSave(simulation, state);
-      const kept = withPast ? keptText.write(simulation, state, save) : save;
-      expectSave(kept.length);
-      use({ save, kept });
-    } catch (error) {
-      this.#warn(error);
-    }
-    this.#cost = performance.now() - started;
+    const finish = (leaving: boolean): void => {
+      // A later state of this board may have taken its place.
+      if (this.#waiting.get(work) !== finish) return;
+      this.#waiting.delete(work);
+      try {
+        const save = keptText.save(simulation, state);
+        const kept = withPast ? keptText.write(simulation, state, save) : save;
+        expectSave(kept.length);
+        use({ save, kept, time, edits }, leaving);
+      } catch (error) {
+        this.#warn(error);
+      }
+      // A worker's time holds nobody up, and so counts for less.
+      if (work === this.work) this.#cost = (performance.now() - started) / (preparing ? 5 : 1);
+    };
+    this.#waiting.set(work, finish);
+    const [earlier, preparing] = [this.#preparing, !atOnce && keptText.prepare(simulation, state)];
+    if (preparing) this.#preparing = preparing.then(() => finish(false)).then(() => earlier);
+    else finish(false);
   }
 
-  #write(state: Snapshot, { save, kept }: Texts, leaving: boolean): void {
+  #write(state: Snapshot, { save, kept, time, edits }: Texts, leaving: boolean): void {
     const work = this.#workOf(state.board);
     const empty = this.#game === null && isEmpty(state);
     // A board that the player has emptied loses its entry. One that has died out keeps its last living state there.
     if (empty && (work.revisions.length === 0 || !state.start || hasLateEdits(state))) return;
-    const entry = entryFor(work.key, this.#game, state, save, this.#notes.get(state.board));
+    const entry = { ...entryFor(work.key, this.#game, state, save, this.#notes.get(state.board)), time };
     const write = { entry, save: kept, replaces: work.revisions, isEmpty: empty };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);
-    const edits = this.#edits;
     if (leaving) noteUnfinished(this.#shelf, write);
     this.#writing = this.#shelf.write(write).then(
       (id) => {
         noteFinished(this.#shelf, write);
         if (work.revisions.at(-1) === entry.revision) this.#unconfirmed.delete(work);
         work.entry = id;
-        this.#editsWritten = edits;
+        this.#editsWritten = Math.max(this.#editsWritten, edits);
         work.revisions = work.revisions.slice(work.revisions.indexOf(entry.revision));
         this.#warned = '';
         this.#parts.messages.withdraw();

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { messageOf } from '../../life/arguments.ts';
 import { development } from '../development.ts';
 import { finishWrites } from './arrivals.ts';
-import { keptText } from './kept-text.ts';
+import { readKept } from './kept-text.ts';
 import { stateInLink, type Linked } from './links.ts';
 import type { Shelf } from './shelf.ts';
 import { newWork, recall, type Work } from './tab-memory.ts';
@@ -103,7 +103,7 @@ export async function fromShelf(
     revisions: [revision],
     name: named ? name : undefined,
   };
-  return { source: 'shelf', snapshot: keptText.read(simulation, kept.save), work };
+  return { source: 'shelf', snapshot: await readKept(simulation, kept.save), work };
 }
 
 async function fromHistory(wanted: Wanted, key: string | undefined): Promise<Opening | undefined> {
@@ -111,7 +111,7 @@ async function fromHistory(wanted: Wanted, key: string | undefined): Promise<Ope
   if (key === undefined) return undefined;
   const { work, save } = await recall(key);
   if (work && work.game !== game) return undefined;
-  if (work && save) return { source: 'history', snapshot: keptText.read(simulation, save), work };
+  if (work && save) return { source: 'history', snapshot: await readKept(simulation, save), work };
   const entries = await shelf.list().catch(() => []);
   const entry =
     entries.find(({ revision }) => work?.revisions.includes(revision)) ??

@@ -1,18 +1,38 @@
 // A save as links and the autosave hold it: gzipped, in base64url. Like the save format, this is a promise.
-import { gzip } from 'pako';
+import { Deflate, gzip } from 'pako';
 import { gunzip } from '../../formats/gunzip.ts';
 import { formatCount, LimitError, LONGEST_LINK } from '../../life/limits.ts';
 
-export function packSave(save: string): string {
-  const bytes = gzip(save);
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+const PIECE_BYTES = 2 ** 14;
+
+/** For web storage, which a closing tab writes. It is five times as quick as `packSave`, and a quarter longer. */
+export function packQuickly(save: string): string {
+  return inLetters(gzip(save, { level: 1 }));
+}
+
+/** With `most`, it may give up once the result is longer than that, and return only a beginning that is. */
+export function packSave(save: string, most = Infinity): string {
+  const bytes = new TextEncoder().encode(save);
+  const stream = new Deflate({ gzip: true, chunkSize: PIECE_BYTES });
+  for (let start = 0, isLast = false; !isLast; start += PIECE_BYTES) {
+    isLast = start + PIECE_BYTES >= bytes.length || stream.chunks.length * PIECE_BYTES > most;
+    stream.push(bytes.subarray(start, start + PIECE_BYTES), isLast);
+  }
+  return inLetters(stream.result);
+}
+
+function inLetters(bytes: Uint8Array): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + PIECE_BYTES));
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 export function unpackSave(packed: string): string {
   try {
     const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
-    return new TextDecoder().decode(gunzip(Uint8Array.from(binary, (letter) => letter.charCodeAt(0))));
+    const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+    return new TextDecoder().decode(gunzip(bytes));
   } catch (error) {
     if (error instanceof LimitError)
       throw new LimitError('It is too large: the limit is 64 MB once unpacked.');

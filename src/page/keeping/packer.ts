@@ -7,6 +7,8 @@ type Packer = typeof import('./packed-save.ts');
 const LONG_SAVE = 20_000;
 
 let packer: Packer | undefined;
+/** A closing tab stows one save several times. */
+let latest: { save: string; packed: string } | undefined;
 
 export async function loadPacker(): Promise<Packer> {
   return (packer ??= await loaded(import('./packed-save.ts')));
@@ -20,7 +22,14 @@ export function expectSave(length: number): void {
 /** A save as web storage holds it. */
 export function stow(save: string): string {
   expectSave(save.length);
-  return packer && save.length > LONG_SAVE ? packer.packSave(save) : save;
+  if (latest?.save !== save)
+    latest = packer && save.length > LONG_SAVE ? { save, packed: packer.packQuickly(save) } : undefined;
+  return latest?.packed ?? save;
+}
+
+/** Spares `stow` the work of packing a save that is packed already. */
+export function noteStowed(save: string, packed: string): void {
+  latest = { save, packed };
 }
 
 export async function unstow(stowed: string): Promise<string> {

@@ -1,20 +1,20 @@
-import { writeSave } from '../../engine/saves/write.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { LONGEST_LINK } from '../../life/limits.ts';
 import { writeReplay } from '../../replay/write.ts';
 import { replayOffer, saveOffer } from '../downloads.ts';
 import type { Page } from '../page.ts';
 import type { AddressBar } from './address-bar.ts';
+import { keptText } from './kept-text.ts';
 import { linkHash, type LinkKind } from './links.ts';
 import { packSave } from './packed-save.ts';
 import type { Work } from './tab-memory.ts';
 import { REPLAY_LINK } from './visit.ts';
 
-/** A link to the present state. */
+/** A link to the present state. One that is longer than `LONGEST_LINK` is of no use. */
 export function writeLink(simulation: Simulation): { kind: LinkKind; packed: string } {
   const data = simulation.registry.link?.write();
   return data === undefined
-    ? { kind: 'link', packed: packSave(writeSave(simulation)) }
+    ? { kind: 'link', packed: packSave(keptText.save(simulation, simulation.snapshot()), LONGEST_LINK) }
     : { kind: 'data', packed: packSave(JSON.stringify(data)) };
 }
 
@@ -42,7 +42,7 @@ export function makeReplayLink(
   work: Work,
 ): string | undefined {
   const replay = writeReplay(simulation);
-  const packed = packSave(replay);
+  const packed = packSave(replay, LONGEST_LINK);
   if (packed.length <= LONGEST_LINK) return addressBar.addressOf(work, REPLAY_LINK + packed);
   messages.warn(
     'This replay is too long for a link. Share it as a file, which opens when it is dropped on the page.',

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../life/cells/cell-set.ts';
 import { isTree, type Cells } from '../../life/cells/cells.ts';
 import { urlOf } from './art.ts';
 
@@ -8,8 +9,16 @@ export function thumbnail(life: Cells, across = Infinity): string {
   const block = Math.max(1, Math.ceil(Math.max(width, height) / across));
   const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];
   const places = new Set<number>();
-  for (const [cx, cy] of cells)
-    places.add(Math.floor((cy - y) / block) * columns + Math.floor((cx - x) / block));
+  const { words } = cells;
+  for (let i = 0; i < words.length; i += 3) {
+    for (let bits = words[i + 2]; bits !== 0;) {
+      const column = Math.floor((words[i] + lowestBit(bits) - x) / block);
+      places.add(Math.floor((words[i + 1] - y) / block) * columns + column);
+      // The rest of this dot's cells in the word are passed over.
+      const next = x + (column + 1) * block - words[i];
+      bits = next < 32 ? bits & (-1 << next) : 0;
+    }
+  }
   const dots = Array.from(places, (place) => `M${place % columns} ${Math.floor(place / columns)}h0`).join('');
   const side = Math.max(columns, rows, 4) * 1.25;
   const box = [(columns - 1 - side) / 2, (rows - 1 - side) / 2, side, side].join(' ');

@@ -1,11 +1,12 @@
 // Copy, cut and paste. The clipboard carries RLE, which is what Golly and the forums use.
 import { formatPattern } from '../../formats/format-pattern.ts';
+import { readPattern } from '../../formats/read-pattern.ts';
 import { messageOf } from '../../life/arguments.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import { formatCount } from '../../life/limits.ts';
 import { copyOrShow } from '../../page/clipboard.ts';
 import { byTouch, isTextBox } from '../../page/surface.ts';
-import { readPatternFor } from '../files/patterns.ts';
+import { rulesFor } from '../files/patterns.ts';
 import type { Parts } from '../parts.ts';
 import { offerStamp, type StampNeeds } from './stamping.ts';
 
@@ -48,7 +49,7 @@ function paste(needs: ClipboardNeeds, text: string): void {
   let pattern: Pattern;
   try {
     if (text.trim() === '') throw new Error('It holds no text.');
-    pattern = readPatternFor(needs.runner.simulation, text);
+    pattern = readPattern(text, rulesFor(needs.runner.simulation));
     if (pattern.population === 0) throw new Error('What it holds has no live cells.');
   } catch (error) {
     return needs.messages.warn(`There is no pattern to paste on the clipboard. ${messageOf(error)}`);

@@ -2,8 +2,8 @@
 import { patternSnapshot } from '../../engine/state/placement.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import type { About, Snapshot } from '../../engine/state/snapshot.ts';
+import type { RuleChoices } from '../../formats/draft.ts';
 import { formatPattern } from '../../formats/format-pattern.ts';
-import { readPattern } from '../../formats/read-pattern.ts';
 import type { BoardOptions } from '../../interfaces/environment.ts';
 import { Pattern } from '../../life/cells/pattern.ts';
 import { aboutOf } from '../../page/board-names.ts';
@@ -11,9 +11,9 @@ import { download, fileName } from '../../page/downloads.ts';
 import type { Page } from '../../page/page.ts';
 import { anySizeSnapshot } from '../speed/vast.ts';
 
-/** Reads a file or a paste, which may name a plugin's own rule. */
-export function readPatternFor({ world }: Simulation, input: string | Uint8Array): Pattern {
-  return readPattern(input, { own: world.ownRule && world.rule });
+/** A file or a paste may name a plugin's own rule. */
+export function rulesFor({ world }: Simulation): RuleChoices {
+  return { own: world.ownRule && world.rule };
 }
 
 /** The board that a pattern would make. Throws if it is too large, or the game allows none. */

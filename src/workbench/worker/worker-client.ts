@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { LoadError } from '../../page/loading.ts';
-import type { Work } from './life.worker.ts';
+import type { Work as LifeWork } from './life.worker.ts';
 
 /** Where an answer goes. Comlink holds on to an unanswered call for good, so it is given only this, which `end` empties. */
 interface Asker<Answer> {
@@ -15,14 +15,14 @@ function relay<Answer>(answer: Promise<Answer>, asker: Asker<Answer>): void {
   );
 }
 
-/** One running `life.worker.ts`. */
-export class LifeWorker {
+/** One running worker, which exposes `Work`. */
+export class WorkerClient<Work> {
   readonly #started: Promise<{ worker: Worker; work: Remote<Work> }>;
   #asker: Asker<never> = {};
 
-  constructor() {
-    // Inlined, so that it needs no file of its own in whatever bundles this library.
-    this.#started = import('./life.worker.ts?worker&inline').then(
+  /** A worker is inlined, so that it needs no file of its own in whatever bundles this library. */
+  constructor(loading: Promise<{ default: new () => Worker }>) {
+    this.#started = loading.then(
       ({ default: Inlined }) => {
         const worker = new Inlined();
         worker.onerror = (event) => {
@@ -64,5 +64,12 @@ export class LifeWorker {
 
   #forget(): void {
     this.#asker.resolve = this.#asker.reject = undefined;
+  }
+}
+
+/** One running `life.worker.ts`. */
+export class LifeWorker extends WorkerClient<LifeWork> {
+  constructor() {
+    super(import('./life.worker.ts?worker&inline'));
   }
 }
