@@ -3,7 +3,7 @@ import { writeBoard, writeSave } from '../engine/saves/write.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
 import { hashOf } from '../formats/save/save-text.ts';
-import { pastOf } from './past.ts';
+import { pastOf, type Past } from './past.ts';
 import { replayOf } from './replay.ts';
 import { writeTracks } from './tracks.ts';
 
@@ -26,11 +26,18 @@ export function writeReplay(
   });
 }
 
+/** A game that is paused, hidden and then closed is kept three times, and a long replay is slow to write. */
+let latest = new WeakMap<Past, { save: string; text: string }>();
+
 /** Adds to a state's save the replay that leads there, as a page keeps a game. */
 export function writeWithPast(simulation: Simulation, state: Snapshot, save: string): string {
   const past = pastOf(state);
   if (!simulation.isGame || !(past?.length || past?.earlier || past?.isTakenOver)) return save;
-  return `{"past":${JSON.stringify(writeReplay(simulation, state, []))},${save.slice(1)}`;
+  const known = latest.get(past);
+  if (known?.save === save) return known.text;
+  const text = `{"past":${JSON.stringify(writeReplay(simulation, state, []))},${save.slice(1)}`;
+  latest = new WeakMap([[past, { save, text }]]);
+  return text;
 }
 
 /** Marks are left out. A constant that a game puts in two places is one object when played on, and two after a load. */
