@@ -80,24 +80,25 @@ for (let round = 0; round < ROUNDS; round++) {
   );
 }
 
+/** Waits until My boards has an entry at a generation. It reads no save, which would be a long task of its own. */
+function keptAt(page, generation) {
+  return page.evaluate(async (wanted) => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('lifefield'));
+    const entries = () => result(database.transaction('entries').objectStore('entries').getAll());
+    while ((await entries())[0]?.generation !== wanted)
+      await new Promise((resolve) => setTimeout(resolve, 100));
+  }, generation);
+}
+
 /** The longest task in opening a file, keeping it, running a generation, keeping that, and leaving a vast board. */
 async function longestWith(buffer, asksFirst = false) {
   const { page } = await load('');
-  await page.evaluate(() => {
-    const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (value, ...rest) {
-      const request = put.call(this, value, ...rest);
-      if (this.name === 'entries')
-        this.transaction.addEventListener('complete', () => (globalThis.kept = value.generation));
-      return request;
-    };
-  });
   await page.getByTestId('open-file').setInputFiles({ name: 'large', mimeType: 'text/plain', buffer });
   if (asksFirst) await page.getByRole('button', { name: 'Build it' }).click();
-  await page.waitForFunction('globalThis.kept !== undefined');
-  const first = await page.evaluate('globalThis.kept');
+  await keptAt(page, 0);
   await page.keyboard.press('.');
-  await page.waitForFunction(`globalThis.kept > ${first}`);
+  await keptAt(page, 1);
   if (!asksFirst) await page.keyboard.press('n');
   await page.waitForTimeout(300);
   const longest = await page.evaluate('globalThis.longest');
