@@ -1,6 +1,6 @@
 // Frees the squares that neither the pattern nor the step under way can reach.
 
-import { held, HELD_PER_LEVEL, LEVELS } from './future';
+import { heldCount, heldList, LEVELS, squareAt } from './batch';
 import { root, rootLevel } from './root';
 import { farFuture, LEAF_LEVEL, nearFuture, quarter, Square, UNKNOWN } from './square';
 import { capacity, hasBit, setBit, sweep, takenBits } from './store';
@@ -32,9 +32,10 @@ function mark(withFutures: bool): f64 {
   memory.fill(takenBits, 0, capacity / 8);
   keep(root, rootLevel, withFutures);
   for (let level = LEAF_LEVEL + 1; level < LEVELS; level++) {
-    for (let i = 0; i < HELD_PER_LEVEL; i++) {
-      keep(held(level, i), level, withFutures);
-      keepFutures(held(level, i), level, withFutures);
+    for (let i = 0; i < heldCount(level); i++) {
+      const square = squareAt(heldList(level), i);
+      keep(square, level, withFutures);
+      keepFutures(square, level, withFutures);
     }
   }
   return f64(kept) / f64(capacity);

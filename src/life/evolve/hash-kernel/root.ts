@@ -1,6 +1,7 @@
 // The whole pattern: one square, centered on the origin.
 
-import { beginStep, futureOf, middle, releaseAll } from './future';
+import { releaseAll } from './batch';
+import { beginStep, futureOf, middle } from './future';
 import { EMPTY, LEAF_LEVEL, ne, nw, populationOf, quarter, se, Square, sw } from './square';
 import { join } from './store';
 

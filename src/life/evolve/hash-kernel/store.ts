@@ -5,6 +5,7 @@
 // The store grows by doubling, so squares stay where they are and the rest moves past its old place.
 
 import { allocate } from '../tile-kernel/memory';
+import { LARGEST_BATCH, prefetchAll } from './batch';
 import { outOfRoom } from './host';
 import {
   EMPTY,
@@ -39,8 +40,8 @@ export let sentBits: usize = 0;
 let vacant: Square = 0;
 let vacantEnd: Square = 0;
 
-/** This must come after the rule is set, and before the first `grow`. */
-export function setBudget(budget: f64): void {
+/** Takes the rest of the memory, so nothing may be allocated afterward. */
+export function reserveStore(budget: f64): void {
   vacant = vacantEnd = first = u32(allocate(0));
   largestCapacity = u32(max<f64>(64, (budget - f64(first)) / BYTES_PER_SQUARE));
 }
@@ -178,12 +179,61 @@ function mix(a: u64, b: u64): u64 {
   return (product ^ (product >> 32)) * 0xd6e8feb86659fd93;
 }
 
+// @inline
+function hashOf(north: u64, south: u64): u32 {
+  return u32(mix(north, south) >> 32) & ~IS_LEAF;
+}
+
+// @inline
+function joined(quarters: v128, hash: u32): Square {
+  return find(hash, quarters, i32x4(UNKNOWN, 0, 0, 0), false);
+}
+
 /** The square with four quarters. */
 export function join(nw: Square, ne: Square, sw: Square, se: Square): Square {
   if ((nw | ne | sw | se) == EMPTY) return EMPTY;
-  const north = u64(nw) | (u64(ne) << 32);
-  const south = u64(sw) | (u64(se) << 32);
-  return find(u32(mix(north, south) >> 32) & ~IS_LEAF, i64x2(north, south), i32x4(UNKNOWN, 0, 0, 0), false);
+  return joined(i32x4(nw, ne, sw, se), hashOf(u64(nw) | (u64(ne) << 32), u64(sw) | (u64(se) << 32)));
+}
+
+const MOST_JOINS = 5 * LARGEST_BATCH;
+const HASHES = memory.data(MOST_JOINS * 4, 64);
+const HOMES = memory.data(MOST_JOINS * 4, 64);
+const MISSES = memory.data(MOST_JOINS * 4, 64);
+
+/** The square that has a hash, if it is in one of two entries, and otherwise the empty one. */
+// @inline
+function likelySquare(at: usize, hash: u32): Square {
+  const second = select<Square>(load<Square>(at, ENTRY_BYTES), EMPTY, load<u32>(at, ENTRY_BYTES + 4) == hash);
+  return select<Square>(load<Square>(at), second, load<u32>(at, 4) == hash);
+}
+
+/**
+ * Joins each of `count` vectors of quarters, and lists the squares at `to`. Most are found by a guess that takes no branch,
+ * and only the rest need a search. `i` counts bytes.
+ */
+export function joinAll(vectors: usize, count: i32, to: usize): void {
+  const end: usize = count * 4;
+  const lastPair = tableEnd - 2 * ENTRY_BYTES;
+  for (let i: usize = 0; i < end; i += 4) {
+    const hash = hashOf(load<u64>(vectors + 4 * i), load<u64>(vectors + 4 * i, 8));
+    store<u32>(i, hash, HASHES);
+    store<usize>(i, min(homeOf(hash), lastPair), HOMES);
+  }
+  prefetchAll(HOMES, count);
+  for (let i: usize = 0; i < end; i += 4)
+    store<Square>(to + i, likelySquare(load<usize>(i, HOMES), load<u32>(i, HASHES)));
+  prefetchAll(to, count);
+  let misses: usize = 0;
+  for (let i: usize = 0; i < end; i += 4) {
+    store<usize>(misses, i, MISSES);
+    misses += usize(!isAt(load<Square>(to + i), v128.load(vectors + 4 * i))) * 4;
+  }
+  // The empty square is never a miss, unless another square has the same hash.
+  for (let at: usize = 0; at < misses; at += 4) {
+    const i = load<usize>(at, MISSES);
+    const quarters = v128.load(vectors + 4 * i);
+    store<Square>(to + i, v128.any_true(quarters) ? joined(quarters, load<u32>(i, HASHES)) : EMPTY);
+  }
 }
 
 /** The leaf with eight words. */

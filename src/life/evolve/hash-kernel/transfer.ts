@@ -6,7 +6,7 @@ import { root, rootLevel } from './root';
 import { EMPTY, LEAF_LEVEL, ne, nw, populationOf, se, Square, sw } from './square';
 import { capacity, hasBit, leaf, sentBits, setBit, wordFor } from './store';
 
-const BUFFER_WORDS = 8192;
+const BUFFER_WORDS = 4096;
 export const BUFFER = memory.data(BUFFER_WORDS * 4, 16);
 
 const LEAF_WORDS = 10;
