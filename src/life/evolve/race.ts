@@ -7,6 +7,7 @@ import { HashStepper } from './hash-stepper.ts';
 import { TileRun } from './tile-run.ts';
 import {
   creditAfter,
+  growsFromLittle,
   HANDOVER,
   HOPELESS_MS,
   leastTrial,
@@ -137,7 +138,7 @@ export class Race {
     const tiles = onTiles ? leader.tiles : population / this.#cellsPerTile;
     const left = goal - leader.generation;
     const [worked, turn] = [this.#worked, this.#worked - this.#turn.from];
-    this.#credit = creditAfter(this.#credit, {
+    const standing = {
       onTiles,
       tried: this.#hashLife !== null,
       rate,
@@ -148,12 +149,15 @@ export class Race {
       left,
       turn,
       worked,
-    });
+    };
+    this.#credit = creditAfter(this.#credit, standing);
     [this.#leaderRate, this.#lastPopulation] = [rate, population];
 
     const canAfford = leastTrial(tiles) < this.#credit && tiles * HANDOVER.bytes < this.#room;
     // A pattern can grow faster than it earns a trial, and would then stay on tiles for good.
-    const isStranded = onTiles && !canAfford && left / rate > HOPELESS_MS && turn > RESCUE_MS;
+    const isHopeless = left / rate > HOPELESS_MS && turn > RESCUE_MS;
+    const isStranded =
+      onTiles && !canAfford && (isHopeless || growsFromLittle(leader.start.population, standing));
     if (isStranded && this.#catchUp(leader, Math.min(turn / 4, RESCUE_MS), patience)) return;
     const start = performance.now();
     const isLoaded = canAfford && withinLimits(() => this.#loadRival());

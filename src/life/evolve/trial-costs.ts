@@ -56,6 +56,20 @@ interface Standing {
   readonly worked: number;
 }
 
+/**
+ * Whether a pattern grows as a breeder does, with few cells to a tile. It can grow faster than it earns a trial, but HashLife
+ * needs no handover to run it from its small beginning.
+ */
+export function growsFromLittle(startPopulation: number, standing: Standing): boolean {
+  const { tiles, population, populationBefore, worked } = standing;
+  const isGrowing = population > 4 * startPopulation && population > 1.1 * populationBefore;
+  return isGrowing && isSparse(population, tiles) && worked < OPENING_MS.usual;
+}
+
+function isSparse(population: number, tiles: number): boolean {
+  return population < SOUP_CELLS_PER_TILE * tiles;
+}
+
 /** The shortest trial that is worth having. */
 export function leastTrial(tiles: number): number {
   return LEAST_TRIAL * HANDOVER.ms * tiles;
@@ -68,18 +82,20 @@ export function creditAfter(saved: number, standing: Standing): number {
   if (onTiles) {
     if (left / rate > HOPELESS_MS && worked < OPENING_MS.hopeless + leastTrial(tiles))
       return Math.max(WARM_UP_MS, saved + 2 * turn);
-    const isSparse = population < SOUP_CELLS_PER_TILE * tiles;
     // A soup that is still dying down is not ash yet, and would waste the trial.
-    const isAsh = isSparse && rate < 1.1 * rateBefore && population > 0.95 * populationBefore;
+    const isAsh =
+      isSparse(population, tiles) && rate < 1.1 * rateBefore && population > 0.95 * populationBefore;
     // Wide ash that keeps its tiles awake would take most of the run to earn a trial, so it gets one in advance.
     if (!tried && isAsh && left / rate > 10 * leastTrial(tiles))
       return Math.max(WARM_UP_MS, 1.1 * leastTrial(tiles));
-    const isOpening = worked < OPENING_MS.usual && isSparse;
+    const isOpening = worked < OPENING_MS.usual && isSparse(population, tiles);
     return Math.max(saved + turn / 16, isOpening ? Math.min(left / rate / 3, WARM_UP_MS) : -Infinity);
   }
   // Sleeping tiles cost nothing, so the tile kernel may be some times faster than this, but seldom slower.
   const tileRate = TILES_PER_MS / tiles;
   if (rate > 30 * tileRate) return 0;
+  // HashLife is at its slowest in the beginning, so it keeps the lead while that costs little beside a whole run on tiles.
+  if (worked < Math.min(left / tileRate / 16, OPENING_MS.hopeless)) return 0;
   if (rate > 1.5 * rateBefore) return saved;
   return saved + turn * (rate < tileRate ? 1 : 1 / 8);
 }
