@@ -3,7 +3,7 @@
 //   universe.ts       A whole run. For the algorithm `auto`, race.ts decides which kernel has the pattern.
 //   tile-run.ts       Runs a Stepper against the clock. stepper.ts drives tile-kernel/, which suits chaos.
 //   hash-stepper.ts   Drives hash-kernel/, which is HashLife, and suits anything regular.
-//   circuit/          Makes code for both kernels to run a rule that does not just count eight neighbors.
+//   circuit/          Makes code for both kernels to run any rule but Life's.
 import { checkOptions } from '../arguments.ts';
 import { checkPattern, Pattern } from '../cells/pattern.ts';
 import { fitsRows } from '../cells/tree-rows.ts';

@@ -1,6 +1,6 @@
 // What the two kernels have in common: how one is compiled, and how it is given a rule.
 import { BLOCKS, type Rule } from '../rules/rule.ts';
-import { isLifeLike, stepOf, type Step } from '../rules/step.ts';
+import { countsAsLife, stepOf, type Step } from '../rules/step.ts';
 import { circuitFor } from './circuit/compile.ts';
 
 export const MEGABYTE = 2 ** 20;
@@ -11,11 +11,10 @@ export const DEFAULT_MEMORY = 1024;
 const PAGE_BYTES = 2 ** 16;
 
 /** As in tile-kernel/rule.ts. */
-const Circuit = { Made: 3, Lookup: 4 };
+const Circuit = { Made: 1, Lookup: 2 };
 
 export interface RuleExports {
   readonly BUFFER: { readonly value: number };
-  readonly setRule: (birth: number, survival: number) => void;
   readonly useCircuit: (circuit: number) => void;
   readonly setLookups: (even: number, odd: number) => void;
 }
@@ -55,13 +54,12 @@ export function startKernel<Exports extends RuleExports>(
   }
   const memory = reserveMemory(megabytes);
   const steps = [stepOf(rule, generation), stepOf(rule, (generation % 2) + 1)];
-  const circuits = isLifeLike(rule) ? [] : steps.map((step) => circuitFor(step, rule.neighborhood, memory));
+  const circuits = countsAsLife(rule) ? [] : steps.map((step) => circuitFor(step, rule.neighborhood, memory));
   const [advanceEven = unused, advanceOdd = unused] = circuits;
   const host = { ...caller, advanceEven, advanceOdd };
   const exports = new WebAssembly.Instance(module, { host, env: { memory } }).exports as unknown as Exports;
-  if (isLifeLike(rule)) exports.setRule(steps[0].birth, steps[0].survival);
-  else if (circuits.every(Boolean)) exports.useCircuit(Circuit.Made);
-  else useLookups(exports, memory, steps);
+  if (!circuits.every(Boolean)) useLookups(exports, memory, steps);
+  else if (circuits.length > 0) exports.useCircuit(Circuit.Made);
   return { exports, memory };
 }
 

@@ -28,9 +28,12 @@ export function alternates(rule: Rule): boolean {
   return stepOf(rule, 0) !== stepOf(rule, 1);
 }
 
-/** Whether a rule is one like Life, which only counts the eight neighbors, though it may have more states. */
-export function isLifeLike(rule: Rule): boolean {
-  return rule.neighborhood === MOORE && stepOf(rule, 0).byCount && !alternates(rule);
+/** Whether a rule's births and survivals are those of B3/S23, though it may have more states. */
+export function countsAsLife(rule: Rule): boolean {
+  const { byCount, birth, survival } = stepOf(rule, 0);
+  return (
+    rule.neighborhood === MOORE && byCount && !alternates(rule) && birth === 0b1000 && survival === 0b1100
+  );
 }
 
 function stepsOf({ table, neighborhood }: Rule): [Step, Step] {

@@ -1,4 +1,4 @@
-// Writes a circuit as a WebAssembly module of one function, which does what `advanceBy` does in the kernel's window.ts.
+// Writes a circuit as a WebAssembly module of one function, which does what `advanceByLife` does in the kernel's window.ts.
 import type { Step } from '../../rules/step.ts';
 import { designCircuit } from './design.ts';
 import type { Wire } from './gates.ts';

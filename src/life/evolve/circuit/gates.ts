@@ -65,25 +65,35 @@ export class Gates {
       [0, 1, 2].map((column) => (mask & (1 << (3 * row + column)) ? this.inputs[3 * row + column] : NOTHING));
     const rows = [0, 1, 2].map((row) => this.#sum(inRow(row)));
     const [ones, twos] = [0, 1].map((digit) => this.#sum(rows.map((sum) => sum[digit])));
-    const [, fours] = this.#sum([ones[1], twos[0], NOTHING]);
-    this.#sum([twos[1], fours, NOTHING]);
+    const [, fours] = this.#sum([ones[1], twos[0]]);
+    this.#sum([twos[1], fours]);
   }
 
-  /** The ones and twos digits of three wires' sum. */
-  #sum([a, b, c]: Wire[]): Wire[] {
+  /** The ones and twos digits of three wires' sum. Down a column, b ^ c is the a ^ b of the block below, and so is free. */
+  #sum(wires: Wire[]): Wire[] {
+    const [a = NOTHING, b = NOTHING, c] = wires.filter((wire) => wire !== NOTHING);
     const differ = this.add('xor', a, b);
-    return [this.add('xor', differ, c), this.add('or', this.add('and', a, b), this.add('and', differ, c))];
+    if (!c) return [differ, this.add('and', a, b)];
+    const ones = this.add('xor', differ, c);
+    return [ones, this.add('xor', ones, this.add('or', differ, this.add('xor', b, c)))];
   }
 }
 
-/** About how many instructions a wire takes. A gate on one row of the block serves three rows of cells. */
+/** How many instructions a wire takes. Gates that differ only in their row count as one, since the blocks in a column share it. */
 export function costOf(output: Wire): number {
-  const rows = new Map<Wire, number>();
-  const rowsOf = (wire: Wire): number => {
+  const kinds = new Map<string, number>();
+  const places = new Map<Wire, { kind: number; row: number }>();
+  function placeOf(wire: Wire): { kind: number; row: number } {
+    const known = places.get(wire);
+    if (known) return known;
     const { cell = 0, gate } = wire;
-    if (!rows.has(wire)) rows.set(wire, gate ? rowsOf(gate.a) | rowsOf(gate.b) : 1 << Math.floor(cell / 3));
-    return rows.get(wire) ?? 0;
-  };
-  rowsOf(output);
-  return Array.from(rows.values()).reduce((cost, used) => cost + (countBits(used) > 1 ? 1 : 1 / 3), 0);
+    const [a, b] = gate ? [placeOf(gate.a), placeOf(gate.b)] : [];
+    const name = a && b ? `${gate?.operation} ${a.kind} ${b.kind} ${a.row - b.row}` : `${cell % 3}`;
+    const place = { kind: kinds.get(name) ?? kinds.size, row: a?.row ?? Math.floor(cell / 3) };
+    kinds.set(name, place.kind);
+    places.set(wire, place);
+    return place;
+  }
+  placeOf(output);
+  return kinds.size;
 }

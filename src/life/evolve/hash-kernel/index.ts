@@ -7,7 +7,7 @@
 import { reserveBatches } from './batch';
 import { reserveStore } from './store';
 
-export { setRule, useCircuit } from '../tile-kernel/rule';
+export { useCircuit } from '../tile-kernel/rule';
 export { setLookups } from '../tile-kernel/window';
 export { collect } from './collect';
 export { level, population, setRoot, step, takeBack } from './root';

@@ -1,7 +1,7 @@
 // Where cells are worked out: four leaves, in eight vectors. Vector k has the rows k, k + 8, k + 16 and k + 24.
 // As in the tile kernel, each generation moves the cells up and left by one, so eight leave the middle in the corner.
 
-import { applyRule, Circuit, circuit, next } from '../tile-kernel/rule';
+import { applyLife, Circuit, circuit, next } from '../tile-kernel/rule';
 import { setVector, vectorAt } from '../tile-kernel/tile';
 import { advanceGeneration, WINDOW } from '../tile-kernel/window';
 import { ne, nw, se, Square, sw } from './square';
@@ -52,8 +52,8 @@ function eightBelow(rows: v128): v128 {
 /** Advances the vectors k and k + 1, which share the sum of their two middle rows. */
 // @inline
 function advancePair(k: i32, a: v128, b: v128, c: v128, d: v128): void {
-  setVector(WINDOW, k, applyRule(b, c, a, b, Circuit.Life));
-  setVector(WINDOW, k + 1, applyRule(b, c, d, c, Circuit.Life));
+  setVector(WINDOW, k, applyLife(b, c, a, b));
+  setVector(WINDOW, k + 1, applyLife(b, c, d, c));
 }
 
 /** The tile kernel's circuits make nine vectors where eight will do, so Life has its own. */

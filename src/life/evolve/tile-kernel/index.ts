@@ -9,7 +9,7 @@ import { enlargeTiles, tileCount } from './tiles';
 
 export { setBoard } from './board';
 export { addWords, BUFFER, BUFFER_WORDS, population, sendWords, setState, stateAt } from './cells';
-export { setRule, useCircuit } from './rule';
+export { useCircuit } from './rule';
 export { setLookups } from './window';
 export { runSingly } from './singly/step';
 export { run } from './step';

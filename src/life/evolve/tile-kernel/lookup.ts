@@ -11,6 +11,8 @@ const PAIR_KEYS = 64;
 const MOST_PAIRS = 5;
 /** A half key is a byte, with four cells of one row and the four below them. It serves the pair above it too. */
 const HALVES = memory.data((MOST_PAIRS + 1) * PAIR_KEYS + 1, 16);
+/** The keys of one pair, each made of two halves. */
+const WHOLES = memory.data(2 * PAIR_KEYS, 16);
 const ANSWERS = memory.data(MOST_PAIRS * PAIR_KEYS + 1, 16);
 /** As a constant, it would be built again at each use. */
 const LOW_FOURS = memory.data<u64>([0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f], 16);
@@ -75,28 +77,53 @@ function lookUpFirst(table: usize, start: usize, keys: u64): u64 {
   return keys & (keys - 1);
 }
 
+/** The address of the answer to one of the whole keys. */
 // @inline
-function lookUpFour(table: usize, i: usize, keys: u64): void {
-  store<u8>(i, load<u8>(table + usize(keys & 0xffff)), ANSWERS);
-  store<u8>(i, load<u8>(table + usize(u32(keys) >> 16)), ANSWERS + 1);
-  store<u8>(i, load<u8>(table + usize((keys >> 32) & 0xffff)), ANSWERS + 2);
-  store<u8>(i, load<u8>(table + usize(keys >> 48)), ANSWERS + 3);
+function answerTo(table: usize, i: i32): usize {
+  return table + load<u16>(WHOLES + 2 * i);
+}
+
+/** Looks up eight keys, straight into the bytes of a vector. The addresses of more would not fit in the processor's registers. */
+// @inline
+function lookUpEight(table: usize, i: i32): v128 {
+  let answers = v128.load8_splat(answerTo(table, i));
+  answers = v128.load8_lane(answerTo(table, i + 1), answers, 1);
+  answers = v128.load8_lane(answerTo(table, i + 2), answers, 2);
+  answers = v128.load8_lane(answerTo(table, i + 3), answers, 3);
+  answers = v128.load8_lane(answerTo(table, i + 4), answers, 4);
+  answers = v128.load8_lane(answerTo(table, i + 5), answers, 5);
+  answers = v128.load8_lane(answerTo(table, i + 6), answers, 6);
+  return v128.load8_lane(answerTo(table, i + 7), answers, 7);
 }
 
 // @inline
-function lookUpSixteen(table: usize, i: usize): void {
-  const a = v128.load(i, HALVES);
-  const b = v128.load(i, HALVES + PAIR_KEYS);
-  const first = i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-  const second = i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-  lookUpFour(table, i, i64x2.extract_lane(first, 0));
-  lookUpFour(table, i + 4, i64x2.extract_lane(first, 1));
-  lookUpFour(table, i + 8, i64x2.extract_lane(second, 0));
-  lookUpFour(table, i + 12, i64x2.extract_lane(second, 1));
+function lookUpQuarter(table: usize, start: usize, quarter: i32): void {
+  const first = lookUpEight(table, 16 * quarter);
+  const second = lookUpEight(table, 16 * quarter + 8);
+  setVector(ANSWERS + start, quarter, i64x2.shuffle(first, second, 0, 2));
+}
+
+// @inline
+function makeWholes(start: usize, quarter: i32): void {
+  const a = vectorAt(HALVES + start, quarter);
+  const b = vectorAt(HALVES + PAIR_KEYS + start, quarter);
+  setVector(WHOLES, 2 * quarter, i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+  setVector(
+    WHOLES,
+    2 * quarter + 1,
+    i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
+  );
 }
 
 function lookUpAll(table: usize, start: usize): void {
-  for (let i = start; i < start + PAIR_KEYS; i += 16) lookUpSixteen(table, i);
+  makeWholes(start, 0);
+  makeWholes(start, 1);
+  makeWholes(start, 2);
+  makeWholes(start, 3);
+  lookUpQuarter(table, start, 0);
+  lookUpQuarter(table, start, 1);
+  lookUpQuarter(table, start, 2);
+  lookUpQuarter(table, start, 3);
 }
 
 /** Looks up at least those of a pair's keys that are in a set. The others are empty, and so are their answers. */
@@ -127,7 +154,7 @@ function setPair(window: usize, pair: i32, low: v128): void {
   setTraded(window, 2 * pair, 2 * pair + 1, left, right, low);
 }
 
-/** Does what `advanceBy` does, and spoils one more vector. The pairs are written out, so that addresses are constants. */
+/** Does what `advanceByLife` does, and spoils one more vector. The pairs are written out, so that addresses are constants. */
 export function advanceByLookup(window: usize, first: bool, table: usize): void {
   const low = v128.load(LOW_FOURS);
   const alive0 = makeHalves(window, 0, low);

@@ -6,7 +6,7 @@ import { MARGIN, SIDE } from './board';
 import { advanceEven, advanceOdd } from './host';
 import { advanceByLookup, makeLookup } from './lookup';
 import { requestReaders } from './queue';
-import { applyRule, Circuit, circuit, next } from './rule';
+import { applyLife, Circuit, circuit, next } from './rule';
 import { Link, linked, ROW_MASK, setVector, Sheet, STRIP, twinOf, vectorAt } from './tile';
 
 export const WINDOW_VECTORS = STRIP + MARGIN;
@@ -73,42 +73,29 @@ export function gather(sheet: Sheet, shifted: bool): void {
 
 /** Advances vector k, given it and the next. Returns the one after those, for the next two calls to use. */
 // @inline
-function advanceVector(k: i32, above: v128, row: v128, by: Circuit): v128 {
+function advanceVector(k: i32, above: v128, row: v128): v128 {
   const below = vectorAt(WINDOW, k + 2);
-  setVector(
-    WINDOW,
-    k,
-    k % 2 == 0 ? applyRule(row, below, above, row, by) : applyRule(above, row, below, row, by),
-  );
+  setVector(WINDOW, k, k % 2 == 0 ? applyLife(row, below, above, row) : applyLife(above, row, below, row));
   return below;
 }
 
 // @inline
-function advanceBy(by: Circuit, first: bool): void {
+function advanceByLife(first: bool): void {
   const v0 = vectorAt(WINDOW, 0);
   const v1 = vectorAt(WINDOW, 1);
-  const v2 = advanceVector(0, v0, v1, by);
-  const v3 = advanceVector(1, v1, v2, by);
-  const v4 = advanceVector(2, v2, v3, by);
-  const v5 = advanceVector(3, v3, v4, by);
-  const v6 = advanceVector(4, v4, v5, by);
-  const v7 = advanceVector(5, v5, v6, by);
-  const v8 = advanceVector(6, v6, v7, by);
-  if (first) advanceVector(8, v8, advanceVector(7, v7, v8, by), by);
+  const v2 = advanceVector(0, v0, v1);
+  const v3 = advanceVector(1, v1, v2);
+  const v4 = advanceVector(2, v2, v3);
+  const v5 = advanceVector(3, v3, v4);
+  const v6 = advanceVector(4, v4, v5);
+  const v7 = advanceVector(5, v5, v6);
+  const v8 = advanceVector(6, v6, v7);
+  if (first) advanceVector(8, v8, advanceVector(7, v7, v8));
 }
 
-// Each circuit has a function of its own, or the optimizer would fold the three copies back into one slow one.
-
+/** A call, for the places where speed is not worth another copy of the circuit. */
 function advanceLife(first: bool): void {
-  advanceBy(Circuit.Life, first);
-}
-
-function advanceMidrange(first: bool): void {
-  advanceBy(Circuit.Midrange, first);
-}
-
-function advanceAny(first: bool): void {
-  advanceBy(Circuit.Any, first);
+  advanceByLife(first);
 }
 
 let evenTable: usize = 0;
@@ -130,8 +117,6 @@ export function setOddStep(odd: bool): void {
 // @inline
 export function advanceGeneration(first: bool, odd: bool): void {
   if (circuit == Circuit.Life) advanceLife(first);
-  else if (circuit == Circuit.Midrange) advanceMidrange(first);
-  else if (circuit == Circuit.Any) advanceAny(first);
   else if (circuit == Circuit.Lookup) advanceByLookup(WINDOW, first, odd ? oddTable : evenTable);
   else if (odd) advanceOdd(WINDOW, first);
   else advanceEven(WINDOW, first);
@@ -159,8 +144,8 @@ export function advanceWindow(half: i32, generations: i32): void {
 // @inline
 export function advanceTwice(generations: i32): void {
   if (generations == 2 && circuit == Circuit.Life) {
-    advanceBy(Circuit.Life, true);
-    advanceBy(Circuit.Life, false);
+    advanceByLife(true);
+    advanceByLife(false);
   } else {
     advanceWindow(1, generations);
     advanceWindow(2, generations);
