@@ -1,5 +1,7 @@
 // The page with a metapixel and a breeder, beside its own first screen and beside QuickLife. It needs Golly's patterns.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { findWellKnown } from '../../src/formats/well-known.ts';
 import { Environment, formatPattern } from '../../src/index.ts';
 import { launchChromium, serve } from '../support/site.ts';
@@ -92,9 +94,9 @@ function keptAt(page, generation) {
 }
 
 /** The longest task in opening a file, keeping it, running a generation, keeping that, and leaving a vast board. */
-async function longestWith(buffer, asksFirst = false) {
+async function longestWith(file, asksFirst = false) {
   const { page } = await load('');
-  await page.getByTestId('open-file').setInputFiles({ name: 'large', mimeType: 'text/plain', buffer });
+  await page.getByTestId('open-file').setInputFiles(file);
   if (asksFirst) await page.getByRole('button', { name: 'Build it' }).click();
   await keptAt(page, 0);
   await page.keyboard.press('.');
@@ -106,11 +108,17 @@ async function longestWith(buffer, asksFirst = false) {
   return Math.max(50, longest);
 }
 
+// These are real files, since Playwright would decode a buffer on the page's thread.
+const folder = mkdtempSync(join(tmpdir(), 'lifefield-giants-'));
+const [plane, grid] = [join(folder, 'plane.rle'), join(folder, 'grid.rle')];
+writeFileSync(plane, GRID.replace(':P2048,2048', ''));
+writeFileSync(grid, GRID);
 const larger = {
-  'the demonoid': await longestWith(readFileSync(DEMONOID)),
-  'a soup of 2048 × 2048 on the plane': await longestWith(Buffer.from(GRID.replace(':P2048,2048', ''))),
-  'that soup within edges': await longestWith(Buffer.from(GRID), true),
+  'the demonoid': await longestWith(DEMONOID),
+  'a soup of 2048 × 2048 on the plane': await longestWith(plane),
+  'that soup within edges': await longestWith(grid, true),
 };
+rmSync(folder, { recursive: true });
 await browser.close();
 site.close();
 
