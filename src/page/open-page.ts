@@ -22,7 +22,7 @@ import { listenToPointer } from './input/pointer.ts';
 import { guardSecondPress } from './input/second-press.ts';
 import { Messages } from './messages.ts';
 import { reportingOnce, showNotice } from './notices.ts';
-import type { Feature, GameParts, Page } from './page.ts';
+import type { Feature, Fittings, Page } from './page.ts';
 import { showLayout } from './panels/layout.tsx';
 import { commandsIn } from './parts.ts';
 import type { Skin } from './skin.ts';
@@ -33,28 +33,27 @@ export function runInPage(
   environment: Environment,
   options: RunOptions,
   skin: Skin,
-  gameParts: GameParts | undefined,
+  fittings: Fittings,
 ): { driver: EnvironmentDriver; page: Page } {
   let page!: ReturnType<typeof openPage>;
   const driver = new EnvironmentDriver(
     environment,
     options,
-    (runner) => (page = openPage(runner, options.parent, skin, gameParts)),
+    (runner) => (page = openPage(runner, options.parent, skin, fittings)),
   );
   return { driver, page };
 }
 
-/** `gameParts` must be given if the simulation has plugins, and only then. */
 export function openPage(
   runner: Runner,
   parent: HTMLElement | undefined,
   pageSkin: Skin,
-  gameParts: GameParts | undefined,
+  fittings: Fittings,
 ): Page & Display {
   const { simulation } = runner;
   const skin = { ...pageSkin, leftOut: [...pageSkin.leftOut, ...commandsIn(simulation.registry.hidden)] };
   const onError = reportingOnce((error) => runner.fail(error));
-  const features: Feature[] = [];
+  const features = fittings.layout ? [fittings.layout] : [];
   const surface = new Surface(parent, skin.style);
   const camera = new BoardCamera();
   camera.locked = !simulation.can.look || skin.leftOut.includes('fit');
@@ -80,12 +79,12 @@ export function openPage(
     ...moreCommands(parts),
   );
 
-  const layout = showLayout({ ...parts, features, gameParts, onError });
+  const layout = showLayout({ ...parts, features, onError });
   picture.fit();
   listenToKeys(surface, commands);
   letGoOnRelease(surface, runner.holds);
   guardSecondPress(surface);
-  const tellGame = gameParts?.listen({ ...parts, attach });
+  const tellGame = fittings.listenForGame?.({ ...parts, attach });
   const pointAgain = listenToPointer(surface, parts);
 
   function attach(feature: Feature): () => void {

@@ -39,22 +39,14 @@ export interface Page {
 export type Slot = 'top' | 'about' | 'context' | 'corner' | 'side' | 'outside';
 
 /** What a layout is made from. */
-export interface LayoutNeeds extends Omit<Page, 'attach' | 'setAside'> {
-  readonly features: readonly Feature[];
-  readonly gameParts?: GameParts;
-}
+export type LayoutNeeds = Omit<Page, 'attach' | 'setAside'> & { readonly features: readonly Feature[] };
 
-/** What a page needs only when it has a game. It is handed these, so that plain Life need not load them. */
-export interface GameParts {
-  readonly styles: string;
-  /** More styles, for the panel on a small screen. */
-  readonly smallStyles: string;
-  hasPanel(simulation: Simulation): boolean;
-  readonly Panel: FunctionComponent<LayoutNeeds>;
-  readonly OverBoard: FunctionComponent<LayoutNeeds>;
-  readonly InToolbar: FunctionComponent<LayoutNeeds>;
-  /** Listens for the input that only a game has. Call the result whenever the camera may have moved. */
-  listen(page: Omit<Page, 'setAside'>): () => void;
+/** What a page is handed as it opens. Plain Life and each kind of game need other things, and none loads another's. */
+export interface Fittings {
+  /** A feature with a layout. Without one, the board is alone until one is attached. */
+  readonly layout?: Feature;
+  /** Listens for the input that only a game has. The result is called whenever the camera may have moved. */
+  readonly listenForGame?: (page: Omit<Page, 'setAside'>) => () => void;
 }
 
 /** What a feature adds to a page, and what it hears of. Each part may be left out. */
@@ -62,7 +54,7 @@ export interface Feature {
   /** One with the name of a command that the page has already takes its place. */
   readonly commands?: readonly Command[];
   readonly panels?: Readonly<Partial<Record<Slot, ComponentChild>>>;
-  /** Takes the place of the layout that has a panel beside the board. */
+  /** Says where everything stands. A page has one feature with a layout, whose styles come before the others'. */
   readonly layout?: FunctionComponent<LayoutNeeds>;
   readonly styles?: string;
   /** What to say while there is no message. */

@@ -6,7 +6,7 @@ import { EnvironmentDriver } from '../session/driver.ts';
 import { checkGameOptions, type GameOptions } from '../session/game-options.ts';
 import { titleOf } from '../session/title.ts';
 import { fullScreen } from './full/full-screen.tsx';
-import { GAME_PARTS } from './game-parts.tsx';
+import { listenForGame } from './input/for-games.ts';
 import { BoardKeeper } from './keeping/keeper.ts';
 import { isLink, readLink } from './keeping/links.ts';
 import { chooseOpening, startsPaused } from './keeping/opening.ts';
@@ -49,10 +49,14 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
   const simulation = simulationOf(environment);
   loadRecords(shelf, simulation);
 
-  const { driver, page } = runInPage(environment, { parent }, skin, GAME_PARTS);
+  const { driver, page } = runInPage(environment, { parent }, skin, { listenForGame });
   const { surface, messages } = page;
   const { layout = simulation.can.tick ? 'full' : 'panel', art } = options;
   if (layout === 'full') page.attach(fullScreen(page, art));
+  else
+    messages.attempt(async () => {
+      page.attach((await surface.load(import('./panels/game-layout.tsx'))).GAME_LAYOUT);
+    });
   // Here the zoom is asked for by name, and so it is offered even where the game sets the camera.
   page.camera.locked = page.skin.leftOut.includes('fit');
   const keeper = new BoardKeeper(page, { shelf, game, relay: options.relay });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { openDialog } from '../page/dialogs/modal.tsx';
-import { isLocal } from '../page/keeping/links.ts';
+import { isThisComputer } from '../page/keeping/links.ts';
 import { ROOM_LINK, type Visit } from '../page/keeping/visit.ts';
 import type { Page } from '../page/page.ts';
 import { urlOf } from '../view/sprites/art.ts';
@@ -46,7 +46,7 @@ export async function openRoom(page: Page, visits: Visits): Promise<string | und
 
 /** A link to localhost is of no use to a phone. A server that is on the local network too says where. */
 async function addressOnNetwork({ relay }: Visits): Promise<string | undefined> {
-  if (relay || !isLocal(location.hostname)) return undefined;
+  if (relay || !isThisComputer(location.hostname)) return undefined;
   return fetch('/relay/')
     .then(async (response) => (await response.json()).lan)
     .catch(() => undefined);
@@ -78,7 +78,7 @@ function Invitation({ page, link, isCopied }: { page: Page; link: string; isCopi
           {isCopied && 'The link is on the clipboard.'}
         </p>
         <textarea readOnly rows={3} aria-label="Link" value={link} data-first />
-        {isLocal(new URL(link).hostname) && (
+        {isThisComputer(new URL(link).hostname) && (
           <p>
             It opens only on this computer. For a phone, start the server with --lan, or Vite with --host.
           </p>

@@ -2,13 +2,13 @@
 import { MOST_CELLS } from '../embed/tag.ts';
 import { DEFAULT_SPEED } from '../engine/plugins/play-state.ts';
 import { LimitError } from '../life/limits.ts';
-import { isLocal } from '../page/keeping/links.ts';
+import { isThisComputer } from '../page/keeping/links.ts';
 import type { Runner } from '../session/runner.ts';
 import { spellSpeed } from '../workbench/address.ts';
 import { formatWithNotes } from '../workbench/files/patterns.ts';
 import type { Follower } from '../workbench/follower.ts';
 
-export const COPIED = `The tags are on the clipboard. Paste them into your page.${isLocal(location.hostname) ? ' Their script is on this computer, so only you will see the board.' : ''}`;
+export const COPIED = `The tags are on the clipboard. Paste them into your page.${isThisComputer(location.hostname) ? ' Their script is on this computer, so only you will see the board.' : ''}`;
 
 /** The two tags that show the present board in another page, as it is being played now. */
 export function tagsFor(runner: Runner, follower: Follower): string {

@@ -3,6 +3,7 @@ import '../engine/plugins/support.ts';
 import '../replay/support.ts';
 import { keepReplays } from '../page/keeping/with-replays.ts';
 
-export { GAME_PARTS } from '../page/game-parts.tsx';
+export { listenForGame } from '../page/input/for-games.ts';
+export { GAME_LAYOUT } from '../page/panels/game-layout.tsx';
 
 keepReplays();

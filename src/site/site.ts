@@ -14,8 +14,9 @@ import { loadRecords } from '../page/keeping/records.ts';
 import { Shelf } from '../page/keeping/shelf.ts';
 import { latestIn } from '../page/keeping/tab-memory.ts';
 import { loaded } from '../page/loading.ts';
-import type { GameParts, Page } from '../page/page.ts';
+import type { Fittings, Page } from '../page/page.ts';
 import { runInPage } from '../page/open-page.ts';
+import { LIFE_LAYOUT } from '../page/panels/panel-layout.tsx';
 import { watchReplay } from '../page/replay/on-demand.ts';
 import { Recording } from '../replay/recording.ts';
 import { inGroup, type Command } from '../session/commands.ts';
@@ -64,7 +65,7 @@ async function start(destination: Destination = {}): Promise<void> {
 
   const address = readAddress(location);
   const key: string | undefined = history.state?.board;
-  const { game, environment, parts, full } = await environmentFor(address);
+  const { game, environment, fittings, full } = await environmentFor(address);
   const simulation = simulationOf(environment);
   const { problems } = address;
   const stranded = await moveOldAutosaves(shelf, game, problems);
@@ -88,7 +89,7 @@ async function start(destination: Destination = {}): Promise<void> {
     environment,
     { paused: address.paused ?? startsPaused(opening) },
     full?.skin ?? LIFEFIELD,
-    parts,
+    fittings,
   );
   if (full) page.attach(full.feature(page));
   const parameters = new SiteParameters(page.runner);
@@ -149,7 +150,7 @@ function takeElsewhere(save: Save, game: string | null): boolean {
 interface Chosen {
   readonly game: string | null;
   readonly environment: Environment;
-  readonly parts?: GameParts;
+  readonly fittings: Fittings;
   readonly full?: FullGame;
 }
 
@@ -159,14 +160,15 @@ async function environmentFor({ game, tools, problems }: Address): Promise<Chose
     if (game !== undefined) {
       const environment = new Environment({ plugins: [await loadGame(game)] });
       loadRecords(shelf, simulationOf(environment));
-      const { GAME_PARTS: parts } = await import('./game-support.ts');
-      if (tools || !simulationOf(environment).can.tick) return { game, environment, parts };
+      const { GAME_LAYOUT: layout, listenForGame } = await import('./game-support.ts');
+      if (tools || !simulationOf(environment).can.tick)
+        return { game, environment, fittings: { layout, listenForGame } };
       const { fullGame } = await loaded(import('./full-game.ts'));
-      return { game, environment, parts, full: fullGame(game, iconOf(game)) };
+      return { game, environment, fittings: { listenForGame }, full: fullGame(game, iconOf(game)) };
     }
   } catch (error) {
     if (error instanceof PluginError) console.error(error.message, error.cause);
     problems.push(messageOf(error));
   }
-  return { game: null, environment: new Environment(20) };
+  return { game: null, environment: new Environment(20), fittings: { layout: LIFE_LAYOUT } };
 }

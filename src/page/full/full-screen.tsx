@@ -1,6 +1,7 @@
 // The full layout, as a feature of a page. This file makes its parts and joins them.
 import { inGroup, type Row } from '../../session/commands.ts';
 import type { Feature, Page } from '../page.ts';
+import styles from '../styles/game.css?inline';
 import { Curtain } from './curtain.ts';
 import { FullLayout } from './layout.tsx';
 
@@ -10,6 +11,7 @@ export function fullScreen(page: Page, art?: string): Feature {
   if (art) curtain.lower();
   return {
     layout: (needs) => <FullLayout {...needs} curtain={curtain} art={art} />,
+    styles,
     commands: inGroup('', [pauseCommand(page, curtain)]),
     frame: () => curtain.frame(),
     changed: (change) => curtain.changed(change),

@@ -3,12 +3,12 @@ import type { Command } from '../../session/commands.ts';
 import type { LayoutNeeds } from '../page.ts';
 import { CommandButton, keyLabel } from '../panels/buttons.tsx';
 import { groupsOf } from '../panels/game-controls.tsx';
-import { gameTitle, NotesOnDemand, Statuses } from '../panels/game-panel.tsx';
+import { gameTitle, NotesOnDemand, Statuses } from '../panels/game-words.tsx';
 import { BoardWindow, Panels, Scenery } from '../panels/layout.tsx';
 import { useLive } from '../panels/live.ts';
 import { MessageLine } from '../panels/message-line.tsx';
 import { JobBar, Toolbar } from '../panels/toolbars.tsx';
-import { TouchControls } from '../panels/touch-controls.tsx';
+import { TouchOnDemand } from '../panels/touch-on-demand.tsx';
 import styles from '../styles/full.css?inline';
 import { Card } from './cards.tsx';
 import type { Curtain } from './curtain.ts';
@@ -32,7 +32,7 @@ export function FullLayout(needs: LayoutNeeds & { curtain: Curtain; art?: string
       {surface.ownsPage && <h1 class="lf-unseen">{title}</h1>}
       <Scenery {...needs} />
       <BoardWindow surface={surface}>
-        <TouchControls {...needs} sticksOnly={!forThumbs} />
+        <TouchOnDemand {...needs} sticksOnly={!forThumbs} />
         <div class="lf-over">
           <section class="lf-game" aria-label={title}>
             <Statuses simulation={simulation} />

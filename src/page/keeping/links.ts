@@ -24,7 +24,7 @@ export function isLink(hash: string): boolean {
 }
 
 /** Whether a link to this host opens only on this computer. That of a file is empty. */
-export function isLocal(hostname: string): boolean {
+export function isThisComputer(hostname: string): boolean {
   return /^(|localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 }
 

@@ -3,7 +3,7 @@ import { Messages } from '../messages.ts';
 import type { Skin } from '../skin.ts';
 import { Surface } from '../surface.ts';
 import base from '../styles/base.css?inline';
-import dock from '../styles/dock.css?inline';
+import message from '../styles/message.css?inline';
 
 /** Says why a game could not begin, in the place where it would have been. */
 export function showFailure(error: unknown, parent: HTMLElement | undefined, skin: Skin): void {
@@ -15,7 +15,7 @@ export function showFailure(error: unknown, parent: HTMLElement | undefined, ski
   messages.report(error);
   render(
     <div class="lf-message lf-problem lf-failure">
-      <style>{base + dock}</style>
+      <style>{base + message}</style>
       <p role="alert" data-testid="status">
         {messages.shown?.text}
       </p>

@@ -1,16 +1,13 @@
 // What the plugins put beside the board. The words come first, and the buttons keep their places at the foot.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Registry } from '../../engine/plugins/registry.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import { titleOf } from '../../session/title.ts';
 import { endCommands } from '../commands/game.ts';
-import type { LayoutNeeds, Page } from '../page.ts';
+import type { LayoutNeeds } from '../page.ts';
 import { CommandButton } from './buttons.tsx';
 import { GameControls } from './game-controls.tsx';
-import { useLive, useLoaded } from './live.ts';
-
-type Props = Pick<Page, 'runner' | 'surface' | 'commands' | 'messages'>;
+import { gameTitle, NotesOnDemand, Statuses } from './game-words.tsx';
+import { useLive } from './live.ts';
 
 export function hasGamePanel({ registry }: Simulation): boolean {
   const { statusLines, notes, help, heldKeys, commands } = registry;
@@ -18,11 +15,6 @@ export function hasGamePanel({ registry }: Simulation): boolean {
     statusLines.length + notes.length + help.length + heldKeys.length > 0 ||
     commands.some(({ when }) => when !== 'over')
   );
-}
-
-/** Only Lifefield's own skin has a logo. Its title is the site's, so the game's comes from the plugins. */
-export function gameTitle({ simulation, skin }: LayoutNeeds): string {
-  return skin.logo ? simulation.plugins.map(({ name }) => titleOf(name)).join(' and ') : skin.title;
 }
 
 export function GamePanel(props: LayoutNeeds): JSX.Element | null {
@@ -54,36 +46,7 @@ export function GamePanel(props: LayoutNeeds): JSX.Element | null {
   );
 }
 
-/** Most games have no notes, and so never load them. */
-export function NotesOnDemand(props: Props & Pick<Registry, 'notes'>): JSX.Element | undefined {
-  const loaded = useLoaded(props, () => import('./note-card.tsx'));
-  return loaded && <loaded.Notes notes={props.notes} />;
-}
-
-/** In a game with a clock these lines change all the time, so a screen reader is not told. */
-export function Statuses({ simulation: { can, registry } }: Pick<Page, 'simulation'>): JSX.Element {
-  return (
-    <div aria-live={can.runClock ? undefined : 'polite'}>
-      <dl>
-        {registry.statusLines.map((line, i) => (
-          <StatusLine key={i} {...line} />
-        ))}
-      </dl>
-    </div>
-  );
-}
-
-function StatusLine({ label, value }: Registry['statusLines'][number]): JSX.Element {
-  const text = useLive(() => String(value() ?? '')) ?? '';
-  return (
-    <div class={text.length > 18 ? 'lf-long' : undefined} hidden={text === ''}>
-      <dt>{label}</dt>
-      <dd>{text}</dd>
-    </div>
-  );
-}
-
-function EndCard({ runner, commands, messages, result }: Props & { result: string }): JSX.Element {
+function EndCard({ runner, commands, messages, result }: LayoutNeeds & { result: string }): JSX.Element {
   useLayoutEffect(() => messages.announce(result), []);
   const offered = useLive(() => endCommands(runner, commands)) ?? [];
   return (

@@ -3,14 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { urlOf } from '../../view/sprites/art.ts';
 import type { LayoutNeeds, Slot } from '../page.ts';
 import { outlastTranslation } from '../translation.ts';
-import { Dock } from './dock.tsx';
 import { FramesContext, useLive } from './live.ts';
 import { MessageLine, Spoken } from './message-line.tsx';
-import { JobBar, PageButtons, Toolbar } from './toolbars.tsx';
 import base from '../styles/base.css?inline';
-import dock from '../styles/dock.css?inline';
 import layout from '../styles/layout.css?inline';
-import small from '../styles/small.css?inline';
+import message from '../styles/message.css?inline';
 
 type Needs = LayoutNeeds & { readonly onError: (error: unknown) => void };
 
@@ -39,17 +36,17 @@ export function showLayout(needs: Needs): Record<'refresh' | 'close', () => void
 
 /** The layout in force, with what any layout needs around it. */
 function Layout(needs: Needs): JSX.Element {
-  const { commands, features, messages, gameParts: game } = needs;
+  const { commands, features, messages } = needs;
   // All is laid out again when a feature is attached, or a new world brings the game's commands afresh.
   useLive(() => features.length);
   useLive(() => features.at(-1), Object.is);
   useLive(() => commands.game, Object.is);
-  const Chosen = features.find((feature) => feature.layout)?.layout ?? PanelLayout;
-  const forLayout = Chosen === PanelLayout ? [small, game?.smallStyles] : [];
-  const styles = [base, layout, dock, game?.styles, ...forLayout, ...features.map((each) => each.styles)];
+  const chosen = features.find((feature) => feature.layout);
+  const Chosen = chosen?.layout ?? BoardAlone;
+  const styles = [chosen, ...features.filter((each) => each !== chosen)].map((each) => each?.styles);
   return (
     <>
-      <style>{styles.join('')}</style>
+      <style>{[base, layout, message, ...styles].join('')}</style>
       <div class="lf-main">
         <Chosen {...needs} />
       </div>
@@ -59,43 +56,12 @@ function Layout(needs: Needs): JSX.Element {
   );
 }
 
-/** Where everything stands when the board has a panel beside it. */
-function PanelLayout(needs: LayoutNeeds): JSX.Element {
-  const { simulation, runner, surface, commands, features, skin, gameParts: game } = needs;
-  const Name = surface.ownsPage ? 'h1' : 'p';
-  const slot = (name: Slot): JSX.Element => <Panels features={features} slot={name} />;
-  const aspect = useLive(() => simulation.world.height / simulation.world.width);
+/** What shows while a layout is loading, or says why it did not. */
+function BoardAlone(needs: LayoutNeeds): JSX.Element {
   return (
-    <div
-      class={`lf-layout ${game?.hasPanel(simulation) ? 'lf-with-game' : ''}`}
-      style={{ '--aspect': aspect }}
-    >
-      <div class="lf-top">
-        <Name class="lf-name">
-          {skin.logo && <img src={urlOf(skin.logo)} alt="" />}
-          <span>{skin.title}</span>
-        </Name>
-        {slot('top')}
-        <PageButtons can={simulation.can} commands={commands} />
-      </div>
-      <Scenery {...needs} />
-      <BoardWindow surface={surface}>{game && <game.OverBoard {...needs} />}</BoardWindow>
-      <Dock surface={surface}>
-        {slot('about')}
-        <div class="lf-dock-middle">
-          <JobBar jobs={runner.jobs} commands={commands} />
-          {slot('context')}
-          <MessageLine {...needs} saysPaused />
-        </div>
-        <div class="lf-dock-corner">{slot('corner')}</div>
-      </Dock>
-      <div class="lf-side">
-        {slot('side')}
-        {game && <game.Panel {...needs} />}
-      </div>
-      <Toolbar can={simulation.can} commands={commands}>
-        {game && <game.InToolbar {...needs} />}
-      </Toolbar>
+    <div class="lf-alone">
+      <MessageLine {...needs} saysPaused />
+      <BoardWindow surface={needs.surface} />
     </div>
   );
 }

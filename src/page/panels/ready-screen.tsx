@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LayoutNeeds } from '../page.ts';
 import { byTouch } from '../surface.ts';
 import { Button } from './buttons.tsx';
-import { gameTitle } from './game-panel.tsx';
+import { gameTitle } from './game-words.tsx';
 import { useLive } from './live.ts';
 
 /** What a game that waits for its player opens on. */
