@@ -1,7 +1,7 @@
 import { isObject } from '../life/arguments.ts';
 
 /** Where two values differ, as the keys that lead there, with what each has. */
-export interface Difference {
+interface Difference {
   readonly path: readonly string[];
   readonly values: readonly [unknown, unknown];
 }

@@ -3,7 +3,7 @@ import type { Mark } from '../formats/save/schema.ts';
 import { isObject } from '../life/arguments.ts';
 import { imageOf, plainCopy, rowOf, setField, type Fields, type Fixtures, type Image } from './image.ts';
 
-export interface Written {
+interface Written {
   readonly values: Record<string, object>;
   readonly marks: Mark[];
 }

@@ -8,7 +8,7 @@ import type { Marks, ToolLayers } from '../view/frame.ts';
 import { nameOfState } from '../view/sprites/state-looks.ts';
 
 /** What the workbench does with the pointer, where it is attached. */
-export interface Tools {
+interface Tools {
   /** Whether they have a use for the cell under the pointer. */
   readonly usePointer: boolean;
   /** Whether a click or a tap only asks about a cell. */

@@ -18,7 +18,7 @@ import type { Pilot } from './pilot.ts';
 /** Milliseconds of a frame that the simulation may take before the page gets to answer. */
 const FRAME_BUDGET = 12;
 
-interface Recording {
+interface HowToRecord {
   /** Changes with the same group are one undo. */
   readonly group?: object;
   readonly samples?: Change['samples'];
@@ -118,8 +118,8 @@ export class Runner {
   }
 
   /** Makes a change in which time passes. */
-  passTime(advance: () => void, recording: Recording = {}): boolean {
-    return this.#record('generation', advance, recording);
+  passTime(advance: () => void, how: HowToRecord = {}): boolean {
+    return this.#record('generation', advance, how);
   }
 
   /** Pauses, and goes through the history. Returns whether there was anywhere to go. */
@@ -175,10 +175,21 @@ export class Runner {
     return this.give({ kind: 'stroke', cells: [[x, y]] }, stroke);
   }
 
+  /** The time by the display's clock, in milliseconds. */
+  now(): number {
+    return this.#display?.clock.now() ?? 0;
+  }
+
   /** Returns a function that says whether one frame's share of time, from now, still lasts. */
   budget(): () => boolean {
     const deadline = this.now() + FRAME_BUDGET;
     return () => this.now() < deadline;
+  }
+
+  /** Tells the display of a change. */
+  announce(change: Change): void {
+    this.#announceWorld();
+    this.#display?.changed?.(change);
   }
 
   tell(notice: Notice): void {
@@ -194,7 +205,7 @@ export class Runner {
   #record(
     kind: ChangeKind,
     action: () => void,
-    { group, samples, kept = true, mayBeIdle }: Recording,
+    { group, samples, kept = true, mayBeIdle }: HowToRecord,
   ): boolean {
     const { simulation, history } = this;
     this.jobs.interrupt(kind === 'generation' ? kind : 'change');
@@ -242,8 +253,8 @@ export class Runner {
   #play(input: Input, group: object): boolean {
     const wasStill = this.simulation.speed === 0;
     let played: Played | undefined;
-    const recording = { group, mayBeIdle: input.kind === 'stroke' };
-    const worked = this.#record('edit', () => (played = give(this.simulation, input)), recording);
+    const how = { group, mayBeIdle: input.kind === 'stroke' };
+    const worked = this.#record('edit', () => (played = give(this.simulation, input)), how);
     // A move that sets Life going, as a puzzle's Go does, must start the clock too, since an undo may have paused it.
     if (wasStill && this.simulation.speed > 0) this.resume();
     if (played) this.#turn = played === 'move' ? {} : group;
@@ -271,12 +282,6 @@ export class Runner {
     }
   }
 
-  /** Tells the display of a change. */
-  announce(change: Change): void {
-    this.#announceWorld();
-    this.#display?.changed?.(change);
-  }
-
   #announceWorld(): void {
     if (this.#world === this.simulation.world) return;
     this.#world = this.simulation.world;
@@ -285,9 +290,5 @@ export class Runner {
 
   #hasClock(): boolean {
     return this.#display !== undefined && (this.simulation.can.runClock || this.isWatching);
-  }
-
-  now(): number {
-    return this.#display?.clock.now() ?? 0;
   }
 }

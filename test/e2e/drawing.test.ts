@@ -12,6 +12,7 @@ import {
   PHONE,
   press,
 } from '../support/browser.ts';
+import { fingersOn } from '../support/devices.ts';
 
 /** The cells of a 20 × 20 board, from its corner. */
 const boardCells = async (page) =>
@@ -147,16 +148,13 @@ describeInBrowser('without a mouse', (visit) => {
   it('one finger draws, and two pinch and pan without drawing', async () => {
     const page = await visit('?density=0', PHONE);
     const at = await fittedCells(page, 20);
-    const session = await page.context().newCDPSession(page);
+    const fingers = await fingersOn(page);
     async function touch(...moments) {
       for (const [i, touchPoints] of moments.entries()) {
         const type = touchPoints.length > (moments[i - 1]?.length ?? 0) ? 'touchStart' : 'touchMove';
-        await session.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints: touchPoints.map((point, id) => ({ ...point, id })),
-        });
+        await fingers(type, ...touchPoints);
       }
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await fingers('touchEnd');
     }
     await touch([at(2, 2)], [at(6, 2)]);
     await expect(population(page)).toHaveText('5');

@@ -16,30 +16,18 @@ import {
   PHONE,
   press,
 } from '../support/browser.ts';
+import { fingersOn, middleOf } from '../support/devices.ts';
 import { status } from '../support/playfield.ts';
 
 const statusLine = (page, label) => page.locator(`.lf-game dt:text-is("${label}") + dd`);
 const generation = (page) => page.getByTestId('generation');
 
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
 /** Sends both taps at once, so that a slow machine cannot spread them out. */
 async function doubleTap(page, locator) {
-  const [x, y] = await middleOf(locator);
+  const { x, y } = await middleOf(locator);
   if (page.viewportSize().width > 700) return page.mouse.dblclick(x, y);
-  const session = await page.context().newCDPSession(page);
-  const touches = [[{ x, y }], [], [{ x, y }], []];
-  await Promise.all(
-    touches.map((touchPoints) =>
-      session.send('Input.dispatchTouchEvent', {
-        type: touchPoints.length > 0 ? 'touchStart' : 'touchEnd',
-        touchPoints,
-      }),
-    ),
-  );
+  const touch = await fingersOn(page);
+  await Promise.all([0, 1].flatMap(() => [touch('touchStart', { x, y }), touch('touchEnd')]));
 }
 
 /** A save in which red has marked the winning move. */
@@ -131,7 +119,7 @@ describeInBrowser(
     it('taps on the pad that go on past the end do not reach the card that takes its place', async () => {
       const page = await visit('?game=snowball', PHONE);
       await button(page, 'Start').tap();
-      const [x, y] = await middleOf(button(page, 'Throw'));
+      const { x, y } = await middleOf(button(page, 'Throw'));
       const session = await page.context().newCDPSession(page);
       const late = new Environment({ plugins: [snowball], seed: 1 });
       while (late.result === null) late.tick();
@@ -142,7 +130,7 @@ describeInBrowser(
       await touch('touchStart', [{ x, y }]);
       await openFile(page, 'late.json', late.save());
       await expect(page.getByTestId('result')).toBeVisible();
-      const [, again] = await middleOf(button(page, 'Play again'));
+      const { y: again } = await middleOf(button(page, 'Play again'));
       // Lifting the thumb that was on the pad is itself a click on whatever is now under it.
       await touch('touchEnd', []);
       for (let i = 0; i < 3; i++) {
@@ -160,7 +148,7 @@ describeInBrowser(
       for (let i = 0; i < 3; i++) await page.keyboard.down('ArrowRight');
       await page.keyboard.up('ArrowRight');
       await expect(generation(page)).toHaveText('3');
-      await page.mouse.move(...(await middleOf(button(page, 'Walk right'))));
+      await button(page, 'Walk right').hover();
       await page.mouse.down();
       await expect(page.getByTestId('note').last()).toHaveText(
         'The exit is locked, since 2 blue goals are empty and 1 weed is left.',

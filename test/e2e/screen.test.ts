@@ -13,6 +13,7 @@ import {
   PHONE,
   press,
 } from '../support/browser.ts';
+import { fingersOn } from '../support/devices.ts';
 import { generation, population, reload, status } from '../support/playfield.ts';
 import { serve } from '../support/site.ts';
 
@@ -155,11 +156,9 @@ describeInBrowser(
       await press(page, '[');
       await expect.poll(() => view(page)).toEqual([100, 60, 30]);
       await button(page, 'Fit').click();
-      const session = await page.context().newCDPSession(page);
-      for (const [type, x] of Object.entries({ touchStart: 150, touchMove: 250 })) {
-        const touchPoints = [50, x].map((each, id) => ({ x: each, y: 300, id }));
-        await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-      }
+      const touch = await fingersOn(page);
+      await touch('touchStart', { x: 50, y: 300 }, { x: 150, y: 300 });
+      await touch('touchMove', { x: 50, y: 300 }, { x: 250, y: 300 });
       await expect.poll(() => view(page)).toEqual([100, 60, 20]);
     });
 

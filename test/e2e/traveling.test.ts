@@ -13,6 +13,7 @@ import {
   PHONE,
   press,
 } from '../support/browser.ts';
+import { fingersOn } from '../support/devices.ts';
 import { generation, goTo, population, status } from '../support/playfield.ts';
 
 const STRIPES = 'x = 8, y = 4, rule = B3/S23:T8,4\n8o2$8o!';
@@ -122,12 +123,8 @@ describeInBrowser(
       ['becomes a pinch', 'touchStart', [9, 15]],
     ])('it goes on too when the stroke %s', async (_, ending, columns) => {
       const page = await visit('?density=0&rule=B/S012345678&paused=0&speed=60', PHONE);
-      const [at, session] = [await fittedCells(page, 20), await page.context().newCDPSession(page)];
-      const touch = (type, xs) =>
-        session.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints: xs.map((x, id) => ({ ...at(x, 5), id })),
-        });
+      const [at, fingers] = [await fittedCells(page, 20), await fingersOn(page)];
+      const touch = (type, xs) => fingers(type, ...xs.map((x) => at(x, 5)));
       await touch('touchStart', [2]);
       await touch('touchMove', [9]);
       await expect(population(page)).toHaveText('8');

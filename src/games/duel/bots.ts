@@ -11,7 +11,7 @@ export interface Table {
 }
 
 /** Yields once for each position that it tries, and returns its choice. */
-export type Thinking<Choice> = Generator<void, Choice>;
+type Thinking<Choice> = Generator<void, Choice>;
 
 interface RatedMove {
   readonly move: Move;

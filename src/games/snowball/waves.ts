@@ -1,13 +1,13 @@
 import { parsePattern, type Pattern } from 'lifefield';
 
 /** A pattern that is aimed at the cabin, with the top-left of its box measured from there. */
-export interface Attacker {
+interface Attacker {
   readonly pattern: Pattern;
   readonly x: number;
   readonly y: number;
 }
 
-export interface Wave {
+interface Wave {
   /** What its banner says. */
   readonly name: string;
   /** Generations a second. */

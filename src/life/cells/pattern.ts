@@ -5,7 +5,7 @@ import { isTree, type Cells } from './cells.ts';
 import type { Quadtree } from './quadtree.ts';
 
 /** What a pattern has beside its cells. */
-export interface PatternDetails {
+interface PatternDetails {
   readonly rule?: string;
   /** Needed only for a plugin's own rule, whose name does not say. */
   readonly states?: number;

@@ -1,8 +1,7 @@
-import { formatCount } from '../limits.ts';
 import { parseRule } from '../rules/parse-rule.ts';
 import type { Identity } from './identity.ts';
 import { hasCodes } from './objects/apgcode.ts';
-import { MOST_CELLS } from './parts/space.ts';
+import { obstacleToSpace } from './parts/space.ts';
 
 const KINDS_WITH_CENSUS: readonly Identity['kind'][] = ['still life', 'oscillator', 'spaceship', 'settles'];
 
@@ -14,11 +13,9 @@ export function explainCensus(found: Identity, spelling: string): Identity {
 
 function obstacleTo({ population, proven }: Identity, spelling: string): string {
   const { rule, grid } = parseRule(spelling);
-  if (rule.states > 2) return 'the rule has more than two states';
-  if (rule.table[0] === '1') return 'the rule has B0';
+  const obstacle = obstacleToSpace(rule, grid, population);
+  if (obstacle) return obstacle;
   if (!hasCodes(rule)) return 'the rule treats a shape differently when it is turned or mirrored';
-  if (grid && !grid.isPlain) return 'the grid is twisted, shifted, a sphere or endless';
-  if (population > MOST_CELLS) return `the limit for one is ${formatCount(MOST_CELLS)} cells`;
   return proven
     ? 'its objects are too large, or take too long to repeat'
     : 'it was not seen to come apart into objects that repeat';

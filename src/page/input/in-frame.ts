@@ -4,6 +4,7 @@ import { isPausedGame } from '../pausing.ts';
 import styles from '../styles/in-frame.css?inline';
 import { isTextBox, type Surface } from '../surface.ts';
 import { scrollerOf } from './scrolling.ts';
+import { swallow } from './second-press.ts';
 
 type Needs = Pick<Page, 'runner' | 'surface' | 'attach'>;
 
@@ -37,10 +38,6 @@ function waitForFocus(needs: Needs): void {
   /** Whether the latest press was only for the focus. */
   let isWaking = false;
   const isAway = (): boolean => !sign.hidden;
-  const stop = (event: Event): void => {
-    event.preventDefault();
-    event.stopPropagation();
-  };
 
   function onPointerDown(event: PointerEvent): void {
     const target = event.target as Element;
@@ -49,7 +46,7 @@ function waitForFocus(needs: Needs): void {
     sign.hidden = true;
     isWaking = isForUs && !target.closest('button, a, dialog');
     if (!isWaking) return;
-    stop(event);
+    swallow(event);
     surface.focusBoard();
     if (runner.waiting || isPausedGame(runner)) runner.resume();
   }
@@ -60,7 +57,7 @@ function waitForFocus(needs: Needs): void {
   window.addEventListener('blur', () => (sign.hidden = false), { signal });
   window.addEventListener('focus', () => (sign.hidden = true), { signal });
   window.addEventListener('pointerdown', onPointerDown, { signal, capture: true });
-  window.addEventListener('click', (event) => isWaking && event.detail > 0 && stop(event), {
+  window.addEventListener('click', (event) => isWaking && event.detail > 0 && swallow(event), {
     signal,
     capture: true,
   });

@@ -20,10 +20,6 @@ interface Press {
 export function guardSecondPress({ root, board, signal }: Surface): void {
   let first: Press | undefined;
   let isStray = false;
-  const stop = (event: Event): void => {
-    event.preventDefault();
-    event.stopPropagation();
-  };
 
   function onPointerDown(event: PointerEvent): void {
     const { clientX: x, clientY: y, timeStamp: time } = event;
@@ -44,7 +40,7 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
         time,
       };
     // The board acts on `pointerdown`, which has no count of clicks. A button can wait for `click`, which has one.
-    else if (control === board) stop(event);
+    else if (control === board) swallow(event);
   }
 
   /** Some phones count every tap as a first. In a game's panel, it is enough that the first one's button has gone. */
@@ -58,7 +54,7 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
 
   root.addEventListener('pointerdown', onPointerDown, { capture: true, signal });
   for (const type of ['mousedown', 'click'] as const)
-    root.addEventListener(type, (event) => isSecond(event) && stop(event), {
+    root.addEventListener(type, (event) => isSecond(event) && swallow(event), {
       capture: true,
       signal,
     });
@@ -66,4 +62,10 @@ export function guardSecondPress({ root, board, signal }: Surface): void {
 
 function controlOf({ target }: Event): Element {
   return (target as Element).closest('button, .lf-board') ?? (target as Element);
+}
+
+/** Keeps an event from the page and from the browser. */
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }

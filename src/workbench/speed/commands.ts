@@ -1,7 +1,7 @@
 import { formatCount } from '../../life/limits.ts';
 import { inGroup, summaryOf, type Command, type Row } from '../../session/commands.ts';
 import type { Runner } from '../../session/runner.ts';
-import { canStepBack, noRecord } from './going-back.ts';
+import { canStepBack, noRecord } from './earlier-states.ts';
 
 /** The speeds that Faster and Slower step through, in generations a second. */
 const SPEEDS = [1, 2, 5, 10, 20, 60, 200, 1000, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, Infinity];

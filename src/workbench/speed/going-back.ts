@@ -1,13 +1,12 @@
 // Going back to an earlier generation, which is worked out again from the latest state before it.
-import type { Simulation } from '../../engine/state/simulation.ts';
-import { dealtSnapshot, type Snapshot } from '../../engine/state/snapshot.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasLateEdits } from '../../engine/state/start.ts';
 import { isTree } from '../../life/cells/cells.ts';
-import { formatCount } from '../../life/limits.ts';
 import type { Advancer } from '../../session/advancer.ts';
 import { MOST_A_FRAME } from '../../session/clockwork.ts';
 import type { Steps } from '../../session/jobs.ts';
 import type { Runner } from '../../session/runner.ts';
+import { canWorkOut, keptState, noRecord, stateBefore } from './earlier-states.ts';
 
 /** Going back also keeps the state this many generations before the target, so that the next steps back are quick. */
 const FOOTHOLD = 256;
@@ -57,11 +56,6 @@ export function addSpeed(runner: Runner, faster: readonly Advancer[]): void {
   };
 }
 
-export function canStepBack(runner: Runner): boolean {
-  const { history, simulation } = runner;
-  return history.target('stepBack') !== undefined || canWorkOut(runner, simulation.world.generation - 1);
-}
-
 /** The steps of going back to `target`. If it `mustLeadHere`, it refuses a state that the present one did not come from. */
 export function* backward(
   runner: Runner,
@@ -100,48 +94,4 @@ export function* backward(
 /** Enough to tell two boards apart, whether their cells are in rows or in a tree. */
 function outlineOf({ cells: { population, bounds } }: Snapshot): string {
   return String([population, bounds?.x, bounds?.y, bounds?.width, bounds?.height]);
-}
-
-/** The history's latest state of this board that is not past a generation. */
-function keptState({ history, simulation }: Runner, generation: number): Snapshot | undefined {
-  const kept = history.target(generation);
-  return kept?.board === simulation.provenance.board ? kept : undefined;
-}
-
-/** The start serves for a generation before the latest edit, since going back there takes that edit away in any case. */
-function canWorkOut(runner: Runner, generation: number): boolean {
-  const { provenance, isGame } = runner.simulation;
-  const { start, edited, lastEdit } = provenance;
-  if (keptState(runner, generation)) return true;
-  if (isGame || generation < 0) return false;
-  if (!edited) return true;
-  if (!start || start === 'now' || generation < start.generation) return false;
-  return !hasLateEdits(provenance) || generation < (lastEdit ?? 0);
-}
-
-/** The latest state from which a generation can be worked out: one in the history, or else the board's first. */
-function stateBefore(runner: Runner, generation: number): Snapshot {
-  const state =
-    canWorkOut(runner, generation) && (keptState(runner, generation) ?? firstState(runner.simulation));
-  if (!state) throw new RangeError(noRecord(runner.simulation, generation));
-  return state;
-}
-
-/** Says why a generation cannot be gone back to. */
-export function noRecord({ provenance, isGame }: Simulation, generation: number): string {
-  const { lastEdit } = provenance;
-  const isAfterEdit = !isGame && hasLateEdits(provenance) && lastEdit !== null && lastEdit <= generation;
-  const reason = isAfterEdit ? `, or of what was drawn at generation ${formatCount(lastEdit)}` : '';
-  return `This board has no record of generation ${formatCount(generation)}${reason}.`;
-}
-
-/** The board's start, or a random board as it was dealt. */
-function firstState({ provenance: { start, edited, board }, settings }: Simulation): Snapshot | undefined {
-  if (!edited) return { ...dealtSnapshot(settings), board };
-  return start && start !== 'now' ? start : undefined;
-}
-
-/** The earlier state from which the rule alone led to this board, if that is known. */
-export function beginningOf(simulation: Simulation): Snapshot | undefined {
-  return simulation.isGame || hasLateEdits(simulation.provenance) ? undefined : firstState(simulation);
 }

@@ -6,7 +6,7 @@ import type { Grid } from '../../life/rules/grid.ts';
 import { inGroup, type Command } from '../../session/commands.ts';
 import { around, holds } from '../../view/boxes.ts';
 import type { Parts } from '../parts.ts';
-import { beginningOf } from '../speed/going-back.ts';
+import { beginningOf } from '../speed/earlier-states.ts';
 import { workerJob } from '../worker/worker-jobs.ts';
 
 type Needs = Pick<

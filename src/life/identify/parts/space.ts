@@ -1,6 +1,7 @@
 import { CellSet } from '../../cells/cell-set.ts';
 import { Pattern } from '../../cells/pattern.ts';
 import { Stepper } from '../../evolve/stepper.ts';
+import { formatCount } from '../../limits.ts';
 import type { Grid } from '../../rules/grid.ts';
 import { parseRule } from '../../rules/parse-rule.ts';
 import { formatRule, type Rule } from '../../rules/rule.ts';
@@ -27,6 +28,14 @@ const LONGEST_LAP = 100_000;
 /** The steps from a cell to itself and its neighbors, in reading order. */
 export const BLOCK: readonly Cell[] = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Cell => [dx, dy]));
 
+/** Why a pattern can have no space, and so no census, if it cannot. */
+export function obstacleToSpace(rule: Rule, grid: Grid | null, population: number): string | undefined {
+  if (rule.states > 2) return 'the rule has more than two states';
+  if (rule.table[0] === '1') return 'the rule has B0';
+  if (grid && !grid.isPlain) return 'the grid is twisted, shifted, a sphere or endless';
+  return population > MOST_CELLS ? `the limit for one is ${formatCount(MOST_CELLS)} cells` : undefined;
+}
+
 /** A rule and a grid, in which some cells can be tried out on their own. All such trials share one budget. */
 export class Space {
   readonly budget: Budget;
@@ -46,13 +55,11 @@ export class Space {
     this.longest = longest;
   }
 
-  /** The space of a pattern, or null if it is too large, or has more states, B0, or a grid that is not plain. */
+  /** The space of a pattern, or null if it cannot have one. */
   static of(pattern: Pattern, longest: number): Space | null {
     const { rule, grid } = parseRule(pattern.rule);
-    const isPlain = rule.states === 2 && rule.table[0] === '0' && (grid?.isPlain ?? true);
-    return isPlain && pattern.population <= MOST_CELLS
-      ? new Space(rule, grid, longest, pattern.population)
-      : null;
+    const { population } = pattern;
+    return obstacleToSpace(rule, grid, population) ? null : new Space(rule, grid, longest, population);
   }
 
   /** The cell that (x, y) stands for, or none past a dead edge. */

@@ -10,7 +10,7 @@ import type { Space } from '../parts/space.ts';
 const REACHES = [2, 4, 8, 16, 32];
 
 /** The parts of some ash, or else why it is none: something does not repeat, or two parts are on course to meet. */
-export type Ash = Part[] | 'active' | 'converging';
+type Ash = Part[] | 'active' | 'converging';
 
 /** Two parts, by their places in a list, and when they first come close. */
 interface Meeting {
