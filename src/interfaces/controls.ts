@@ -1,6 +1,6 @@
 // What makes a control a right one. Each name, key and gamepad button can be claimed only once.
 import { checkOptions, refuse } from '../life/arguments.ts';
-import { PAD_BUTTONS, WAYS } from './input.ts';
+import { PAD_BUTTONS, SIDES, WAYS } from './input.ts';
 import { checkKey } from './keys.ts';
 import type { Control, Stick } from './plugin.ts';
 
@@ -10,8 +10,6 @@ interface Declared {
   readonly seats: readonly string[];
   readonly sticks: readonly Stick[];
 }
-
-const SIDES = ['left', 'right'] as const;
 
 export function claimControl<T extends Control>(declared: Declared, control: T): T & { keys: string[] } {
   if (typeof control?.name !== 'string') refuse('control', control, 'an object with a name and a label');

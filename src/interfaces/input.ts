@@ -48,6 +48,11 @@ export const PAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Start']
 /** A button of a gamepad, by its name in the standard layout. */
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
+/** The two sticks of a gamepad. */
+export const SIDES = ['left', 'right'] as const;
+
+export type Side = (typeof SIDES)[number];
+
 export const WAYS = ['up', 'left', 'down', 'right'] as const;
 
 export type Way = (typeof WAYS)[number];

@@ -1,9 +1,8 @@
-import { PAD_BUTTONS, WAYS } from '../../interfaces/input.ts';
+import { PAD_BUTTONS, SIDES, WAYS } from '../../interfaces/input.ts';
 import type { Stick } from '../../interfaces/plugin.ts';
 import type { Command } from '../../session/commands.ts';
 import type { CommandTable } from '../commands/table.ts';
 import { bindingOf, stickOn } from './bindings.ts';
-import { SIDES } from './reading.ts';
 
 const STICK_NAMES = { left: ['Left stick', 'D-pad'], right: ['Right stick'] };
 

@@ -1,12 +1,12 @@
 // A gamepad either plays the game, or chooses among the buttons of a card, a dialog or a game that stands still.
-import { DIRECTIONS } from '../../interfaces/input.ts';
+import { DIRECTIONS, SIDES, type Side } from '../../interfaces/input.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { ROOM_LIMIT } from '../../life/limits.ts';
 import { choose, chosenIn, moveChoice, shownIn, usualIn } from '../input/choosing.ts';
 import type { Page } from '../page.ts';
 import { isPausedGame } from '../pausing.ts';
 import { bindingOf, stickOn } from './bindings.ts';
-import { readPads, SIDES, type PadPress, type Side } from './reading.ts';
+import { readPads, type PadPress } from './reading.ts';
 import { seatPads } from './seating.ts';
 
 type Needs = Pick<Page, 'runner' | 'surface' | 'commands' | 'dialogs'>;

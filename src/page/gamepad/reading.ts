@@ -1,9 +1,6 @@
-import { DIRECTIONS, WAYS, type Way } from '../../interfaces/input.ts';
+import { DIRECTIONS, SIDES, WAYS, type Side, type Way } from '../../interfaces/input.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { steadied } from '../input/analog.ts';
-
-export const SIDES = ['left', 'right'] as const;
-export type Side = (typeof SIDES)[number];
 
 /** In the standard layout's order. */
 const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'];
