@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { revivePattern } from '../../life/cells/as-tree.ts';
 import { boardToPattern } from '../../life/cells/board.ts';
@@ -45,9 +44,9 @@ export function byWorker(simulation: Simulation, run: RemoteRun): Advancer {
     *reach(from, target) {
       const start = boardToPattern(from.cells, from);
       let reached = from.generation;
-      const report = proxy((generation: number) => (reached = generation));
+      const report = (generation: number): number => (reached = generation);
       const { pattern, samples } = yield* inWorker(
-        (work) => work.jump(start, target, report),
+        async (work) => work.jump(start, target, (await import('comlink')).proxy(report)),
         () => jumpProgress(from, reached, target),
       );
       return { snapshot: evolvedSnapshot(from, revivePattern(pattern), simulation.mayBeVast), samples };

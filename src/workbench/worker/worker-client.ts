@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { LoadError } from '../../page/loading.ts';
 import type { Work as LifeWork } from './life.worker.ts';
 
@@ -22,8 +22,8 @@ export class WorkerClient<Work> {
 
   /** A worker is inlined, so that it needs no file of its own in whatever bundles this library. */
   constructor(loading: Promise<{ default: new () => Worker }>) {
-    this.#started = loading.then(
-      ({ default: Inlined }) => {
+    this.#started = Promise.all([loading, import('comlink')]).then(
+      ([{ default: Inlined }, { wrap }]) => {
         const worker = new Inlined();
         worker.onerror = (event) => {
           event.preventDefault();

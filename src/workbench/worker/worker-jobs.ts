@@ -1,5 +1,5 @@
 // What the page asks of its workers.
-import { type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { revivePattern } from '../../life/cells/as-tree.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 import type { Job, Progress, Steps } from '../../session/jobs.ts';
