@@ -21,8 +21,10 @@ export class Agreement {
   /** Whether a watcher has asked for the state. */
   isAsked = false;
   readonly #seats: number;
-  /** The other players. A seat belongs to the one who spoke for it first, for as long as they go on speaking. */
+  /** The other players who are there. A seat belongs to the one who spoke for it first, while they go on speaking. */
   readonly #players = new Map<number, { beat: Beat; heard: number }>();
+  /** Who had each seat last. A link that was only held up brings their input before their next beat. */
+  readonly #holders = new Map<number, string>();
   #said = { words: '', time: -Infinity };
 
   constructor(seats: number, known: Pick<Beat, 'game' | 'seat' | 'taken' | 'pause'>) {
@@ -35,6 +37,7 @@ export class Agreement {
       epoch: 0,
       ready: false,
       drifted: false,
+      hidden: false,
     };
   }
 
@@ -49,12 +52,19 @@ export class Agreement {
     return seats.filter((seat) => seat !== this.self.seat && !this.#players.has(seat));
   }
 
+  /** The seats whose players are not there, or cannot play just now. */
+  get away(): number[] {
+    return [...this.missing, ...this.others.flatMap(({ seat, hidden }) => (hidden ? [seat as number] : []))];
+  }
+
   seatOf(id: string): number | undefined {
-    return this.others.find((beat) => beat.id === id)?.seat ?? undefined;
+    return [...this.#holders].find(([, holder]) => holder === id)?.[0];
   }
 
   remove(id: string): void {
-    this.#players.delete(this.seatOf(id) ?? -1);
+    const seat = this.seatOf(id) ?? -1;
+    this.#players.delete(seat);
+    this.#holders.delete(seat);
   }
 
   /** Forgets those who are away. */
@@ -69,22 +79,33 @@ export class Agreement {
 
   hear(beat: Beat, now: number, { sums }: Progress): void {
     const { self } = this;
-    const { id, seat, epoch, ready, sum } = beat;
+    const { id, seat, epoch, ready } = beat;
     if (this.seatOf(id) !== seat) this.remove(id);
     // Someone new is answered at once.
     if (this.seatOf(id) === undefined && !(ready && seat === null)) this.#said.words = '';
     if (seat === null) return void (this.isAsked ||= !ready && epoch === self.epoch);
-    if (seat >= this.#seats || (this.#players.get(seat)?.beat.id ?? id) !== id) return;
-    if (seat === self.seat) {
-      // Two speak for one seat, as two tabs of a browser do. The one that is playing, or else came first, keeps it.
-      if (self.ready || (!ready && self.id < id)) return;
-      self.seat = null;
-    }
+    if (!this.#grants(seat, beat)) return;
     this.#players.set(seat, { beat, heard: now });
+    this.#holders.set(seat, id);
     self.taken = Math.min(this.#seats, Math.max(self.taken, beat.taken, seat + 1));
     self.pause = Math.max(self.pause, beat.pause);
     self.drifted ||= beat.drifted;
+    if (self.seat === seat) self.seat = null;
     if (self.seat === null && self.taken < this.#seats) self.seat = self.taken++;
+    this.#compare(beat, sums);
+  }
+
+  /** Whether a seat belongs to the one who speaks for it. */
+  #grants(seat: number, { id, ready }: Beat): boolean {
+    const { self } = this;
+    if (seat >= this.#seats || (this.#players.get(seat)?.beat.id ?? id) !== id) return false;
+    // Two tabs of a browser speak for one seat. The one that is playing, or else came first, keeps it.
+    return seat !== self.seat || (!self.ready && (ready || id <= self.id));
+  }
+
+  /** Stops if another player's beat shows that the two do not share one state. */
+  #compare({ epoch, ready, sum }: Beat, sums: Progress['sums']): void {
+    const { self } = this;
     if (epoch > self.epoch || (epoch < self.epoch && self.seat === null && ready)) this.part(epoch);
     if (epoch !== self.epoch || !ready) return;
     // A state comes before the beat of anyone who is ready, so a device that is still not ready has missed it.

@@ -22,8 +22,11 @@ const NO_RELAY =
 /** Opens a room, unless the page is in one. Returns the link to it, or nothing if there is no relay. */
 export async function openRoom(page: Page, visits: Visits): Promise<string | undefined> {
   const { runner, simulation, surface, messages, commands } = page;
-  if (!(runner.pilot instanceof Room)) {
+  const isInRoom = (): boolean => runner.pilot instanceof Room;
+  if (!isInRoom()) {
+    if (runner.pilot) throw new Error(runner.pilot.refusal);
     runner.pause();
+    // This throws if the game is too large for a room.
     writeState(simulation, simulation.snapshot());
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const name = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -35,7 +38,7 @@ export async function openRoom(page: Page, visits: Visits): Promise<string | und
       return undefined;
     }
     // A second press may have opened one meanwhile.
-    if (!runner.pilot) join(page, name, visits.begin(ROOM_LINK + name), INVITER);
+    if (!isInRoom()) join(page, name, visits.begin(ROOM_LINK + name), INVITER);
   }
   const { pathname, search, hash } = location;
   return new URL(

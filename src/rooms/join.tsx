@@ -49,7 +49,8 @@ export function join(page: Page, link: string, visit: Visit, memory?: Memory): v
   }
   signal.addEventListener('abort', keep);
   window.addEventListener('pagehide', keep, { signal });
-  document.addEventListener('visibilitychange', keep, { signal });
+  const onSight = (): void => (room.setHidden(document.hidden), keep());
+  document.addEventListener('visibilitychange', onSight, { signal });
   visit.signal.addEventListener('abort', end);
-  keep();
+  onSight();
 }

@@ -3,14 +3,19 @@ import { tryStorage } from '../page/keeping/web-storage.ts';
 import type { Memory } from './room.ts';
 
 const KEY = 'lifefield-room';
-const STORES = [(): Storage => sessionStorage, (): Storage => localStorage];
 
 export function remember(name: string, memory: Memory): void {
   if (memory.seat === null) return;
-  for (const store of STORES) tryStorage(() => store().setItem(KEY, JSON.stringify({ name, memory })));
+  const text = JSON.stringify({ name, memory });
+  tryStorage(() => localStorage.setItem(KEY, text));
+  const isStored = tryStorage(() => (sessionStorage.setItem(KEY, text), true));
+  // Where storage is blocked or full, the history's entry still outlasts a reload.
+  if (!isStored || history.state?.[KEY])
+    tryStorage(() => history.replaceState({ ...history.state, [KEY]: text }, ''));
 }
 
 export function recall(name: string): Memory | undefined {
-  const kept = STORES.map((store) => tryStorage(() => JSON.parse(store().getItem(KEY) ?? '')));
+  const places = [() => history.state[KEY], () => sessionStorage[KEY], () => localStorage[KEY]];
+  const kept = places.map((read) => tryStorage(() => JSON.parse(read())));
   return kept.find((each) => each?.name === name)?.memory;
 }

@@ -62,11 +62,21 @@ const Beat = v.object({
   sum: v.optional(v.strictTuple([count, short])),
   /** Whether the states have ever been found to differ. */
   drifted: v.boolean(),
+  /** Whether its game runs by the clock and its tab is hidden, so that it gets no frames to play in. */
+  hidden: v.boolean(),
 });
 
 const Message = v.variant('type', [
   Beat,
-  v.object({ type: v.literal('state'), id: short, epoch: count, at: count, save: v.string() }),
+  v.object({
+    type: v.literal('state'),
+    id: short,
+    epoch: count,
+    at: count,
+    /** The ids of those whom the sender knows as the other players. */
+    players: upTo(ROOM_LIMIT, short),
+    save: v.string(),
+  }),
   v.object({
     type: v.literal('steps'),
     id: short,

@@ -3,6 +3,7 @@
 import { rememberPlaces } from '../ecs/smooth.ts';
 import { tick, TICKS_A_SECOND } from '../engine/input/tick.ts';
 import { IllegalMove } from '../interfaces/errors.ts';
+import { setLoops } from '../replay/loops.ts';
 import { Match } from './match.ts';
 import { MOST_MOVES_A_STEP, MOST_PREDICTED, STEPS_KEPT, type Frame, type Steps } from './messages.ts';
 import { holdAll, makeMove, type RoomMove } from './seats.ts';
@@ -13,12 +14,12 @@ const TICKS_BETWEEN_WAITS = 8;
 
 /** A match in real time. */
 export class Rollback extends Match {
-  /** Hears of a move of this device's that the game has refused. */
-  onRefusal: (error: IllegalMove) => void = () => {};
+  /** Hears of a confirmed tick that has failed, and of a move of this device's that the game has refused. */
+  onFailure: (error: unknown) => void = () => {};
   /** For each seat, its input for the steps after the confirmed ones. */
   readonly #coming = this.simulation.registry.seats.names.map((): Frame[] => []);
   /** For each seat, what it held in the latest confirmed step. */
-  readonly #held = this.#coming.map((): Frame['holds'] => []);
+  #held = this.#coming.map((): Frame['holds'] => []);
   readonly #moves: RoomMove[] = [];
   /** How many steps the simulation is past the confirmed state. */
   #predicted = 0;
@@ -39,9 +40,10 @@ export class Rollback extends Match {
     return true;
   }
 
-  /** How many steps this device has yet to make, to be level with the one that has made most. */
-  get behind(): number {
-    return Math.max(...this.#coming.map(({ length }) => length)) - this.#coming[this.seat ?? 0].length;
+  /** In a pause, each device makes as many steps as the others have, so that all show the same, and one for a move. */
+  get dueInPause(): number {
+    const most = Math.max(...this.#coming.map(({ length }) => length));
+    return most - this.#coming[this.seat ?? 0].length || Number(this.#moves.length > 0);
   }
 
   /** Adds up to `due` steps of this device's own input, each with the controls that `sample` gives. */
@@ -59,7 +61,7 @@ export class Rollback extends Match {
   /** Plays all that has been confirmed, and then predicts as far as this device's own input goes. */
   play(): void {
     const shown = this.at + this.#predicted;
-    if (this.#coming.every(({ length }) => length > 0)) this.#confirm();
+    if (this.#canConfirm) this.#confirm();
     if (this.seat !== null) this.#predict(this.#coming[this.seat].length);
     // While it waits, nothing may seem to be on its way from one tick to the next.
     if (this.#predicted === MOST_PREDICTED && shown === this.at + this.#predicted)
@@ -76,28 +78,31 @@ export class Rollback extends Match {
     return this.#coming[this.seat ?? 0].length - Math.min(...others.map(({ length }) => length));
   }
 
+  get #canConfirm(): boolean {
+    return this.#coming.every(({ length }) => length > 0);
+  }
+
   #confirm(): void {
     this.settle();
-    try {
-      while (this.#coming.every(({ length }) => length > 0)) {
-        this.#step(
-          this.#coming.map(([frame]) => frame),
-          this.onRefusal,
-        );
-        for (const [seat, coming] of this.#coming.entries())
-          this.#held[seat] = (coming.shift() as Frame).holds;
-        if (++this.at % TICKS_A_SECOND === 0) this.noteSum(this.simulation.snapshot());
+    while (this.#canConfirm) {
+      const frames = this.#coming.map((coming) => coming.shift() as Frame);
+      this.#held = frames.map(({ holds }) => holds);
+      try {
+        this.#step(frames, this.onFailure);
+      } catch (error) {
+        // The tick has changed nothing, on any device. The step counts, so that other input can get past it.
+        this.onFailure(error);
       }
-    } finally {
-      this.state = this.simulation.snapshot();
+      if (++this.at % TICKS_A_SECOND === 0) this.noteSum(this.simulation.snapshot());
     }
+    this.state = this.simulation.snapshot();
   }
 
   /** A guess plays no effect and sets no record. One that would end the game, deal or fail is not made at all. */
   #predict(steps: number): void {
     const { simulation } = this;
     const { effects, records } = simulation;
-    const [waiting, recorded] = [effects.waiting.length, records.capture()];
+    const [waiting, loops, recorded] = [effects.waiting.length, [...effects.loops], records.capture()];
     try {
       for (; this.#predicted < steps; this.#predicted++) {
         const frames = this.#coming.map((coming, seat) => coming[this.#predicted] ?? this.#guess(seat));
@@ -114,6 +119,7 @@ export class Rollback extends Match {
       rememberPlaces(simulation.world);
     }
     effects.waiting.length = waiting;
+    setLoops(simulation, loops);
     records.restore(recorded);
   }
 
@@ -122,7 +128,7 @@ export class Rollback extends Match {
     return { holds: latest.filter(({ down }) => down).map((hold) => ({ ...hold, fresh: false })), moves: [] };
   }
 
-  #step(frames: readonly Frame[], onRefusal?: Rollback['onRefusal']): void {
+  #step(frames: readonly Frame[], onRefusal?: Rollback['onFailure']): void {
     const { simulation } = this;
     holdAll(
       simulation,
@@ -133,7 +139,7 @@ export class Rollback extends Match {
         try {
           makeMove(simulation, seat, move);
         } catch (error) {
-          if (seat === this.seat) onRefusal?.(error as IllegalMove);
+          if (seat === this.seat) onRefusal?.(error);
         }
       }
     tick(simulation);

@@ -16,14 +16,14 @@ export function RoomBar({ page: { simulation, commands }, room, reason }: Props)
   const { seat, news, turn, isHeldUp } =
     useLive(() => {
       const { names, turn: turnNow } = simulation.registry.seats;
-      const { self, missing } = room.agreement;
+      const { self, away } = room.agreement;
       const mover =
         simulation.play.result === null && (self.ready || self.seat === 0) ? turnNow?.() : undefined;
       return {
         seat: self.seat === null ? self.ready && 'You are watching.' : `You are ${names[self.seat]}.`,
         news: newsOf(room, names, reason()),
         turn: mover !== undefined && (mover === self.seat ? 'Your turn.' : `${names[mover]} is to move.`),
-        isHeldUp: missing.length > 0 || self.seat === null,
+        isHeldUp: away.length > 0 || self.seat === null,
       };
     }) ?? {};
   return (
@@ -42,13 +42,13 @@ export function RoomBar({ page: { simulation, commands }, room, reason }: Props)
 }
 
 function newsOf({ agreement, isConnected }: Room, names: readonly string[], reason: string): string {
-  const { self, missing, others } = agreement;
+  const { self, missing, away, others } = agreement;
   const list = (seats: (number | null)[]): string =>
     new Intl.ListFormat('en').format(seats.map((seat) => names[seat as number]));
   if (!isConnected || reason) return reason || 'Connecting…';
   if (self.seat === null && others.length === 0) return 'Nobody is here yet.';
   if (missing.some((seat) => seat >= self.taken)) return `Waiting for ${list(missing)} to join…`;
-  if (missing.length > 0) return `${list(missing)} ${missing.length > 1 ? 'are' : 'is'} away. Waiting…`;
+  if (away.length > 0) return `${list(away)} ${away.length > 1 ? 'are' : 'is'} away. Waiting…`;
   if (!self.ready) return 'Connecting…';
   return `${list(others.map(({ seat }) => seat))} ${others.length > 1 ? 'are' : 'is'} here.`;
 }

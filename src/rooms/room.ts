@@ -20,6 +20,8 @@ import { Turns } from './turns.ts';
 const STATE_MS = 600;
 /** Input goes out two ticks at a time, which is 30 messages a second. */
 const TICKS_A_MESSAGE = 2;
+/** A turn-based game's moves go out once a frame, as a stroke is a move for each cell, or sooner if there are this many. */
+const MOVES_A_MESSAGE = 100;
 
 const OTHER_GAME = 'The other device has another game, or another version of this one. Reload on both.';
 const DRIFTED = 'The devices had drifted apart, and have been brought together.';
@@ -81,12 +83,18 @@ export class Room implements Pilot {
     return this.#send !== undefined;
   }
 
+  /** Says whether the tab is hidden. A game that runs by the clock cannot go on meanwhile. */
+  setHidden(isHidden: boolean): void {
+    this.agreement.self.hidden = isHidden && this.#match instanceof Rollback;
+  }
+
   connect(send: (text: string) => void): void {
     this.#send = send;
     this.update();
   }
 
   disconnect(): void {
+    this.#sendSteps(1);
     this.#say({ type: 'bye', id: this.agreement.self.id });
     this.#send = undefined;
     this.agreement.expire(Infinity);
@@ -146,14 +154,12 @@ export class Room implements Pilot {
       this.#tellOnce(messageOf(error), error);
       this.#runner.pause();
     }
-    const least = this.#runner.running ? TICKS_A_MESSAGE : 1;
-    for (let steps; self.ready && (steps = this.#match.takeUnsent(least));)
-      this.#say({ type: 'steps', id: self.id, epoch: self.epoch, ...steps });
+    if (self.ready || agreement.missing.length > 0)
+      for (const move of this.#postponed.splice(0)) this.#move(move);
+    this.#sendSteps(this.#runner.running ? TICKS_A_MESSAGE : 1);
     const beat = this.isConnected && agreement.takeBeat(now, this.#match);
     if (beat) this.#say(beat);
     this.#announce(self.seat !== null);
-    if (self.ready || agreement.missing.length > 0)
-      for (const move of this.#postponed.splice(0)) this.#move(move);
   }
 
   #move(move: RoomMove): boolean {
@@ -169,14 +175,21 @@ export class Room implements Pilot {
       this.#runner.fail(error);
       return false;
     }
-    this.update();
+    this.#sendSteps(MOVES_A_MESSAGE);
     return true;
+  }
+
+  /** Sends this seat's input, if there are at least so many steps of it. */
+  #sendSteps(least: number): void {
+    const { id, epoch, ready } = this.agreement.self;
+    if (!ready) return;
+    for (let steps; (steps = this.#match.takeUnsent(least));)
+      this.#say({ type: 'steps', id, epoch, ...steps });
   }
 
   #run(match: Rollback, due: number): void {
     const { seat, pause } = this.agreement.self;
-    // In a pause, each device makes as many steps as the other has, so that both show the same.
-    if (seat !== null) match.addSteps(pause % 2 === 1 ? match.behind : due, () => this.#sample());
+    if (seat !== null) match.addSteps(pause % 2 === 1 ? match.dueInPause : due, () => this.#sample());
     match.play();
   }
 
@@ -189,8 +202,9 @@ export class Room implements Pilot {
   /** A player's Pause stops all, and their Continue starts all, as long as all are there. */
   #sharePause(): void {
     const [runner, { self }] = [this.#runner, this.agreement];
+    if (self.hidden) runner.pause();
     const isNews = runner.running !== this.#wasRunning && runner.running === (self.pause % 2 === 1);
-    const areAllThere = self.ready && this.agreement.missing.length === 0;
+    const areAllThere = self.ready && this.agreement.away.length === 0;
     if (isNews && self.seat !== null && (areAllThere || !runner.running)) self.pause++;
     if (self.pause % 2 === 1) runner.pause();
     else if (self.ready) runner.resume();
@@ -199,7 +213,7 @@ export class Room implements Pilot {
 
   #hearPlayer(message: Exclude<Message, Beat>): void {
     const [{ agreement }, match] = [this, this.#match];
-    const { ready, epoch } = agreement.self;
+    const { id, ready, epoch } = agreement.self;
     const seat = agreement.seatOf(message.id);
     if (message.type === 'bye') return agreement.remove(message.id);
     if (seat === undefined || message.epoch !== epoch) return;
@@ -207,7 +221,9 @@ export class Room implements Pilot {
       if (message.type === 'steps') {
         if (ready && !match.receive(seat, message)) agreement.drift();
       } else if (ready) match.sendAgain(message.at);
-      else if (message.at >= match.at || match.seat === null) this.#adopt(message.save, message.at);
+      // Two who arrive at once may both claim a seat, and only the one whom the sender has heard can play.
+      else if (match.seat === null || (message.at >= match.at && message.players.includes(id)))
+        this.#adopt(message.save, message.at);
     } catch (error) {
       this.#tellOnce("The other player's game could not be opened.", error);
     }
@@ -217,7 +233,8 @@ export class Room implements Pilot {
     const [{ id, epoch, ready }, { at, state }] = [this.agreement.self, this.#match];
     [this.#stateSent, this.agreement.isAsked] = [now, false];
     const save = writeState(this.#simulation, state);
-    this.#say({ type: 'state', id, epoch, at, save });
+    const players = this.agreement.others.map((other) => other.id);
+    this.#say({ type: 'state', id, epoch, at, players, save });
     if (ready) this.#match.sendAgain(at);
     // It reads its own text too, since whatever a save leaves out must be left out on every device.
     else this.#adopt(save, at);
@@ -235,8 +252,8 @@ export class Room implements Pilot {
     const [simulation, { seat }] = [this.#simulation, this.agreement.self];
     holdAll(simulation, []);
     if (!simulation.can.runClock) return new Turns(simulation, seat, at);
-    const onRefusal = (error: unknown): void => this.#runner.fail(error);
-    return Object.assign(new Rollback(simulation, seat, at), { onRefusal });
+    const onFailure = (error: unknown): void => this.#runner.fail(error);
+    return Object.assign(new Rollback(simulation, seat, at), { onFailure });
   }
 
   #say(message: Message): void {

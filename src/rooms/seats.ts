@@ -41,6 +41,7 @@ export function forSeat(registry: Registry, seat: number, input: Input): Input {
 export function holdAll({ registry, play }: Simulation, bySeat: readonly Frame['holds'][]): void {
   const allowed = bySeat.map((holds, seat) =>
     holds
+      .filter(({ down, fresh }) => down || fresh)
       .filter((hold) => isDeclared(registry, hold) && (ownerOf(registry, hold) ?? seat) === seat)
       .map((hold) => ({ ...hold, ...rounded(hold) })),
   );

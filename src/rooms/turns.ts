@@ -11,6 +11,8 @@ export class Turns extends Match {
   }
 
   receive(seat: number, { from, frames }: Steps): boolean {
+    // A watcher who has just come can miss a move.
+    if (this.seat === null && from > this.at) return false;
     try {
       for (const [i, frame] of frames.entries()) if (from + i === this.at) this.#play(seat, frame);
       return true;

@@ -180,7 +180,11 @@ it('junk, input for another seat and input for a far-off tick change nothing', (
   const hold = { kind: 'stick', name: 'run-0', x: 9, y: 9, down: true, fresh: true };
   const frames = (count) =>
     Array(count).fill({
-      holds: [hold, { ...hold, kind: 'key', name: 'made-up' }],
+      holds: [
+        hold,
+        { ...hold, kind: 'key', name: 'made-up' },
+        { ...hold, name: 'run-1', down: false, fresh: false },
+      ],
       moves: [{ kind: 'command', name: 'wave-0' }, { kind: 'again' }],
     });
   const steps = (from, count) => ({ type: 'steps', id, epoch, from, frames: frames(count), lead: 0 });
@@ -191,7 +195,7 @@ it('junk, input for another seat and input for a far-off tick change nothing', (
     '[]',
     '"<b>"',
     { type: 'beat' },
-    { type: 'state', id, epoch, at: 1e9, save: '{}' },
+    { type: 'state', id, epoch, at: 1e9, players: [], save: '{}' },
   ];
   const stranger = { ...blue.self, id: '0', at: 1e9, epoch: 99, ready: false };
   for (const message of [...junk, stranger, steps(1e9, 2), steps(0, 300), steps(0, 5000)]) blue.say(message);
@@ -204,6 +208,117 @@ it('junk, input for another seat and input for a far-off tick change nothing', (
   pass(2000);
   expect([red.Runner.x[1], red.state.waves, red.self.epoch, red.notices]).toEqual([0, [0, 0], epoch, []]);
   expect(tickOf(red)).toBeGreaterThan(150);
-  expect(red.environment.saveReplay()).not.toContain('made-up');
+  expect(red.environment.saveReplay()).not.toMatch(/made-up|run-1/);
   pauseAndCompare(net, red, blue);
+});
+
+it('goes on after a link has been held up for some seconds without dropping', () => {
+  const { red, blue, pass } = started({ delay: 60 });
+  pass(1000);
+  blue.isHeldUp = true;
+  pass(4000);
+  expect(red.room.agreement.missing).toEqual([1]);
+  blue.isHeldUp = false;
+  pass(2000);
+  expect(tickOf(red)).toBeGreaterThan(150);
+});
+
+it('a player whose tab is hidden counts as away, and the other cannot go on without them', () => {
+  const { red, blue, pass } = started();
+  blue.room.setHidden(true);
+  blue.runner.pause();
+  pass(200);
+  red.runner.resume();
+  pass(200);
+  expect([red.room.agreement.away, red.runner.running]).toEqual([[1], false]);
+  blue.room.setHidden(false);
+  pass(200);
+  red.runner.resume();
+  pass(200);
+  expect([red.room.agreement.away, blue.runner.running]).toEqual([[], true]);
+});
+
+it('a move that is made in a pause is played at once, as on one device', () => {
+  const net = started({ delay: 60 });
+  pauseAndCompare(net, net.red, net.blue);
+  net.blue.runner.perform('wave-1');
+  pauseAndCompare(net, net.red, net.blue);
+  expect(net.red.state.waves).toEqual([0, 1]);
+});
+
+it('a system that fails pauses both, plays no move twice, and can be played past', () => {
+  const more = (game, state) =>
+    game.addSystem('tick', () => {
+      if (state.waves[0] === 1) throw new Error('It fails on purpose.');
+    });
+  const net = started({ delay: 60 }, chase({ more }), chase({ more }));
+  const { red, blue, pass } = net;
+  pass(300);
+  red.runner.perform('wave-0');
+  pass(1500);
+  for (const { state, runner, notices } of [red, blue])
+    expect([state.waves, runner.running, notices.at(-1)?.text]).toEqual([
+      [1, 0],
+      false,
+      expect.stringContaining('on purpose'),
+    ]);
+  const stoppedAt = tickOf(red);
+  red.runner.perform('wave-0');
+  red.runner.resume();
+  pass(1000);
+  expect(tickOf(red)).toBeGreaterThan(stoppedAt + 30);
+  pauseAndCompare(net, red, blue);
+});
+
+it('a guess starts no music', () => {
+  const more = (game, state) => {
+    const tune = game.addSound('tune.ogg', { loop: true });
+    game.addSystem('tick', () => state.shots[0] > 0 && tune());
+  };
+  const { red, blue, pass } = started({ delay: 150 }, chase({ more }), chase({ more }));
+  pass(500);
+  // Red guesses that Blue holds nothing, and so that its own shot counts.
+  fire(blue, true);
+  pass(100);
+  fire(red, true);
+  let wasGuessed = false;
+  pass(1000, () => (wasGuessed ||= red.state.shots[0] > 0));
+  expect(wasGuessed).toBe(true);
+  expect([red.state.shots[0], red.runner.simulation.effects.loops.get('tune.ogg')]).toEqual([0, undefined]);
+});
+
+it('three play a game that has a clock and no ticks, through a reload and a level of another size', () => {
+  const garden = {
+    name: 'garden',
+    board: { width: 8, height: 8, edges: 'wrap' },
+    setup(game) {
+      game.setSeats(['Red', 'Blue', 'Green']);
+      const state = game.addResource('state', { sown: [] });
+      game.addCommand({ name: 'sow', label: 'Sow', run: () => state.sown.push(game.world.generation) });
+      game.addSystem('judge', (world) => {
+        if (world.generation === 5 && world.width === 8) game.environment.deal({ width: 11 });
+      });
+      return { state };
+    },
+  };
+  const net = network({ delay: 100, jitter: 60 });
+  const all = [0, 1, 2].map(() => net.add(garden));
+  net.pass(2500);
+  all[2].runner.resume();
+  net.pass(2000);
+  all[1].reload();
+  net.pass(4500);
+  for (const { runner } of all) runner.perform('sow');
+  net.pass(500);
+  pauseAndCompare(net, ...all);
+  const [{ environment, self }] = all;
+  expect(new Set(all.map(({ room }) => room.seat))).toEqual(new Set([0, 1, 2]));
+  expect([environment.width, environment.get(garden).state.sown.length, self.drifted]).toEqual([
+    11,
+    3,
+    false,
+  ]);
+  const viewer = new Environment({ plugins: [garden] });
+  viewer.load(environment.saveReplay());
+  expect(viewer.save()).toBe(environment.save());
 });

@@ -136,7 +136,7 @@ it.each([
   blue.isAsleep = true;
   const { id, epoch } = blue.self;
   blue.say({ ...blue.self, epoch: epoch + 1, ready: false, at: 50 });
-  blue.say({ type: 'state', id, epoch: epoch + 1, at: 50, save: write() });
+  blue.say({ type: 'state', id, epoch: epoch + 1, at: 50, players: [id, red.self.id], save: write() });
   pass(100);
   expect([red.environment.width, red.notices]).toMatchObject([
     4,
@@ -152,4 +152,69 @@ it('a player who leaves keeps the game, and the other is told at once', () => {
   pass(100);
   expect(blue.room.agreement.missing).toEqual([0]);
   expect(red.state.marked).toEqual(['1,1', 'bot']);
+});
+
+it('a move arrives even if its link was held up for so long that its player counted as away', () => {
+  const { red, blue, pass } = seated();
+  red.isHeldUp = true;
+  red.runner.click(1, 1);
+  pass(4000);
+  red.isHeldUp = false;
+  pass(2000);
+  expect(blue.state.marked).toEqual(['1,1']);
+});
+
+it('of two who open the link at once, one gets the seat and the other watches', () => {
+  for (let held = 0; held < 400; held += 48) {
+    const { add, pass } = network({ delay: 60 });
+    const [red, slow] = [add(marks), add(marks)];
+    // An id begins with the time.
+    for (const now = Date.now(); Date.now() === now;);
+    const quick = add(marks);
+    slow.isHeldUp = true;
+    pass(held);
+    slow.isHeldUp = false;
+    pass(3000);
+    const seats = [slow, quick].map(({ room }) => room.seat);
+    expect(new Set(seats)).toEqual(new Set([1, null]));
+    red.runner.click(0, 0);
+    pass(200);
+    [slow, quick][seats.indexOf(1)].runner.click(1, 1);
+    pass(200);
+    for (const { state } of [red, slow, quick]) expect(state.marked).toEqual(['0,0', '1,1']);
+  }
+});
+
+it('a watcher who has missed a move asks for the state', () => {
+  const { red, blue, add, pass } = seated();
+  const watcher = add(marks);
+  pass(1000);
+  watcher.isOnline = false;
+  red.runner.click(0, 0);
+  pass(100);
+  watcher.isOnline = true;
+  blue.runner.click(1, 1);
+  pass(1500);
+  expect([watcher.state.marked, red.notices]).toEqual([['0,0', '1,1'], []]);
+});
+
+it("a long stroke arrives whole, in far fewer messages than the relay's 200 a second", () => {
+  const sketch = {
+    name: 'sketch',
+    board: { width: 20, height: 20 },
+    setup(game) {
+      const state = game.addResource('state', { painted: 0 });
+      game.takeTurns();
+      game.setSeats(['Red', 'Blue']);
+      game.onPaint(() => state.painted++);
+      return { state };
+    },
+  };
+  const { add, pass } = network();
+  const [red, blue] = [add(sketch), add(sketch)];
+  pass(1500);
+  red.sent.length = 0;
+  for (let i = 0; i < 400; i++) red.runner.paint(i % 20, Math.floor(i / 20), sketch);
+  pass(100);
+  expect([blue.state.painted, red.sent.length < 20]).toEqual([400, true]);
 });

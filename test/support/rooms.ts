@@ -5,8 +5,8 @@ import { drive } from './boards.ts';
 
 const SEATS = ['Red', 'Blue'];
 
-/** A game in real time. Its state holds all the input that it has had, and it tells `heard` of each effect. */
-export function chase({ heard = [], length = Infinity, leak = () => 0 } = {}) {
+/** A game in real time. Its state holds all the input that it has had, and it tells `heard` of each effect. `more` adds to it. */
+export function chase({ heard = [], length = Infinity, leak = () => 0, more = () => {} } = {}) {
   return {
     name: 'chase',
     board: { width: 12, height: 12, edges: 'wrap' },
@@ -39,6 +39,7 @@ export function chase({ heard = [], length = Infinity, leak = () => 0 } = {}) {
         state.leaked += leak();
         if (world.tick >= length && !players[0].fire.down && !players[1].fire.down) game.end('Time.');
       });
+      more(game, state);
       return { state, best, Runner };
     },
   };
@@ -70,7 +71,10 @@ export const marks = {
   },
 };
 
-/** A relay and its devices, on a clock of their own. Each message takes up to `delay` ms in all, and keeps its order. */
+/**
+ * A relay and its devices, on a clock of their own. Each message takes up to `delay` ms in all, and keeps its order.
+ * What a device sends waits while it `isHeldUp`, and a device does nothing at all while it `isAsleep`.
+ */
 export function network({ seed = 1, delay = 0, jitter = 0 } = {}) {
   const generator = seededGenerator(seed);
   const dice = (count) => (generator.next() >>> 0) % count;
@@ -128,7 +132,7 @@ export function network({ seed = 1, delay = 0, jitter = 0 } = {}) {
     for (const end = now + duration; now < end; now += 16) {
       eachFrame?.();
       for (const device of devices) {
-        for (const text of arrived(device.up)) relay(device, text);
+        if (!device.isHeldUp) for (const text of arrived(device.up)) relay(device, text);
         if (device.isAsleep) {
           device.spend(16);
           continue;
