@@ -13,6 +13,9 @@ export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** The most characters in a link. Browsers take far more, but mail and chat programs cut links well before this. */
 export const LONGEST_LINK = 32_000;
 
+/** The most characters of a replay that a link may unpack to. Parsing them is one task, which must stay short. */
+export const LONGEST_LINKED_REPLAY = 2_000_000;
+
 /** The most live cells that are listed one by one, as in RLE. */
 export const MAX_POPULATION = 20_000_000;
 

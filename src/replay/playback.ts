@@ -70,17 +70,20 @@ export class Playback {
     this.#arrive(at, next, holds);
   }
 
-  /** Plays one step, and says whether it only prepared a move. If it throws, nothing has changed. */
-  step(): boolean {
+  /**
+   * Plays one step, and says whether it only prepared a move. If it throws, nothing has changed.
+   * `thought` is a bot's move, if that has been worked out already.
+   */
+  step(thought?: () => void): boolean {
     const { simulation } = this;
     const { at, next, holds } = this.#place;
     simulation.play.controls.all = holds;
-    const played = take(simulation, this.coming);
+    const played = thought ? simulation.move({ kind: 'bot' }, thought) : take(simulation, this.coming);
     this.#arrive(at + 1, next + Number(this.replay.entries[next]?.at === at), holds);
     return played === 'choice';
   }
 
-  /** Plays to the end, each `step` in turn, and throws unless that is the state that was recorded. */
+  /** Calls `step` until the end is reached, and throws unless that is the state that was recorded. */
   *check(step = (): unknown => this.step()): Work<void> {
     const { replay, simulation } = this;
     const causes = 'The game may have changed since it was recorded, or may keep state that is not saved.';

@@ -1,7 +1,6 @@
 // Anyone can write a replay, so all of it is checked, and its size before anything else.
 import * as v from 'valibot';
 import { Records } from '../data/records.ts';
-import { rounded } from '../engine/input/give.ts';
 import { readSave, snapshotFor, type Save } from '../engine/saves/read.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
 import type { Snapshot } from '../engine/state/snapshot.ts';
@@ -16,6 +15,8 @@ import { readTracks } from './tracks.ts';
 export type Work<Result> = Generator<number, Result, void>;
 
 const MOST_CONTROLS = 256;
+/** Each change of a control lists all that are held. This is the most in all those lists. */
+const MOST_HOLDS = 16 * LONGEST_REPLAY;
 const count = whole(0, Infinity);
 /** These lists can be long, so each of their items is checked as it is reached. */
 const list = <Item>(): v.GenericSchema<Item[]> => v.custom(Array.isArray);
@@ -88,20 +89,23 @@ export function* readReplay(simulation: Simulation, save: Save): Work<Replay> {
     if (length > LONGEST_REPLAY)
       throw new LimitError('This replay is too long: the limit is two hours of ticks.');
     const entries: Entry[] = [];
-    let last = -1;
+    let [last, held] = [-1, 0];
     for (const { at, holds } of readTracks(controls)) {
       if (at <= last || at > length) throw new Error('Its controls are out of order.');
-      // The door leaves alone what has come through it before.
-      const steady = holds.map((hold) => (hold.kind === 'stick' ? { ...hold, ...rounded(hold) } : hold));
-      if (entries.push({ at: (last = at), event: { kind: 'controls', holds: steady } }) % 256 === 0) yield 0;
+      if ((held += holds.length) > MOST_HOLDS) throw new Error('It holds too many controls.');
+      entries.push({ at: (last = at), event: { kind: 'controls', holds } });
+      yield 0;
     }
-    // A step has at most its records and its action.
-    if (events.length > 2 * length) throw new Error('It has more moves than steps.');
-    let at = 0;
+    let [at, lastPlace] = [0, -1];
     for (const each of events) {
       const [gap, event] = checked(Event, each);
+      entries.push({ at: (at += gap), event });
+      // A step has at most its records, and then its action.
+      const place = 2 * at + Number(event.kind !== 'records');
+      if (place <= lastPlace) throw new Error('It has more moves than steps.');
+      lastPlace = place;
       if (event.kind === 'records') new Records().read(event.json);
-      if (entries.push({ at: (at += gap), event }) % 256 === 0) yield 0;
+      yield 0;
     }
     if (events.length > 0 && at >= length) throw new Error('It has moves after its end.');
     return { origin, length, end, isTakenOver: takenOver, entries: entries.sort((a, b) => a.at - b.at) };

@@ -1,4 +1,5 @@
 // The controls as a replay's text has them. Each has a track, with a column for each of its values, since that packs best.
+import { rounded } from '../engine/input/give.ts';
 import { finenessOf, type Hold } from '../interfaces/input.ts';
 import type { Entry } from './past.ts';
 
@@ -59,7 +60,9 @@ function* readTrack(track: Track): Generator<{ at: number; hold?: Hold }, undefi
   for (const [i, state] of states.entries()) {
     at += gaps[i];
     [x, y] = kind === 'pointer' ? [x + (dx += track.x[i]), y + (dy += track.y[i])] : [track.x[i], track.y[i]];
-    const place = { x: x / finenessOf(kind), y: y / finenessOf(kind) };
+    const given = { kind, x: x / finenessOf(kind), y: y / finenessOf(kind) };
+    // The door leaves alone what has come through it before.
+    const place = kind === 'stick' ? rounded(given) : given;
     yield {
       at,
       hold: state ? { kind, name, ...place, down: state % 2 === 1, fresh: state >= 2 } : undefined,

@@ -12,6 +12,8 @@ export interface Pilot {
   give(input: Input): boolean;
   /** Does what Play again does, if that is on offer, and says whether it worked. */
   playAgain?(): boolean;
+  /** Gives the player their own game back, if it was only set aside. */
+  close?(): void;
   /** Called in each frame. `due` counts the periods of some milliseconds that have passed, which is none in a pause. */
   frame(due: (period: number) => number, hasTime: () => boolean): void;
 }

@@ -9,7 +9,9 @@ import {
   button,
   describeInBrowser,
   downloaded,
+  drag,
   expect,
+  fittedCells,
   fromMenu,
   NO_WEBGL,
   openFile,
@@ -167,6 +169,9 @@ describeInBrowser(
         `r=${packSave(forged(replay, (part) => (part.end = '0')))}`,
       );
       await expect(status(page)).toContainText('does not reach its checksum');
+      const swollen = forged(replay, (part) => (part.events = Array(700_000).fill([])));
+      await page.evaluate((hash) => (location.hash = hash), `r=${packSave(swollen)}`);
+      await expect(status(page)).toContainText('the limit is 2 MB once unpacked');
 
       const huge = new Environment({ width: 1000, height: 1000, seed: 1 }).saveReplay();
       const life = await visit();
@@ -178,6 +183,30 @@ describeInBrowser(
       await button(life, 'Cancel').click();
       await expect(life.getByRole('progressbar')).toBeHidden();
       for (const each of [page, life]) await expect(timeline(each)).toHaveCount(0);
+    });
+
+    it("a link that is pasted over a dropped replay opens, in a game's own page", async () => {
+      const { shooter } = await import('../../examples/3-shooter/shooter.ts');
+      const environment = tickTimes(new Environment({ plugins: [shooter], seed: 1 }), 20);
+      const page = await visit('examples/3-shooter/');
+      await drop(page, environment.saveReplay());
+      await expect(timeline(page)).toBeVisible();
+      await page.evaluate((hash) => (location.hash = hash), `s=${packSave(environment.save())}`);
+      await expect(timeline(page)).toBeHidden();
+      await expect(button(page, 'Continue')).toBeVisible();
+    });
+
+    it("a run that is taken over leaves the player's own in its slot of My boards", async () => {
+      const page = await visit('?game=learn');
+      const mark = async (x, y) => drag(page, [(await fittedCells(page, 5))(x, y)]);
+      await mark(1, 1);
+      await expect.poll(() => storedSaves(page)).toHaveLength(1);
+      const { replay } = await sharedReplay(page, () => fromMenu(page, 'Share replay'));
+      await drop(page, replay);
+      await button(page, 'Take over').click();
+      await expect(timeline(page)).toBeHidden();
+      await mark(2, 1);
+      await expect.poll(() => storedSaves(page)).toHaveLength(2);
     });
 
     it('a replay that is too long for a link is a file, which a game of its own opens too', async () => {

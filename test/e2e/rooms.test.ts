@@ -1,7 +1,7 @@
 import { expect as expectValue, it } from 'vitest';
 import { button, describeInBrowser, expect, NO_WEBGL, PHONE, press } from '../support/browser.ts';
 import { agreedBoard, confirmedBoard, invite, kill, room, seated } from '../support/inviting.ts';
-import { entries, generation, reload, status } from '../support/playfield.ts';
+import { entries, generation, reload, shareLink, status } from '../support/playfield.ts';
 import { join, startServer } from '../support/relay.ts';
 
 let server;
@@ -76,6 +76,25 @@ describeInBrowser(
       blue = await visit(link, { context });
       await expect(room(blue)).toContainText('You are Blue. Red is here.');
       await expect(generation(blue)).toHaveText('2');
+    });
+
+    it('keeps a seat through a reload, with storage blocked and a shared position in the address', async () => {
+      const blockStorage = (page) =>
+        page.addInitScript(() => {
+          const get = () => {
+            throw new DOMException('Blocked', 'SecurityError');
+          };
+          for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+        });
+      const red = await visit('?game=duel', { before: blockStorage });
+      await shareLink(red);
+      const link = await invite(red);
+      const blue = await visit(link);
+      await seated(red, blue);
+      await red.evaluate(() => new Promise(requestAnimationFrame));
+      expectValue(red.url()).toBe(link);
+      await reload(red);
+      await expect(room(red)).toContainText('You are Red. Blue is here. Your turn.');
     });
 
     it('plays in real time by either set of keys, and a pause stops both', async () => {

@@ -37,6 +37,23 @@ it.each([
   ['has junk for records', forged((replay) => (replay.events[0][1].json = '[[')), /replay.*(damaged|fails)/],
   ['moves after its end', forged((replay) => replay.events.push([50, { kind: 'bot' }])), /after its end/],
   [
+    'has two records for one step, as many of them would hold up a page',
+    forged((replay) => replay.events.unshift(replay.events[0])),
+    /more moves than steps/,
+  ],
+  [
+    'holds so many controls that it would fill the memory',
+    forged((replay) => {
+      const track = (name, count) => {
+        const [ones, zeros] = [Array(count).fill(1), Array(count).fill(0)];
+        return { kind: 'stick', name, gaps: ones, states: ones, x: zeros, y: zeros };
+      };
+      replay.length = 28_000;
+      replay.controls = Array.from({ length: 256 }, (_, i) => track(`${i}`, i === 0 ? replay.length : 1));
+    }),
+    /too many controls/,
+  ],
+  [
     'has an illegal move',
     forged((replay) => (replay.events[1][1].name = 'refuse')),
     /fails at step 6 of 11. No./,

@@ -2,6 +2,7 @@ import type { Simulation } from '../../engine/state/simulation.ts';
 import { sameState, type Snapshot } from '../../engine/state/snapshot.ts';
 import { isLink, readLink } from './links.ts';
 import type { Work } from './tab-memory.ts';
+import { ROOM_LINK } from './visit.ts';
 
 /** The parameters that our own site keeps in the address. Those of any other page are left as they are. */
 export type WriteParameters = (work: Work, hasLink: boolean) => string;
@@ -42,6 +43,7 @@ export class AddressBar {
     const link = this.#link;
     const holds =
       link &&
+      !location.hash.startsWith(ROOM_LINK) &&
       (link.data
         ? link.data === ownLinkOf(this.#simulation)
         : link.snapshot.generation === this.#simulation.world.generation &&

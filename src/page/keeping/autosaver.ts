@@ -2,6 +2,7 @@ import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasLateEdits } from '../../engine/state/start.ts';
 import type { Note } from '../../interfaces/plugin.ts';
 import { messageOf } from '../../life/arguments.ts';
+import { pastOf } from '../../replay/past.ts';
 import type { Change } from '../../session/display.ts';
 import { givenNames } from '../board-names.ts';
 import { saveOffer } from '../downloads.ts';
@@ -212,7 +213,10 @@ export class Autosaver {
     const empty = this.#game === null && isEmpty(state);
     // A board that the player has emptied loses its entry. One that has died out keeps its last living state there.
     if (empty && (work.revisions.length === 0 || !state.start || hasLateEdits(state))) return;
-    const entry = { ...entryFor(work.key, this.#game, state, save, this.#notes.get(state.board)), time };
+    const note = { ...this.#notes.get(state.board) };
+    // A run that was taken over from a replay never takes the place of the player's own in a slot.
+    if (pastOf(state)?.isTakenOver) note.slot = '';
+    const entry = { ...entryFor(work.key, this.#game, state, save, note), time };
     const write = { entry, save: kept, replaces: work.revisions, isEmpty: empty };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);

@@ -1,5 +1,5 @@
 import type { Simulation } from '../../engine/state/simulation.ts';
-import { LONGEST_LINK } from '../../life/limits.ts';
+import { LONGEST_LINK, LONGEST_LINKED_REPLAY } from '../../life/limits.ts';
 import { writeReplay } from '../../replay/write.ts';
 import { replayOffer, saveOffer } from '../downloads.ts';
 import type { Page } from '../page.ts';
@@ -42,8 +42,8 @@ export function makeReplayLink(
   work: Work,
 ): string | undefined {
   const replay = writeReplay(simulation);
-  const packed = packSave(replay, LONGEST_LINK);
-  if (packed.length <= LONGEST_LINK) return addressBar.addressOf(work, REPLAY_LINK + packed);
+  const packed = replay.length <= LONGEST_LINKED_REPLAY && packSave(replay, LONGEST_LINK);
+  if (packed && packed.length <= LONGEST_LINK) return addressBar.addressOf(work, REPLAY_LINK + packed);
   messages.warn(
     'This replay is too long for a link. Share it as a file, which opens when it is dropped on the page.',
     replayOffer(simulation, replay),

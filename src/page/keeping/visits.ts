@@ -7,6 +7,8 @@ export class Visits {
   readonly relay: string | undefined;
   readonly #page: Page;
   #current: { hash: string; ending: AbortController } | undefined;
+  /** It is false while the page is opening a board, which no visit may get in the way of. */
+  #isFollowing = false;
 
   constructor(
     page: Page,
@@ -14,7 +16,7 @@ export class Visits {
   ) {
     [this.#page, this.relay] = [page, relay || undefined];
     const { root, signal } = page.surface;
-    window.addEventListener('hashchange', () => this.follow(), { signal });
+    window.addEventListener('hashchange', () => this.#isFollowing && this.follow(), { signal });
     // A page that opens files of every kind has this from the workbench.
     if (page.skin.leftOut.includes('open'))
       for (const type of ['dragover', 'drop'] as const)
@@ -24,8 +26,9 @@ export class Visits {
   /** Opens what the address asks for, if anything. */
   follow(): void {
     const [{ hash }, page] = [location, this.#page];
+    this.#isFollowing = true;
     if (hash === this.#current?.hash) return;
-    this.end();
+    this.#endCurrent();
     const prefix = [REPLAY_LINK, ROOM_LINK].find((each) => hash.startsWith(each));
     if (!prefix) return;
     const [visit, rest] = [this.begin(hash), hash.slice(prefix.length)];
@@ -47,11 +50,13 @@ export class Visits {
 
   /** Puts a link in the address, for as long as the visit lasts. */
   begin(hash: string): Visit {
+    this.end();
+    this.#isFollowing = true;
     const { ending } = (this.#current = { hash, ending: new AbortController() });
     const setHash = (to: string): void =>
       history.replaceState(history.state, '', location.href.split('#')[0] + to);
     const leave = (): void => {
-      if (ending.signal.aborted) return;
+      if (ending !== this.#current?.ending) return;
       this.#current = undefined;
       if (location.hash === hash) setHash('');
     };
@@ -68,9 +73,17 @@ export class Visits {
     if (link) (await loading).showInvitation(page, link, await copying);
   }
 
+  /** Brings back the player's own game, even from a replay that was opened from a file, and waits for `follow`. */
   end(): void {
-    this.#current?.ending.abort();
+    this.#isFollowing = false;
+    this.#endCurrent();
+    this.#page.runner.pilot?.close?.();
+  }
+
+  #endCurrent(): void {
+    const current = this.#current;
     this.#current = undefined;
+    current?.ending.abort();
   }
 
   #onDrag(event: DragEvent): void {

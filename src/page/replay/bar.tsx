@@ -22,6 +22,10 @@ export function playerCommands({ runner, simulation }: Page, player: Player): Co
     player.seek(player.at + way * (simulation.can.tick ? TICKS_A_SECOND : 1));
   }
   function takeOver(): string {
+    // The rest of a long seek would hold up the page.
+    if (player.isSeeking) return 'Wait until the replay has got there.';
+    // A stick that a gamepad has been holding is then pushed afresh.
+    runner.holds.release();
     const state = player.closeWithState(true);
     if (runner.change('board', () => simulation.restore(state))) runner.resume();
     return 'The game is yours.';
@@ -48,7 +52,7 @@ export function playerCommands({ runner, simulation }: Page, player: Player): Co
       keys: ['S'],
       run: () => void (player.speed = SPEEDS[(SPEEDS.indexOf(player.speed) + 1) % SPEEDS.length]),
     },
-    { name: 'take-over', label: 'Take over', keys: ['T'], run: takeOver },
+    { name: 'take-over', label: 'Take over', keys: ['T'], enabled: () => !player.isSeeking, run: takeOver },
     { name: 'close', label: 'Close the replay', icon: 'cancel', keys: ['Escape'], run: () => player.close() },
   ]);
 }

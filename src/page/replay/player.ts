@@ -1,6 +1,7 @@
 import { TICKS_A_SECOND } from '../../engine/input/tick.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { isSteering, type Input } from '../../interfaces/input.ts';
+import { setLoops } from '../../replay/loops.ts';
 import type { Work } from '../../replay/read.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { Timeline } from '../../replay/timeline.ts';
@@ -33,10 +34,14 @@ export class Player implements Pilot {
     runner.holds.release();
     page.setAside(true);
     const [state, records] = [simulation.snapshot(), simulation.records.capture()];
+    const { effects } = simulation;
+    const [loops, dealtLoops] = [[...effects.loops], effects.dealtLoops];
     this.#bringBack = () => {
       simulation.records.restore(records);
       simulation.restore(state);
       simulation.play.controls.all = [];
+      setLoops(simulation, loops);
+      effects.dealtLoops = dealtLoops;
     };
     this.#page = page;
     runner.pilot = this;
@@ -50,6 +55,10 @@ export class Player implements Pilot {
   /** The step that it shows, or is on its way to. */
   get at(): number {
     return this.#seeking?.target ?? this.timeline.playback.at;
+  }
+
+  get isSeeking(): boolean {
+    return this.#seeking !== undefined;
   }
 
   /** Goes to a step, or if that lies in the middle of a move, to the nearest end of one in the direction that it is going. */
@@ -73,21 +82,13 @@ export class Player implements Pilot {
   }
 
   frame(due: (period: number) => number, hasTime: () => boolean): void {
-    const { runner, simulation } = this.#page;
-    const { playback } = this.timeline;
+    const { runner } = this.#page;
     const ticks = due(1000 / TICKS_A_SECOND / this.speed);
-    simulation.effects.audience = this.speed === 1 && !this.#seeking;
-    try {
-      if (this.#seeking) return this.#goOnSeeking(hasTime);
-      for (this.#waited += ticks; !playback.isOver && this.#waited > 0 && this.#waited >= this.#pause;) {
-        this.#waited -= this.#pause;
-        this.timeline.step();
-        if (!hasTime()) this.#waited = 0;
-      }
-      if (playback.isOver && runner.running) runner.pause();
-    } finally {
-      simulation.effects.audience = true;
-    }
+    if (this.#seeking) return this.#goOnSeeking(hasTime);
+    if (!runner.running) return;
+    this.#waited += ticks;
+    this.#withEffects(this.speed === 1, () => this.#playDue(hasTime));
+    if (this.timeline.playback.isOver) runner.pause();
   }
 
   /** Brings back the player's own game, paused. */
@@ -104,16 +105,40 @@ export class Player implements Pilot {
   /** Closes, and returns the state that was shown, with the steps that led there as its past. */
   closeWithState(isTakenOver?: boolean): Snapshot {
     this.#goOnSeeking(() => true);
-    const state = this.timeline.playback.state(isTakenOver);
+    const { simulation } = this.#page;
+    const [state, loops] = [this.timeline.playback.state(isTakenOver), [...simulation.effects.loops]];
     this.close();
+    setLoops(simulation, loops);
     return state;
+  }
+
+  #playDue(hasTime: () => boolean): void {
+    while (!this.timeline.playback.isOver && this.#waited > 0 && this.#waited >= this.#pause) {
+      const pause = this.#pause;
+      const isMade = this.timeline.step();
+      // Time that could not be used is dropped, and a bot that is still thinking does not wait again.
+      if (!hasTime()) return void (this.#waited = isMade ? 0 : pause);
+      if (isMade) this.#waited -= pause;
+    }
+  }
+
+  #withEffects(areHeard: boolean, play: () => void): void {
+    const { effects } = this.#page.simulation;
+    effects.audience = areHeard;
+    try {
+      play();
+    } finally {
+      effects.audience = true;
+    }
   }
 
   #goOnSeeking(hasTime: () => boolean): void {
     const seeking = this.#seeking;
     // If a step fails, it stays at the one before.
     this.#seeking = undefined;
-    while (seeking && !seeking.work.next().done) if (!hasTime()) return void (this.#seeking = seeking);
+    this.#withEffects(false, () => {
+      while (seeking && !seeking.work.next().done) if (!hasTime()) return void (this.#seeking = seeking);
+    });
   }
 
   /** The ticks of time that come before the next step. */

@@ -2,6 +2,7 @@
 import { readSave, type Save } from '../../engine/saves/read.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
 import { messageOf } from '../../life/arguments.ts';
+import { LimitError, LONGEST_LINKED_REPLAY } from '../../life/limits.ts';
 import { readReplay, type Work } from '../../replay/read.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import type { Job, Steps } from '../../session/jobs.ts';
@@ -15,7 +16,10 @@ import { Player } from './player.ts';
 export async function watchLink(page: Page, packed: string, visit: Visit): Promise<void> {
   const { unpackLink } = await loadPacker();
   try {
-    await watch(page, readSave(unpackLink(packed)), visit);
+    const text = unpackLink(packed);
+    if (text.length > LONGEST_LINKED_REPLAY)
+      throw new LimitError('It is too long for a link: the limit is 2 MB once unpacked.');
+    await watch(page, readSave(text), visit);
   } catch (error) {
     throw new Error(`The replay could not be opened. ${messageOf(error)}`, { cause: error });
   }
