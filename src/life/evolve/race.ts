@@ -7,12 +7,12 @@ import { HashStepper } from './hash-stepper.ts';
 import { TileRun } from './tile-run.ts';
 import {
   creditAfter,
-  growsFromLittle,
   HANDOVER,
-  HOPELESS_MS,
   leastTrial,
   looksChaotic,
+  RESCUE_MS,
   roomForTrial,
+  timeToCatchUp,
   USUAL_CELLS_PER_TILE,
 } from './trial-costs.ts';
 
@@ -20,9 +20,6 @@ type Runner = TileRun | HashStepper;
 
 /** A turn is the time that one kernel runs before the next decision. A trial is a turn of the rival. */
 const FIRST_TURN_MS = 8;
-
-/** How long HashLife is given to catch up with tiles that cannot go on, or cannot afford a trial. */
-const RESCUE_MS = 500;
 
 /** So that someone who is watching sees no long pause, a trial and a turn last at most this many times `patience`. */
 const LONGEST = { trial: 4, turn: 64 };
@@ -154,11 +151,10 @@ export class Race {
     [this.#leaderRate, this.#lastPopulation] = [rate, population];
 
     const canAfford = leastTrial(tiles) < this.#credit && tiles * HANDOVER.bytes < this.#room;
-    // A pattern can grow faster than it earns a trial, and would then stay on tiles for good.
-    const isHopeless = left / rate > HOPELESS_MS && turn > RESCUE_MS;
-    const isStranded =
-      onTiles && !canAfford && (isHopeless || growsFromLittle(leader.start.population, standing));
-    if (isStranded && this.#catchUp(leader, Math.min(turn / 4, RESCUE_MS), patience)) return;
+    if (onTiles && !canAfford) {
+      const ms = timeToCatchUp(this.#credit, leader.start.population, standing);
+      if (ms > 0 && this.#catchUp(leader, ms, patience)) return;
+    }
     const start = performance.now();
     const isLoaded = canAfford && withinLimits(() => this.#loadRival());
     const handover = performance.now() - start;

@@ -16,7 +16,10 @@ const LEAST_TRIAL = 8;
 const WARM_UP_MS = 70;
 
 /** A run that would take the tile kernel longer than this has no hope but HashLife. */
-export const HOPELESS_MS = 20_000;
+const HOPELESS_MS = 20_000;
+
+/** How long HashLife is given to catch up with tiles that cannot go on, or cannot afford a trial. */
+export const RESCUE_MS = 500;
 
 /** For this long, HashLife is tried generously: a win now saves nearly all of the run. */
 const OPENING_MS = { usual: 150, hopeless: 500 };
@@ -57,13 +60,16 @@ interface Standing {
 }
 
 /**
- * Whether a pattern grows as a breeder does, with few cells to a tile. It can grow faster than it earns a trial, but HashLife
- * needs no handover to run it from its small beginning.
+ * A pattern can grow faster than it earns a trial, and would then stay on tiles for good. This is how long HashLife may
+ * then have to catch up from the beginning, which needs no handover.
  */
-export function growsFromLittle(startPopulation: number, standing: Standing): boolean {
-  const { tiles, population, populationBefore, worked } = standing;
-  const isGrowing = population > 4 * startPopulation && population > 1.1 * populationBefore;
-  return isGrowing && isSparse(population, tiles) && worked < OPENING_MS.usual;
+export function timeToCatchUp(credit: number, startPopulation: number, standing: Standing): number {
+  const { rate, tiles, population, populationBefore, left, turn, worked } = standing;
+  if (left / rate > HOPELESS_MS && turn > RESCUE_MS) return Math.min(turn / 4, RESCUE_MS);
+  const breeds = population > 2 * startPopulation && population > 1.1 * populationBefore;
+  return breeds && isSparse(population, tiles) && worked < OPENING_MS.usual
+    ? Math.min(credit, worked / 2)
+    : 0;
 }
 
 function isSparse(population: number, tiles: number): boolean {

@@ -195,6 +195,7 @@ export function join(nw: Square, ne: Square, sw: Square, se: Square): Square {
   return joined(i32x4(nw, ne, sw, se), hashOf(u64(nw) | (u64(ne) << 32), u64(sw) | (u64(se) << 32)));
 }
 
+/** The five inner parts of each square in a batch. */
 const MOST_JOINS = 5 * LARGEST_BATCH;
 const HASHES = memory.data(MOST_JOINS * 4, 64);
 const HOMES = memory.data(MOST_JOINS * 4, 64);

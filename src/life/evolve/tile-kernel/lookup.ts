@@ -2,7 +2,7 @@
 // middle. Vectors make the keys and put the answers together, and only the looking up is done one at a time.
 
 import { allocate } from './memory';
-import { setVector, vectorAt } from './tile';
+import { setVector, STRIP, vectorAt } from './tile';
 
 const KEYS = 1 << 16;
 
@@ -17,17 +17,21 @@ const ANSWERS = memory.data(MOST_PAIRS * PAIR_KEYS + 1, 16);
 /** As a constant, it would be built again at each use. */
 const LOW_FOURS = memory.data<u64>([0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f], 16);
 
+/** The keys that come from the last lane of a pair. */
+const LAST_STRIP: u64 = 0xf000f000f000f000;
+
 /** Where fewer keys than this have any life, it is quicker to pick those out than to look up all. */
 const FEW = 24;
 
 /** Makes the table from the rule's own, which has a byte for each 3 × 3 block, and returns its address. */
 export function makeLookup(blocks: usize): usize {
+  // Three rows of a key decide each row of its answer.
+  const rows = allocate(KEYS / 16);
+  for (let key = 0; key < KEYS / 16; key++)
+    store<u8>(rows + key, outcome(blocks, key) | (outcome(blocks, key >> 1) << 1));
   const table = allocate(KEYS);
-  for (let key = 0; key < KEYS; key++) {
-    const upper = outcome(blocks, key) | (outcome(blocks, key >> 1) << 1);
-    const lower = outcome(blocks, key >> 4) | (outcome(blocks, key >> 5) << 1);
-    store<u8>(table + key, upper | (lower << 4));
-  }
+  for (let key = 0; key < KEYS; key++)
+    store<u8>(table + key, load<u8>(rows + (key & 0xfff)) | (load<u8>(rows + (key >> 4)) << 4));
   return table;
 }
 
@@ -89,11 +93,13 @@ function lookUpEight(table: usize, i: i32): v128 {
   let answers = v128.load8_splat(answerTo(table, i));
   answers = v128.load8_lane(answerTo(table, i + 1), answers, 1);
   answers = v128.load8_lane(answerTo(table, i + 2), answers, 2);
-  answers = v128.load8_lane(answerTo(table, i + 3), answers, 3);
+  // The last key of each row lies half outside the window, and its answer is never used.
+  const hasLast = i >= PAIR_KEYS - 16;
+  if (!hasLast) answers = v128.load8_lane(answerTo(table, i + 3), answers, 3);
   answers = v128.load8_lane(answerTo(table, i + 4), answers, 4);
   answers = v128.load8_lane(answerTo(table, i + 5), answers, 5);
   answers = v128.load8_lane(answerTo(table, i + 6), answers, 6);
-  return v128.load8_lane(answerTo(table, i + 7), answers, 7);
+  return hasLast ? answers : v128.load8_lane(answerTo(table, i + 7), answers, 7);
 }
 
 // @inline
@@ -126,7 +132,7 @@ function lookUpAll(table: usize, start: usize): void {
   lookUpQuarter(table, start, 3);
 }
 
-/** Looks up at least those of a pair's keys that are in a set. The others are empty, and so are their answers. */
+/** Looks up at least those of a pair's keys that are in a set. The others may be answered as if they were empty. */
 // @inline
 function lookUpPair(table: usize, pair: i32, keys: u64): void {
   const start: usize = pair * PAIR_KEYS;
@@ -167,10 +173,13 @@ export function advanceByLookup(window: usize, first: bool, table: usize): void 
   lookUpPair(table, 1, alive1 | alive2);
   lookUpPair(table, 2, alive2 | alive3);
   lookUpPair(table, 3, alive3 | alive4);
-  if (first) lookUpPair(table, 4, alive4 | alive5);
+  if (first) lookUpPair(table, 4, (alive4 | alive5) & LAST_STRIP);
   setPair(window, 0, low);
   setPair(window, 1, low);
   setPair(window, 2, low);
   setPair(window, 3, low);
-  if (first) setPair(window, 4, low);
+  if (!first) return;
+  setPair(window, 4, low);
+  // The last row of each strip but the last was worked out in the strip below.
+  setVector(window, STRIP + 1, i32x4.shuffle(vectorAt(window, 1), vectorAt(window, STRIP + 1), 1, 2, 3, 7));
 }
