@@ -49,7 +49,7 @@ function compareSpeed(file) {
     atLeast: 2,
   });
   target('B3/S23 against QuickLife, lowest', Math.min(...life), { atLeast: 1.5 });
-  target('Other rules against QuickLife, lowest', Math.min(...ratios('rule')), { atLeast: 1 });
+  target('Other rules against QuickLife, lowest', Math.min(...ratios('rule')), { atLeast: 2 });
   target('Bounded grids against QuickLife, lowest', Math.min(...ratios('grid')), { atLeast: 5 });
 }
 

@@ -48,9 +48,9 @@ function againstGolly() {
     return theirs / ours;
   });
   target('Against HashLife, geometric mean', ratios.reduce((a, b) => a * b) ** (1 / ratios.length), {
-    atLeast: 1.5,
+    atLeast: 2,
   });
-  target('Against HashLife, lowest', Math.min(...ratios), { atLeast: 0.7 });
+  target('Against HashLife, lowest', Math.min(...ratios), { atLeast: 1 });
 }
 
 function againstEachKernel(file) {

@@ -14,11 +14,11 @@ const RANDOM_MAP =
 
 /** For each target: a rule, the side of its soup and the generations, which take bgolly a second or a few. */
 const GROUPS = [
+  { name: 'tlife', atLeast: 2, work: [['B3/S2-i34q', 2048, 20_000]] },
   {
-    name: 'Isotropic close to Life, hexagonal, von Neumann and B0',
+    name: 'Simple isotropic, hexagonal, von Neumann and B0',
     atLeast: 1,
     work: [
-      ['B3/S2-i34q', 2048, 20_000],
       ['B2-a/S12', 2048, 20_000],
       ['B2/S34H', 2048, 20_000],
       ['B2/S013V', 2048, 5000],
@@ -27,7 +27,7 @@ const GROUPS = [
   },
   {
     name: 'Any isotropic or MAP rule',
-    atLeast: 0.7,
+    atLeast: 1,
     work: [
       [RANDOM_ISOTROPIC, 2048, 10_000],
       ['B2-ck3aejy4cqrtw5ikr6-k7c/S01e2-ak3cjnq4-aijz5-ceq6in7e', 1024, 1500],
