@@ -21,25 +21,18 @@ export function checkActorPlace(x: number, y: number): void {
 
 /** Brings each smooth actor that has left a wrapping board back in at the other side, and has `Position` follow. */
 export function settleActors(world: World): void {
-  const { Position } = world.components;
-  const width = Math.min(world.grid.width, FARTHEST_ACTOR);
-  const height = Math.min(world.grid.height, FARTHEST_ACTOR);
   for (const { component, places } of world.declared.values()) {
     if (!places) continue;
-    for (const actor of follow(world.entities.with(component), places, Position.x, Position.y, width, height))
+    for (const actor of follow(world.entities.with(component), places, world))
       if (actor < FIRST_TILE) settle(world, places, actor);
   }
 }
 
 /** The usual case, in a loop that calls nothing: an actor that is on the board. Returns the others. */
-function follow(
-  actors: readonly number[],
-  { x, y }: Places,
-  cellsX: Int32Array,
-  cellsY: Int32Array,
-  width: number,
-  height: number,
-): number[] {
+function follow(actors: readonly number[], { x, y }: Places, { components, grid }: World): number[] {
+  const { x: cellsX, y: cellsY } = components.Position;
+  const width = Math.min(grid.width, FARTHEST_ACTOR);
+  const height = Math.min(grid.height, FARTHEST_ACTOR);
   const others: number[] = [];
   for (let i = 0; i < actors.length; i++) {
     const actor = actors[i];

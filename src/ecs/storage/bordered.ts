@@ -11,27 +11,15 @@ export const bordered = new DataView(borderedBytes.buffer);
 /** Copies a tile's part of a column, with the cells around it. Its own top-left cell goes to (1, 1). */
 export function copyWithBorder(world: World, column: DataView, tile: number): void {
   const { Tile } = world.components;
-  const height = Tile.height[tile];
-  const lastRowAbove = Tile.height[Tile.around[tile * 9 + 1]] - 1;
-  copyRows(column, Tile, tile, -1, lastRowAbove, 1, 0);
-  copyRows(column, Tile, tile, 0, 0, height, 1);
-  copyRows(column, Tile, tile, 1, 0, 1, height + 1);
+  for (let dy = -1; dy <= 1; dy++) copyRows(column, Tile, tile, dy);
   for (const { dx, dy, x, y } of Tile.seam[tile]?.cells ?? []) {
     borderedBytes[(dy + 1) * STRIDE + dx + 1] = column.getUint8(cellIn(world, tileAt(world, x, y), x, y));
   }
 }
 
-/** Copies rows of the tile `dy` below this one with one more cell at each end. */
-function copyRows(
-  column: DataView,
-  Tile: TileComponent,
-  tile: number,
-  dy: number,
-  fromRow: number,
-  rows: number,
-  toRow: number,
-): void {
-  const { around, firstCell } = Tile;
+/** Copies the tile's own rows, or the nearest row of the tile `dy` below it, with one more cell at each end. */
+function copyRows(column: DataView, Tile: TileComponent, tile: number, dy: number): void {
+  const { around, firstCell, height } = Tile;
   const middle = tile * 9 + 4 + dy * 3;
   const width = Tile.width[tile];
   const westWidth = Tile.width[around[middle - 1]];
@@ -39,7 +27,9 @@ function copyRows(
   const west = firstCell[around[middle - 1]] + westWidth - 1;
   const center = firstCell[around[middle]];
   const east = firstCell[around[middle + 1]];
-  for (let y = fromRow, to = toRow * STRIDE; y < fromRow + rows; y++, to += STRIDE) {
+  const end = dy > 0 ? 1 : height[around[middle]];
+  const toRow = dy > 0 ? height[tile] + 1 : dy + 1;
+  for (let y = dy < 0 ? end - 1 : 0, to = toRow * STRIDE; y < end; y++, to += STRIDE) {
     bordered.setUint8(to, column.getUint8(west + y * westWidth));
     for (let x = 0; x < width; x += 4)
       bordered.setInt32(to + 1 + x, column.getInt32(center + y * width + x, true), true);

@@ -1,6 +1,6 @@
 // Edges that join with a twist or a shift do not line up with the tiles. So a tile at any joined edge keeps a seam: a
 // list of the cells across that edge, which it gets from the grid once, when it is made.
-import type { Point } from '../../life/cells/cell-set.ts';
+import type { Bounds, Point } from '../../life/cells/cell-set.ts';
 import type { Grid } from '../../life/rules/grid.ts';
 
 /** What a tile has for neighbors past the edges. */
@@ -11,18 +11,9 @@ export interface Seam {
   readonly tiles: readonly Point[];
 }
 
-export function seamOf(
-  grid: Grid,
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-): Seam | undefined {
-  if (
-    grid.edges !== 'wrap' ||
-    (grid.contains(left - 1, top - 1) && grid.contains(left + width, top + height))
-  )
-    return undefined;
+export function seamOf(grid: Grid, { x: left, y: top, width, height }: Bounds): Seam | undefined {
+  const isInland = grid.contains(left - 1, top - 1) && grid.contains(left + width, top + height);
+  if (grid.edges !== 'wrap' || isInland) return undefined;
   const cells: Seam['cells'][number][] = [];
   const tiles = new Map<string, Point>();
   for (let dy = -1; dy <= height; dy++) {

@@ -69,7 +69,7 @@ export function addTile(world: World, tile: number, firstCell: number, x: number
   Tile.width[tile] = width;
   Tile.height[tile] = height;
   Tile.firstCell[tile] = firstCell;
-  Tile.seam[tile] = seamOf(world.grid, x, y, width, height);
+  Tile.seam[tile] = seamOf(world.grid, { x, y, width, height });
   Tile.stale[tile] = 1;
   layPlaces(world, tile);
   world.order = {};
