@@ -17,9 +17,6 @@ export interface Shape {
   readonly grid: Grid;
 }
 
-/** A plugin's own rule: a cell's next state, from its own and those of its eight neighbors. */
-export type OwnRule = (state: number, around: readonly number[]) => number;
-
 /** A bitecs world in which every cell is an entity. */
 export interface World extends Shape {
   readonly components: Components;
@@ -34,8 +31,8 @@ export interface World extends Shape {
 
   /** @internal */
   rule: Rule;
-  /** @internal */
-  ownRule: OwnRule | undefined;
+  /** @internal A plugin's own rule, which fills a tile's `Next`, and its `NextState` if there is one. */
+  ownRule: ((world: World, tile: number) => void) | undefined;
   /** @internal */
   generator: Generator;
   /** @internal How many random numbers it has given. */

@@ -44,13 +44,58 @@ it.each(['B3/S23:P9,7', 'B3/S23:T20,7', 'B3/S23:K18*,7', 'B3/S23:S40', 'B3/S23:T
 
 it('is not called where nothing has changed', () => {
   let calls = 0;
-  const plugins = ruled({ states: 2, next: (state, around) => (calls++, life(state, around)) });
+  // With this many states, no answer is remembered.
+  const plugins = ruled({ states: 20, next: (state, around) => (calls++, life(state, around)) });
   const environment = actTimes(withCells(GLIDER, { width: 256, height: 256, plugins }), 3);
   calls = 0;
   environment.act();
   expect(calls).toBeGreaterThan(0);
   expect(calls).toBeLessThanOrEqual(9 * 256);
 });
+
+it('is not asked again about a block that it has answered', () => {
+  let calls = 0;
+  const plugins = ruled({ states: 2, next: (state, around) => (calls++, life(state, around)) });
+  const environment = actTimes(withCells(GLIDER, { width: 64, height: 64, plugins }), 4);
+  const first = calls;
+  expect([first > 0, actTimes(environment, 40).population, calls]).toEqual([true, 5, first]);
+});
+
+it.each([2, 3, 4, 5, 8, 19, 20, 256])(
+  'with %i states, gives what asking about every cell in turn would',
+  (states) => {
+    const [width, height] = [75, 61];
+    // Every neighbor has its own weight, and a rare block goes by chance.
+    const decide = (state, around, random) => {
+      const mixed = around.reduce((sum, each) => (sum * 31 + each + 7) % 1009, state);
+      return mixed % 97 === 0 ? Math.floor(random() * states) : mixed % states;
+    };
+    const drawn = new Map();
+    const next = (state, around) =>
+      decide(state, around, () => {
+        const [key, number] = [String([state, ...around]), Math.random()];
+        drawn.set(key, [...(drawn.get(key) ?? []), number]);
+        return number;
+      });
+    const environment = new Environment({ width, height, seed: states, plugins: ruled({ states, next }) });
+    const places = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
+    // The rule is asked tile by tile.
+    places.sort(([x, y], [u, v]) => (y >> 4) - (v >> 4) || (x >> 4) - (u >> 4));
+    const read = () => new Map(places.map(([x, y]) => [y * 100 + x, environment.cellAt(x, y).state]));
+    for (let generation = 0, before = read(); generation < 8; generation++) {
+      const after = (environment.act(), read());
+      const expected = places.map(([x, y]) => {
+        const around = [-101, -100, -99, -1, 1, 99, 100, 101].map(
+          (step) => before.get(y * 100 + x + step) ?? 0,
+        );
+        const state = before.get(y * 100 + x);
+        return decide(state, around, () => drawn.get(String([state, ...around])).shift());
+      });
+      expect([...after.values()]).toEqual(expected);
+      before = after;
+    }
+  },
+);
 
 it('has its states saved and stepped back', () => {
   const environment = new Environment({ plugins: [wireWorld] });

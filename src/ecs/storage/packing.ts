@@ -1,8 +1,8 @@
 // Copies the board out of the entities and back in. Copies are kept by coordinate, so they fit any world.
-import { CellSet, CellSetBuilder, lowestBit } from '../../life/cells/cell-set.ts';
+import { CellSet, lowestBit } from '../../life/cells/cell-set.ts';
 import type { Column, TileComponent } from '../components.ts';
 import { claimTile, keysAround, releaseTiles, tilesUnder } from './tile-pool.ts';
-import { cellIn, MAX_POOLED_TILES, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
+import { cellIn, MAX_POOLED_TILES, TILE_CELLS, TILE_SIZE, tileAt, tileRows } from './tiles.ts';
 import { wakeAround } from './sleep.ts';
 import {
   copyNextToOccupied,
@@ -26,9 +26,12 @@ const lastPacked = new WeakMap<World, { revision: number; cells: CellSet }>();
 export function packCells(world: World): CellSet {
   const last = lastPacked.get(world);
   if (last?.revision === world.revision) return last.cells;
-  const { State } = world.components;
+  const { State, Tile } = world.components;
   const packed = State && packValues(world, State);
-  const cells = packed ? new CellSet(packed.cells.words, packed.values) : new CellSet(packWords(world));
+  const hasLife = (tile: number): boolean => Tile.population[tile] > 0;
+  const cells = packed
+    ? new CellSet(packed.cells.words, packed.values as Uint8Array)
+    : packRows(world, tilesWhere(world, hasLife), (tiles) => occupiedIn(world, tiles));
   lastPacked.set(world, { revision: world.revision, cells });
   return cells;
 }
@@ -36,32 +39,32 @@ export function packCells(world: World): CellSet {
 /** Words are gathered here, and copied out once their number is known. */
 let words = new Int32Array(0);
 
-function packWords(world: World): Int32Array {
-  const { Tile } = world.components;
-  const { occupied } = world.words;
-  let length = 0;
-  for (const row of tileRows(world)) {
-    const tiles = row.filter((tile) => Tile.population[tile] > 0);
-    const bits = new Int32Array(tiles.length * TILE_SIZE);
-    // Two tiles side by side share each word.
-    const lefts: number[] = [];
-    for (const tile of tiles) {
-      if (lefts.at(-1) !== (Tile.x[tile] & -32)) lefts.push(Tile.x[tile] & -32);
-      packTile(occupied, Tile, tile, bits, (lefts.length - 1) * TILE_SIZE);
-    }
-    length = appendWords(length, lefts, Tile.y[row[0]], bits);
-  }
-  return words.slice(0, length);
+function tilesWhere(world: World, isWanted: (tile: number) => boolean): number[][] {
+  return tileRows(world)
+    .map((row) => row.filter(isWanted))
+    .filter((row) => row.length > 0);
 }
 
-/** Adds a tile's rows to its half of the 16 words from `bits[to]` on. */
-function packTile(occupied: DataView, Tile: TileComponent, tile: number, bits: Int32Array, to: number): void {
-  const width = Tile.width[tile];
-  const shift = Tile.x[tile] & TILE_SIZE;
-  for (let y = 0, from = Tile.firstCell[tile], height = Tile.height[tile]; y < height; y++, from += width) {
-    const sixteen = packEight(occupied, from) | (packEight(occupied, from + 8) << 8);
-    bits[to + y] |= (sixteen & ~(-1 << width)) << shift;
+/** Makes a set from rows of tiles. `bitsIn` gives 16 numbers for each tile in a row, with a bit for each cell. */
+function packRows(world: World, rows: number[][], bitsIn: (tiles: number[]) => Int32Array): CellSet {
+  const { x, y } = world.components.Tile;
+  let length = 0;
+  for (const tiles of rows) {
+    const lefts = tiles.map((tile) => x[tile]);
+    length = appendWords(length, lefts, y[tiles[0]], bitsIn(tiles));
   }
+  return new CellSet(words.slice(0, length));
+}
+
+function occupiedIn({ components: { Tile }, words: { occupied } }: World, tiles: number[]): Int32Array {
+  const bits = new Int32Array(tiles.length * TILE_SIZE);
+  for (let i = 0, size = TILE_SIZE; i < tiles.length; i++) {
+    const [width, height] = [Tile.width[tiles[i]], Tile.height[tiles[i]]];
+    for (let y = 0, from = Tile.firstCell[tiles[i]]; y < height; y++, from += width)
+      bits[i * size + y] =
+        (packEight(occupied, from) | (packEight(occupied, from + 8) << 8)) & ~(-1 << width);
+  }
+  return bits;
 }
 
 /** Puts a row of tiles after the first `length` numbers of `words`, in reading order. Returns the new length. */
@@ -71,11 +74,13 @@ function appendWords(length: number, lefts: readonly number[], top: number, bits
     larger.set(words);
     words = larger;
   }
-  const to = words;
-  for (let y = 0; y < TILE_SIZE; y++) {
-    for (let i = 0; i < lefts.length; i++) {
-      const word = bits[i * TILE_SIZE + y];
-      to[length] = lefts[i];
+  const [to, size, last] = [words, TILE_SIZE, lefts.length - 1];
+  for (let y = 0; y < size; y++) {
+    for (let i = 0; i <= last; i++) {
+      let word = bits[i * size + y] << (lefts[i] & size);
+      // Two tiles side by side share each word.
+      if (i < last && (lefts[i] ^ lefts[i + 1]) === size) word |= bits[++i * size + y] << size;
+      to[length] = lefts[i] & -32;
       to[length + 1] = top + y;
       to[length + 2] = word;
       // An empty word is written over by the next. A branch here would often be guessed wrong.
@@ -127,27 +132,33 @@ function notePacking(world: World, column: Column, packed: PackedColumn): Packed
   return (packing.packed = packed.values.length > 0 ? packed : NO_VALUES);
 }
 
-function packValues<Values extends Column>(world: World, column: Values): { cells: CellSet; values: Values } {
-  const { Tile } = world.components;
-  const builder = new CellSetBuilder();
-  const found: number[] = [];
-  for (const row of tileRows(world)) {
-    const tiles = row.filter((tile) => hasValuesIn(world, column, tile));
-    for (let y = 0; y < Tile.height[row[0]]; y++) {
-      for (const tile of tiles) {
-        let bits = 0;
-        for (let x = 0, width = Tile.width[tile], first = Tile.firstCell[tile] + y * width; x < width; x++) {
-          if (Object.is(column[first + x], 0)) continue;
-          bits |= 1 << x;
-          found.push(column[first + x]);
-        }
-        builder.addBits(Tile.x[tile], Tile.y[tile] + y, bits);
+type Found = { readonly values: Column; count: number };
+
+function packValues(world: World, column: Column): PackedColumn {
+  const rows = tilesWhere(world, (tile) => hasValuesIn(world, column, tile));
+  const found = { values: column.slice(0, rows.flat().length * TILE_CELLS), count: 0 };
+  const cells = packRows(world, rows, (tiles) => valuesIn(world.components.Tile, tiles, column, found));
+  return { cells, values: found.values.slice(0, found.count) };
+}
+
+/** As `occupiedIn`, for the cells that have a value. It adds those values to `found`. */
+function valuesIn(Tile: TileComponent, tiles: number[], column: Column, found: Found): Int32Array {
+  const bits = new Int32Array(tiles.length * TILE_SIZE);
+  let { values, count } = found;
+  for (let y = 0, size = TILE_SIZE; y < Tile.height[tiles[0]]; y++) {
+    for (let i = 0, row = 0; i < tiles.length; i++, row = 0) {
+      const width = Tile.width[tiles[i]];
+      for (let x = 0, from = Tile.firstCell[tiles[i]] + y * width; x < width; x++) {
+        // As with words, a zero is written over by the next value.
+        const isValue = Number(!Object.is((values[count] = column[from + x]), 0));
+        row |= isValue << x;
+        count += isValue;
       }
+      bits[i * size + y] = row;
     }
   }
-  const values = column.slice(0, found.length) as Values;
-  found.forEach((value, i) => (values[i] = value));
-  return { cells: builder.build(), values };
+  found.count = count;
+  return bits;
 }
 
 /**

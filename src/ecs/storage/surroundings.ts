@@ -19,25 +19,3 @@ export function blocksIn(world: World, tile: number): Uint16Array {
   }
   return blocks;
 }
-
-const NEIGHBORS = [0, 1, 2, STRIDE, STRIDE + 2, 2 * STRIDE, 2 * STRIDE + 1, 2 * STRIDE + 2];
-
-/** Visits a tile's cells, each with its state and those of its eight neighbors in reading order. */
-export function forEachWithNeighbors(
-  world: World,
-  tile: number,
-  visit: (cell: number, state: number, around: number[]) => void,
-): void {
-  const { Tile } = world.components;
-  copyWithBorder(world, world.words.state, tile);
-  // `visit` may have neighbors counted, which would write over the shared copy.
-  const copy = bytes.slice();
-  for (let y = 0, cell = Tile.firstCell[tile]; y < Tile.height[tile]; y++) {
-    for (let at = y * STRIDE, end = at + Tile.width[tile]; at < end; at++)
-      visit(
-        cell++,
-        copy[at + STRIDE + 1],
-        NEIGHBORS.map((offset) => copy[at + offset]),
-      );
-  }
-}

@@ -1,10 +1,10 @@
 // What takes the place of `applyRule` for the rules that do more than count neighbors.
 import { alternates, stepOf } from '../../life/rules/step.ts';
 import { awakeTiles } from '../storage/sleep.ts';
-import { blocksIn, forEachWithNeighbors } from '../storage/surroundings.ts';
+import { blocksIn } from '../storage/surroundings.ts';
 import { endOf } from '../storage/tiles.ts';
 import { isChanging } from '../storage/words.ts';
-import type { OwnRule, World } from '../world.ts';
+import type { World } from '../world.ts';
 
 /** Whether the rule is like Life: it has two states, and the number of neighbors is all that it goes by. */
 export function onlyCounts(world: World): boolean {
@@ -19,7 +19,7 @@ export function applyOtherRule(world: World): void {
   const neverRests = alternates(world.rule);
   for (const tile of awakeTiles(world)) {
     const { draws } = world;
-    if (world.ownRule) askPlugin(world, tile, world.ownRule);
+    if (world.ownRule) world.ownRule(world, tile);
     else lookUpBlocks(world, tile);
     // Where a plugin's rule went by chance, it may decide otherwise next time.
     const mayChange = world.draws !== draws || (neverRests && Tile.population[tile] > 0);
@@ -54,12 +54,4 @@ function agingOf(states: number): Uint8Array {
   const next = (state: number, livesOn: boolean): number =>
     state <= 1 && livesOn ? 1 : state && (state + 1) % states;
   return (aging = Uint8Array.from({ length: 2 * states }, (_, i) => next(i >> 1, i % 2 === 1)));
-}
-
-function askPlugin(world: World, tile: number, next: OwnRule): void {
-  const { Next, NextState = Next } = world.components;
-  forEachWithNeighbors(world, tile, (cell, state, around) => {
-    NextState[cell] = next(state, around);
-    Next[cell] = Number(NextState[cell] === 1);
-  });
 }

@@ -1,5 +1,6 @@
 // `game.setRule`: an automaton of a plugin's own, in place of the board's rule.
 import { useRule } from '../../ecs/states.ts';
+import { remembering } from '../../ecs/storage/answers.ts';
 import type { Automaton } from '../../interfaces/plugin.ts';
 import { describeValue, refuse } from '../../life/arguments.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
@@ -34,6 +35,6 @@ export function setOwnRule(setup: Setup, automaton: Automaton): void {
     if (typeof name !== 'string') refuse('name of a state', name, 'text, as in { name: "Wire" }');
     registry.states.push({ name, look: guardLook(setup, `the look of "${name}"`, () => look)(0) });
   }
-  world.ownRule = next;
+  world.ownRule = remembering(next);
   useRule(world, ownRuleOf(plugin, count));
 }

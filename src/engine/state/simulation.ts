@@ -120,15 +120,16 @@ export class Simulation extends State {
     if (this.play.result !== null) return;
     checkGeneration(this.world.generation + 1);
     this.#useEntities();
-    const generation = (): void => {
-      if (this.world.exposed) this.refresh();
-      this.step({ kind: 'generation' }, () => advance(this.world, this.registry.systems));
-    };
+    const generation = (): void => advance(this.world, this.registry.systems);
     this.#acting = true;
     try {
       // The rule alone can fail only before it has changed a cell, which spares plain Life a snapshot.
-      if (this.can.skip) this.thenTellWatchers(generation);
-      else this.transact(generation);
+      if (this.can.skip)
+        this.thenTellWatchers(() => {
+          if (this.world.exposed) this.refresh();
+          this.step({ kind: 'generation' }, generation);
+        });
+      else this.move({ kind: 'generation' }, generation);
     } finally {
       this.#acting = false;
     }
