@@ -52,13 +52,11 @@ export function addBoard(
 
   simulation.expose();
   const container = scene.add.container(x, y);
-  // The sprites have a container of their own, so that whatever is added to the outer one lies over them.
-  const sprites = scene.add.container();
   const textures = new Textures<Phaser.Textures.Texture>(
     scene.textures,
     (error) => error && reportError(error),
   );
-  const pool = new SpritePool(sprites, textures);
+  const pool = new SpritePool(scene, textures);
   const layers = new SpriteLayers();
   const camera = Object.assign(new WholeBoard(), { scale: cellSize });
   const stillness = matchMedia('(prefers-reduced-motion: reduce)');
@@ -87,5 +85,5 @@ export function addBoard(
     scene.events.off(Phaser.Scenes.Events.POST_UPDATE, draw);
     pool.clear();
   });
-  return container.add(sprites);
+  return container.add(pool.batch);
 }

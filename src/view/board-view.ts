@@ -73,13 +73,13 @@ export class BoardView {
   draw(frame: Frame): void {
     const { simulation, camera, marks, motion } = frame;
     const { lens, pointed, cursor, selection, ghost } = marks;
-    const place = JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
-    const state = [simulation.revision, place, ghost?.cells, marks.found];
     const { sceneHooks, drawings, sounds, actorLooks } = simulation.registry;
     const moving =
       sceneHooks.length + drawings.length + sounds.length > 0 ||
       simulation.can.tick ||
       (motion && (showsSprites(frame) || actorLooks.size > 0));
+    const place = moving || JSON.stringify([camera, lens, pointed, cursor, selection, ghost?.at]);
+    const state = [simulation.revision, place, ghost?.cells, marks.found];
     if (!moving && state.every((part, i) => part === this.#shown[i])) return;
     this.#shown = state;
     this.#resize(frame);

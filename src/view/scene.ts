@@ -32,7 +32,8 @@ export class BoardScene extends Phaser.Scene {
   create(): void {
     this.#textures = new Textures<Phaser.Textures.Texture>(this.textures, this.#onLoad);
     this.#pane = this.add.graphics().setDepth(-4);
-    this.#sprites = new SpritePool(this.add.layer().setDepth(-2), this.#textures);
+    this.#sprites = new SpritePool(this, this.#textures);
+    this.add.existing(this.#sprites.batch).setDepth(-2);
     this.#marks = this.add.graphics().setDepth(-1);
     this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
       this.#sprites.clear();

@@ -3,6 +3,7 @@ import { it } from 'vitest';
 import { describeInBrowser, expect, fittedCells, NO_WEBGL, screenPixels } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
 
+const RENDERERS = Object.entries({ WebGL: {}, Canvas: NO_WEBGL });
 const HOST = 'test/fixtures/host-page.html';
 const [RED, GREEN, BLUE, WHITE] = [
   [255, 0, 0],
@@ -77,7 +78,7 @@ async function countPixels(page, clip, passes) {
   return count;
 }
 
-for (const [renderer, options] of Object.entries({ WebGL: {}, Canvas: NO_WEBGL }))
+for (const [renderer, options] of RENDERERS)
   describeInBrowser(
     `looks under ${renderer}`,
     (visit) => {
@@ -151,8 +152,7 @@ function startFlourishes() {
     game.addSystem('tick', () => {});
     game.onScene((scene) => {
       seen.banner = () => scene.children.list.find(({ type }) => type === 'Text');
-      seen.sprites = () =>
-        scene.children.list.find(({ type }) => type === 'Layer').list.filter((s) => s.visible);
+      seen.sprites = () => scene.children.list.find(({ sprites }) => sprites).sprites;
       scene.events.on('update', () => (seen.shook ||= scene.cameras.main.scrollX !== 0));
       seen.scroll = () => scene.cameras.main.scrollX;
     });
@@ -222,24 +222,45 @@ function startOwnScene() {
     game.onDraw((draw, { right }) => draw({ bar: 1, tint: 0x00ff00 }, right - 0.5, 0));
   };
   const environment = new Environment({ width: 3, height: 1, plugins: [{ name: 'own', setup }] });
+  const sprite =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h1v1H0" fill="#f00"/></svg>';
+  const corners = [
+    { sprite },
+    { sprite, angle: 90 },
+    { sprite, angle: 90, flip: true, alpha: 0.5 },
+    { sprite, scale: 0 },
+  ];
+  const drawCorners = (game) => game.onDraw((draw) => corners.forEach((look, x) => draw(look, x, 0)));
+  const turned = new Environment({
+    width: 4,
+    height: 1,
+    density: 0,
+    plugins: [{ name: 'turned', setup: drawCorners }],
+  });
   function create() {
     addBoard(this, environment, { cellSize: 100 });
+    addBoard(this, turned, { x: 300, y: 200, cellSize: 50 }).setScale(2).setAngle(180).setAlpha(0.8);
   }
   document.body.replaceChildren();
   document.body.style.margin = '0';
-  window.game = new Phaser.Game({ width: 300, height: 100, banner: false, scene: { create } });
+  window.game = new Phaser.Game({ width: 300, height: 200, banner: false, scene: { create } });
 }
 
-describeInBrowser(
-  'looks in addBoard',
-  (visit) =>
-    it('have their shapes, depths and places', async () => {
-      const page = await visit(HOST, { ready() {} });
-      await page.evaluate(`Promise.all([import('../../dist/browser/phaser.js'), import('phaser')]).then(
+for (const [renderer, options] of RENDERERS)
+  describeInBrowser(
+    `looks in addBoard under ${renderer}`,
+    (visit) =>
+      it('have their shapes, depths and places, and turn and fade with their container', async () => {
+        const page = await visit(HOST, { ready() {} });
+        await page.evaluate(`Promise.all([import('../../dist/browser/phaser.js'), import('phaser')]).then(
         ([entry, Phaser]) => void (window.library = { ...entry, Phaser }))`);
-      await page.evaluate(startOwnScene);
-      const colors = async () => [50, 150, 250].map((x) => ({ x, y: 50 })).map(await screenPixels(page));
-      await expect.poll(colors).toEqual([RED, BLUE, GREEN]);
-    }),
-  { ...NO_WEBGL, site: () => serve('.') },
-);
+        await page.evaluate(startOwnScene);
+        const colors = async (y, ...xs) => xs.map((x) => ({ x, y })).map(await screenPixels(page));
+        await expect.poll(() => colors(50, 50, 150, 250)).toEqual([RED, BLUE, GREEN]);
+        const fifthsOfRed = async (y) =>
+          (await colors(y, 25, 75, 125, 175, 225, 275)).map(([red]) => Math.round(red / 51));
+        await expect.poll(() => fifthsOfRed(125)).toEqual([2, 0, 0, 0, 0, 0]);
+        expect(await fifthsOfRed(175)).toEqual([0, 0, 4, 0, 0, 4]);
+      }),
+    { ...options, site: () => serve('.') },
+  );

@@ -7,6 +7,7 @@ export function forEachCell(
   world: World,
   area: Bounds,
   visit: (cell: number, x: number, y: number) => void,
+  skipsEmptyTiles = false,
 ): void {
   const { Tile } = world.components;
   for (const row of tileRows(world)) {
@@ -14,6 +15,7 @@ export function forEachCell(
     const bottom = Math.min(area.y + area.height, Tile.y[row[0]] + Tile.height[row[0]]);
     if (top >= bottom) continue;
     for (const tile of row) {
+      if (skipsEmptyTiles && Tile.population[tile] === 0) continue;
       const left = Math.max(area.x, Tile.x[tile]);
       const right = Math.min(area.x + area.width, Tile.x[tile] + Tile.width[tile]);
       for (let y = top; y < bottom; y++) {

@@ -46,7 +46,7 @@ export class Creatures {
     const frame = ++this.#frames;
     const states = statesIn(simulation.world);
 
-    forEachCell(simulation.world, area, (cell, x, y) => {
+    const drawCell = (cell: number, x: number, y: number): void => {
       if (!states[cell]) return;
       const look = creatureLook(simulation, cell);
       const key = ((y & 0xfff) << 12) | (x & 0xfff);
@@ -59,7 +59,8 @@ export class Creatures {
       sprite.seen = frame;
       const stir = motion ? 0.03 * Math.sin(now / 320 + x * 1.7 + y * 2.9) : 0;
       pool.put(look, x, y, BODY * pop(progress(sprite)), stir);
-    });
+    };
+    forEachCell(simulation.world, area, drawCell, true);
 
     for (const [key, sprite] of this.#sprites) {
       if (sprite.seen === frame) continue;

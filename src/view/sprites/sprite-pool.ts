@@ -6,16 +6,18 @@ import type { Frame } from '../frame.ts';
 import { COLORS, CREATURES, SHAPES } from './art.ts';
 import { Lettering } from './lettering.ts';
 import { isWriting } from './looks.ts';
+import { Sprite, SpriteBatch } from './sprite-batch.ts';
 import { NO_TINT, type Painted, type Textures } from './textures.ts';
 
 const BAR = { empty: 0x334455, full: 0x44dd66 };
 
-/** Images that are handed out afresh in each frame, in the order in which they are drawn. */
+/** Sprites that are handed out afresh in each frame, in the order in which they are drawn. */
 export class SpritePool {
-  readonly #layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container;
+  /** What shows them, once it is added to a scene or a container. */
+  readonly batch: SpriteBatch;
   readonly #textures: Textures<Phaser.Textures.Texture>;
   readonly #lettering: Lettering;
-  readonly #images: Phaser.GameObjects.Image[] = [];
+  readonly #sprites: Sprite[] = [];
   readonly #canTint: boolean;
   #camera!: BoardCamera;
   /** The time that sheets are animated by, in seconds. */
@@ -24,19 +26,15 @@ export class SpritePool {
   #hasDepths = false;
   #last: Look & { painted?: Painted<Phaser.Textures.Texture> } = {};
 
-  constructor(
-    layer: Phaser.GameObjects.Layer | Phaser.GameObjects.Container,
-    textures: Textures<Phaser.Textures.Texture>,
-  ) {
-    this.#layer = layer;
+  constructor(scene: Phaser.Scene, textures: Textures<Phaser.Textures.Texture>) {
+    this.batch = new SpriteBatch(scene);
     this.#textures = textures;
-    this.#lettering = new Lettering(layer.scene.textures);
-    this.#canTint = layer.scene.renderer.type === Phaser.WEBGL;
+    this.#lettering = new Lettering(scene.textures);
+    this.#canTint = scene.renderer.type === Phaser.WEBGL;
   }
 
   /** Shows the sprites that `draw` puts, and no others. */
   fill({ simulation, camera, motion }: Frame, draw: () => void): void {
-    const hadDepths = this.#hasDepths;
     // With ticks, an animation pauses and rewinds with the game.
     this.#seconds = simulation.can.tick ? simulation.world.tick / TICKS_A_SECOND : (motion?.now ?? 0) / 1000;
     this.#textures.keepFor(camera.cellSize);
@@ -48,9 +46,8 @@ export class SpritePool {
     try {
       draw();
     } finally {
-      for (let i = this.#used; i < this.#images.length; i++) this.#images[i].visible = false;
-      // Phaser's own `depth` would leave equals in the order of the last frame.
-      if (hadDepths || this.#hasDepths) this.#layer.list = this.#images.toSorted((a, b) => a.z - b.z);
+      const shown = this.#sprites.slice(0, this.#used);
+      this.batch.sprites = this.#hasDepths ? shown.sort((a, b) => a.depth - b.depth) : shown;
     }
   }
 
@@ -84,15 +81,16 @@ export class SpritePool {
       };
     const { painted } = this.#last;
     if (!painted) return;
-    const image = this.#take(painted.texture, look, tint, fade);
-    if (painted.isTile) return placeSnugly(image, across, down, side, side);
+    const shown = this.#take(painted.texture, look, tint, fade);
+    if (painted.isTile) return placeSnugly(shown, across, down, side, side);
     // A squashed creature keeps its feet on the ground.
     const lowered = down + (camera.cellSize * squash) / 2;
-    place(image, across, lowered, side * grow * (1 + squash), side * grow * (1 - squash));
+    place(shown, across, lowered, side * grow * (1 + squash), side * grow * (1 - squash));
   }
 
   /** Lets go of all the textures. */
   clear(): void {
+    this.batch.sprites = [];
     this.#textures.clear();
     this.#lettering.clear();
   }
@@ -136,50 +134,36 @@ export class SpritePool {
     );
   }
 
-  /** The next image, with all but its place and size. */
-  #take(texture: Phaser.Textures.Texture, look: Look, tint: number, fade: number): Phaser.GameObjects.Image {
-    const image = this.#images[this.#used++] ?? this.#addImage();
-    if (image.texture !== texture) image.setTexture(texture.key);
-    image.alpha = (look.alpha ?? 1) * fade;
-    if (look.angle || image.rotation !== 0) image.angle = look.angle ?? 0;
-    image.flipX = look.flip ?? false;
-    image.tint = tint;
-    image.z = Number(look.depth ?? 0) || 0;
-    image.visible = true;
-    this.#hasDepths ||= image.z !== 0;
-    return image;
-  }
-
-  #addImage(): Phaser.GameObjects.Image {
-    const image = new Phaser.GameObjects.Image(this.#layer.scene, 0, 0, '__DEFAULT');
-    this.#layer.add(image);
-    this.#images.push(image);
-    return image;
+  /** The next sprite, with all but its place and size. */
+  #take(texture: Phaser.Textures.Texture, look: Look, tint: number, fade: number): Sprite {
+    const sprite = (this.#sprites[this.#used++] ??= new Sprite());
+    sprite.texture = texture;
+    sprite.alpha = clamp((look.alpha ?? 1) * fade, 0, 1);
+    sprite.angle = look.angle ?? 0;
+    sprite.flip = Boolean(look.flip);
+    sprite.tint = tint;
+    sprite.depth = Number(look.depth ?? 0) || 0;
+    this.#hasDepths ||= sprite.depth !== 0;
+    return sprite;
   }
 }
 
-function place(image: Phaser.GameObjects.Image, x: number, y: number, width: number, height: number): void {
-  image.x = x;
-  image.y = y;
-  image.scaleX = width / image.width;
-  image.scaleY = height / image.height;
+function place(sprite: Sprite, x: number, y: number, width: number, height: number): void {
+  sprite.x = x;
+  sprite.y = y;
+  sprite.width = width;
+  sprite.height = height;
 }
 
-/** Unless an image is aslant, its edges go on whole pixels, so that it is crisp and meets its neighbors. */
-function placeSnugly(
-  image: Phaser.GameObjects.Image,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  const quarters = Math.round(image.angle * 1e6) / 90e6;
-  if (width < 1 || !Number.isInteger(quarters)) return place(image, x, y, width, height);
+/** Unless a sprite is aslant, its edges go on whole pixels, so that it is crisp and meets its neighbors. */
+function placeSnugly(sprite: Sprite, x: number, y: number, width: number, height: number): void {
+  const quarters = Math.round(sprite.angle * 1e6) / 90e6;
+  if (width < 1 || !Number.isInteger(quarters)) return place(sprite, x, y, width, height);
   const isOnSide = quarters % 2 !== 0;
   const [across, down] = isOnSide ? [height / 2, width / 2] : [width / 2, height / 2];
   const [left, top] = [snap(x - across), snap(y - down)];
   const [wide, high] = [snap(x + across) - left, snap(y + down) - top];
-  place(image, left + wide / 2, top + high / 2, isOnSide ? high : wide, isOnSide ? wide : high);
+  place(sprite, left + wide / 2, top + high / 2, isOnSide ? high : wide, isOnSide ? wide : high);
 }
 
 /** Two neighbors work out their common edge with different errors, which must not round apart at half a pixel. */
