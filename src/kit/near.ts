@@ -13,10 +13,12 @@ export function near(world: World, kind: object, x: number, y: number, radius: n
   checkNumber('x for near', x);
   checkNumber('y for near', y);
   if (typeof radius !== 'number' || !(radius >= 0)) refuse('radius for near', radius, 'a number, 0 or more');
+  // A game moves its actors by writing to arrays, so an index could not know when it is out of date. A scan always knows.
+  const candidates = inSquare(query(world, [kind]), places, x, y, radius, world);
+  if (candidates.length === 0) return candidates;
   const [lapX, lapY] = lapsOf(world);
   const found: { id: number; squared: number }[] = [];
-  // A game moves its actors by writing to arrays, so an index could not know when it is out of date. A scan always knows.
-  for (const id of inColumn(query(world, [kind]), places.x, x, radius, lapX)) {
+  for (const id of candidates) {
     const [dx, dy] = [apart(places.x[id], x, lapX), apart(places.y[id], y, lapY)];
     const squared = dx * dx + dy * dy;
     if (squared <= radius * radius) found.push({ id, squared });
@@ -35,13 +37,27 @@ function lapsOf(world: World): [number, number] {
   return [wrapsX ? width : Infinity, wrapsY ? height : Infinity];
 }
 
-/** Leaves out those that are too far to the left or right. Nearly all the time goes here, so the loop calls nothing. */
-function inColumn(ids: ArrayLike<number>, xs: Places['x'], x: number, radius: number, lap: number): number[] {
+/** Leaves out those that are too far along either axis, even if it wraps. */
+function inSquare(
+  ids: ArrayLike<number>,
+  { x: xs, y: ys }: Places,
+  x: number,
+  y: number,
+  radius: number,
+  { width, height, edges }: World,
+): number[] {
   const kept: number[] = [];
-  const around = lap - radius;
-  for (let i = 0; i < ids.length; i++) {
-    const dx = Math.abs(xs[ids[i]] - x);
-    if (dx <= radius || dx >= around) kept.push(ids[i]);
+  const aroundX = edges === 'wrap' ? width - radius : Infinity;
+  const aroundY = edges === 'wrap' ? height - radius : Infinity;
+  for (let i = 0, count = ids.length; i < count; i++) {
+    // Most of the time goes here. A loop that calls nothing, not even `push`, is twice as fast.
+    for (; i < count; i++) {
+      const dx = Math.abs(xs[ids[i]] - x);
+      if (dx <= radius || dx >= aroundX) break;
+    }
+    if (i === count) break;
+    const dy = Math.abs(ys[ids[i]] - y);
+    if (dy <= radius || dy >= aroundY) kept.push(ids[i]);
   }
   return kept;
 }
