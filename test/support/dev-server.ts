@@ -10,6 +10,8 @@ export async function serveStarter() {
   cpSync('template', root, { recursive: true });
   for (const path of ['package.json', 'dist/browser'])
     cpSync(path, join(root, 'node_modules/lifefield', path), { recursive: true });
+  // The starter's config imports the relay, which finds its own packages through this link.
+  symlinkSync(resolve('dist/node'), join(root, 'node_modules/lifefield/dist/node'), 'junction');
   for (const name of ['bitecs', 'phaser'])
     symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name), 'junction');
   const server = await createServer({ root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
