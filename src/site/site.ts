@@ -30,6 +30,7 @@ import { loadKernel } from '../workbench/speed/kernel.ts';
 import { attachWorkbench } from '../workbench/workbench.tsx';
 import { fromParameters, fromPattern } from './from-address.ts';
 import type { FullGame } from './full-game.ts';
+import { openGames } from './games-dialog.tsx';
 import { GAMES, iconOf, loadGame } from './games.ts';
 import { learnCommands } from './learn.ts';
 import { moveOldAutosaves } from './old-autosaves.ts';
@@ -121,15 +122,14 @@ async function start(destination: Destination = {}): Promise<void> {
 
 function siteCommands(page: Page, follower: Follower, game: string | null): Command[] {
   const { runner, surface, dialogs, messages } = page;
-  async function openGames(): Promise<void> {
-    (await surface.load(import('./games-dialog.tsx'))).openGames(dialogs, game, switchTo);
-  }
   async function embed(): Promise<void> {
     const loading = surface.load(import('./embed.ts'));
     const tags = loading.then(({ tagsFor }) => tagsFor(runner, follower));
     if (await copyOrShow(page, 'Embed', tags)) messages.inform((await loading).COPIED);
   }
-  const games = inGroup('More', [{ name: 'games', label: 'Games', keys: [], run: openGames }]);
+  const games = inGroup('More', [
+    { name: 'games', label: 'Games', keys: [], run: () => openGames(dialogs, game, switchTo) },
+  ]);
   if (game !== null) return games;
   return [
     ...games,
