@@ -1,11 +1,11 @@
 // Boards that are too large for entities, and the workers that run them.
 import { findWellKnown } from '../../src/formats/well-known.ts';
 import { evolve, formatPattern, parsePattern } from '../../src/index.ts';
-import { drag, expect, openFile, press } from '../support/browser.ts';
+import { drag, expect, press } from '../support/browser.ts';
 import { generation, population, status } from '../support/playfield.ts';
 import { boilingGiant, settledGiant } from './macrocells.ts';
 import { below, oneOf } from './random.ts';
-import { gameOf, middleOfBoard, numberIn, run, setRunning, show } from './steps.ts';
+import { chooseFile, gameOf, middleOfBoard, numberIn, run, setRunning, show } from './steps.ts';
 
 // Without its name, so that the page calls it by the file's.
 const GUN = parsePattern(findWellKnown('gosper-glider-gun').rle.replace(/^#.*\n/gm, ''));
@@ -17,7 +17,7 @@ async function open(page, makeFile) {
   if (gameOf(page)) await show(page, '?paused');
   const name = `giant-${++opened}.mc`;
   const text = makeFile();
-  await openFile(page, name, text);
+  await chooseFile(page, name, text);
   await expect(status(page)).toHaveText(`Opened ${name}.`);
   // The count follows a frame later, and until then is that of the board before.
   await expect(population(page)).toHaveText(String(parsePattern(text).population));

@@ -1,6 +1,7 @@
 // Input with no plan: any key, button, drag, paste or file, on whatever the page is showing.
-import { drag, openFile, paste } from '../support/browser.ts';
+import { boardIsDrawn, drag, paste } from '../support/browser.ts';
 import { below, oneOf } from './random.ts';
+import { chooseFile } from './steps.ts';
 
 const KEYS = [
   ...'r n + + - . , ] [ f t < > x y h w a s d p m 1 2'.split(' '),
@@ -63,6 +64,12 @@ async function pasteAny(page) {
   if (await page.evaluate(() => document.hasFocus())) await paste(page, text);
 }
 
+/** The page has no input for files while it is between two games. */
+async function openAny(page) {
+  await boardIsDrawn(page);
+  await chooseFile(page, 'file.rle', oneOf(TEXTS));
+}
+
 /** Each kind of input, after how often it comes. */
 const INPUTS = [
   [30, (page) => page.keyboard.press(oneOf(KEYS))],
@@ -74,7 +81,7 @@ const INPUTS = [
   [3, pasteAny],
   [3, (page) => clickAny(page, '[data-command=menu]')],
   [3, fillAnyBox],
-  [1, (page) => openFile(page, 'file.rle', oneOf(TEXTS))],
+  [1, openAny],
   [1, (page) => page.setViewportSize({ width: 320 + below(900), height: 320 + below(500) })],
 ].flatMap(([weight, input]) => Array(weight).fill(input));
 

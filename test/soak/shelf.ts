@@ -1,9 +1,9 @@
 // My boards, the browser's history and a second tab.
-import { boardIsDrawn, button, downloaded, expect, openFile, press } from '../support/browser.ts';
+import { boardIsDrawn, button, downloaded, expect, press } from '../support/browser.ts';
 import { chooseGame, entries, leaving, reload, shownSave, status } from '../support/playfield.ts';
 import { giveRandomInput } from './input.ts';
 import { below, oneOf } from './random.ts';
-import { gameOf, run, savedBoard, setRunning, show, tidy } from './steps.ts';
+import { chooseFile, gameOf, run, savedBoard, setRunning, show, tidy } from './steps.ts';
 
 let named = 0;
 
@@ -11,7 +11,7 @@ let named = 0;
 export async function addBoard(page) {
   if (gameOf(page)) await show(page, '?paused');
   const name = `Board ${++named}`;
-  await openFile(page, 'own.rle', `#N ${name}\nx = 9, y = 2, rule = B3/S23:P20,20\n${1 + below(9)}o$2o!`);
+  await chooseFile(page, 'own.rle', `#N ${name}\nx = 9, y = 2, rule = B3/S23:P20,20\n${1 + below(9)}o$2o!`);
   await expect(status(page)).toContainText(`Opened ${name}.`);
   return name;
 }

@@ -48,6 +48,19 @@ export async function tidy(page) {
   }).toPass({ timeout: 20_000 });
 }
 
+/** Playwright's `setInputFiles` never lets go of the input, so each playfield would seem to leak its ten nodes. */
+export function chooseFile(page, name, content) {
+  return page.evaluate(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.content], file.name));
+      const input = document.querySelector('[data-testid=open-file]');
+      Object.assign(input, { files: transfer.files }).dispatchEvent(new Event('change'));
+    },
+    { name, content },
+  );
+}
+
 /** Presses a command's button, wherever that is. */
 export function run(page, name) {
   return page.evaluate((selector) => {
