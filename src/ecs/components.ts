@@ -46,7 +46,9 @@ export interface TileComponent {
 }
 
 /** The same bytes as some of the components, seen as words. Four cells in a row may begin at any byte. */
-export type Words = Readonly<Record<'occupied' | 'neighbors' | 'state' | 'nextState' | 'known', DataView>>;
+export type Words = Readonly<
+  Record<'occupied' | 'neighbors' | 'next' | 'state' | 'nextState' | 'known', DataView>
+>;
 
 /** Where each actor of one smooth kind is, by id. */
 export type Places = Readonly<Record<'x' | 'y', Float64Array>>;

@@ -31,7 +31,7 @@ export interface World extends Shape {
 
   /** @internal */
   rule: Rule;
-  /** @internal A plugin's own rule, which fills a tile's `Next`, and its `NextState` if there is one. */
+  /** @internal A plugin's own rule, which fills a tile's `NextState`, or with two states its `Next`. */
   ownRule: ((world: World, tile: number) => void) | undefined;
   /** @internal */
   generator: Generator;

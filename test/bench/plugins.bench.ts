@@ -8,7 +8,10 @@ const ruled = (states, next) => (game) => game.setRule({ states, next });
 
 const life = (state, around) => Number(count(around, 1) === 3 || (state === 1 && count(around, 1) === 2));
 const brain = (state, around) => (state === 0 ? Number(count(around, 1) === 2) : (state + 1) % 3);
-const waves = (state, around) => (state === 0 ? Number(count(around, 1) >= 2) : (state + 1) % 6);
+const sparks = (state, around) =>
+  (state === 0 ? [2] : state === 1 ? [3, 4, 5] : []).includes(count(around, 1))
+    ? 1
+    : state && (state + 1) % 6;
 const heat = (state, around) => (Math.floor(around.reduce((a, b) => a + b, state) / 9) + 37) % 200;
 const fire = (state, around) =>
   state === 1 ? (around.includes(2) || Math.random() < 1e-3 ? 2 : 1) : Number(!state && Math.random() < 0.05);
@@ -63,7 +66,7 @@ for (const [side, deals] of [
 for (const [name, side, setup] of [
   ['Life by setRule', 20, ruled(2, life)],
   ["the guide's first plugin", 20, aging],
-  ['waves of 6 states', 256, ruled(6, waves)],
+  ['sparks of 6 states', 256, ruled(6, sparks)],
   ['heat of 200 states', 256, ruled(200, heat)],
   ['a forest fire, by chance', 256, ruled(3, fire)],
 ])

@@ -6,7 +6,7 @@ import { TILE_CELLS } from './tiles.ts';
 /** With more states than this, a 3 × 3 block does not fit in a slot, and the plugin is asked about every cell. */
 const MOST_REMEMBERED = 19;
 
-/** Makes the function that applies a plugin's rule to a tile. */
+/** Makes the function that fills a tile's next states by a plugin's rule. */
 export function remembering(next: (state: number, around: number[]) => number): World['ownRule'] {
   const [slots, unknown] = [new Int32Array(2 ** 19), new Int32Array(4 * TILE_CELLS)];
   return (world, tile) => {
@@ -18,7 +18,6 @@ export function remembering(next: (state: number, around: number[]) => number): 
     for (let i = 0; i < end; i += 4) {
       const { draws, rule } = world;
       const state = (NextState[unknown[i]] = next(copy[unknown[i + 1]], around(copy, unknown[i + 1])));
-      Next[unknown[i]] = Number(state === 1);
       if (world.draws === draws && rule.states <= MOST_REMEMBERED)
         slots[unknown[i + 2]] = unknown[i + 3] + state + 1;
     }
@@ -43,8 +42,7 @@ function recall({ components, rule }: World, tile: number, slots: Int32Array, un
       right = Math.imul(Math.imul(copy[at - stride], states) + copy[at], states) + copy[at + stride];
       if (x < 0) continue;
       const slot = (Math.imul(pair, columns | 1) + right) & 0x7ffff;
-      const state = (NextState[cell] = ((slots[slot] ^ (pair << 5)) - 1) | 0);
-      Next[cell++] = Number(state === 1);
+      const state = (NextState[cell++] = ((slots[slot] ^ (pair << 5)) - 1) | 0);
       if (state >>> 0 < 31) continue;
       unknown[end++] = cell - 1;
       unknown[end++] = at - 1;

@@ -27,11 +27,11 @@ export function packCells(world: World): CellSet {
   const last = lastPacked.get(world);
   if (last?.revision === world.revision) return last.cells;
   const { State, Tile } = world.components;
-  const packed = State && packValues(world, State);
-  const hasLife = (tile: number): boolean => Tile.population[tile] > 0;
+  const rows = tilesWhere(world, (tile) => Tile.population[tile] > 0);
+  const packed = State && packValues(world, State, rows);
   const cells = packed
     ? new CellSet(packed.cells.words, packed.values as Uint8Array)
-    : packRows(world, tilesWhere(world, hasLife), (tiles) => occupiedIn(world, tiles));
+    : packRows(world, rows, (tiles) => occupiedIn(world, tiles));
   lastPacked.set(world, { revision: world.revision, cells });
   return cells;
 }
@@ -134,9 +134,10 @@ function notePacking(world: World, column: Column, packed: PackedColumn): Packed
 
 type Found = { readonly values: Column; count: number };
 
-function packValues(world: World, column: Column): PackedColumn {
-  const rows = tilesWhere(world, (tile) => hasValuesIn(world, column, tile));
-  const found = { values: column.slice(0, rows.flat().length * TILE_CELLS), count: 0 };
+function packValues(world: World, column: Column, tilesInUse?: number[][]): PackedColumn {
+  const rows = tilesInUse ?? tilesWhere(world, (tile) => hasValuesIn(world, column, tile));
+  const room = rows.reduce((sum, row) => sum + row.length * TILE_CELLS, 0);
+  const found = { values: column.slice(0, room), count: 0 };
   const cells = packRows(world, rows, (tiles) => valuesIn(world.components.Tile, tiles, column, found));
   return { cells, values: found.values.slice(0, found.count) };
 }

@@ -6,10 +6,11 @@ import { endOf, TILE_CELLS } from './tiles.ts';
 /** With only two states, `Occupied` is the state. */
 export function wordsOf(components: World['components'], Known: Uint8Array): Words {
   const { Occupied, Neighbors, Next, State = Occupied, NextState = Next } = components;
-  const [occupied, neighbors, state, nextState, known] = [Occupied, Neighbors, State, NextState, Known].map(
+  const columns = [Occupied, Neighbors, Next, State, NextState, Known];
+  const [occupied, neighbors, next, state, nextState, known] = columns.map(
     ({ buffer }) => new DataView(buffer),
   );
-  return { occupied, neighbors, state, nextState, known };
+  return { occupied, neighbors, next, state, nextState, known };
 }
 
 /** An id that is past every cell there has been, and is a multiple of four. */
@@ -52,21 +53,26 @@ export function isChanging(world: World, tile: number): boolean {
   return false;
 }
 
+/** Sets a tile's `Next` to 1 where `NextState` is 1, and to 0 elsewhere. */
+export function nextFromStates(world: World, tile: number): void {
+  const { next, nextState } = world.words;
+  for (let at = world.components.Tile.firstCell[tile], end = endOf(world, tile); at < end; at += 4)
+    next.setInt32(at, onesWhereNotZero(nextState.getInt32(at, true) ^ 0x01010101) ^ 0x01010101, true);
+}
+
 /** Copies a tile's `Next` to its `Occupied`, with any states, and counts its population again. */
 export function copyNextToOccupied(world: World, tile: number): void {
-  const { state, nextState, known } = world.words;
-  const { Tile, Occupied, Next, State } = world.components;
-  const [first, end] = [Tile.firstCell[tile], endOf(world, tile)];
+  const { occupied, next, state, nextState, known } = world.words;
+  const { Tile, State } = world.components;
   // Each byte of `sums` counts every fourth cell.
   let sums = 0;
-  for (let at = first; at < end; at += 4) {
-    const four = nextState.getInt32(at, true);
-    state.setInt32(at, four, true);
+  for (let at = Tile.firstCell[tile], end = endOf(world, tile); at < end; at += 4) {
+    const four = next.getInt32(at, true);
+    occupied.setInt32(at, four, true);
     known.setInt32(at, four, true);
-    sums += State ? onesWhereNotZero(four) : four;
+    if (State) state.setInt32(at, nextState.getInt32(at, true), true);
+    sums += State ? onesWhereNotZero(state.getInt32(at, true)) : four;
   }
-  if (State)
-    for (const column of [Occupied, world.known.occupied]) column.set(Next.subarray(first, end), first);
   const population = (sums & 255) + ((sums >> 8) & 255) + ((sums >> 16) & 255) + (sums >> 24);
   world.population += population - Tile.population[tile];
   Tile.population[tile] = population;

@@ -3,7 +3,7 @@ import { alternates, stepOf } from '../../life/rules/step.ts';
 import { awakeTiles } from '../storage/sleep.ts';
 import { blocksIn } from '../storage/surroundings.ts';
 import { endOf } from '../storage/tiles.ts';
-import { isChanging } from '../storage/words.ts';
+import { isChanging, nextFromStates } from '../storage/words.ts';
 import type { World } from '../world.ts';
 
 /** Whether the rule is like Life: it has two states, and the number of neighbors is all that it goes by. */
@@ -14,13 +14,14 @@ export function onlyCounts(world: World): boolean {
 
 /** Fills `Next`, and `NextState` if there is one. */
 export function applyOtherRule(world: World): void {
-  const { Tile } = world.components;
+  const { Tile, State } = world.components;
   // A B0 rule runs as two rules in turn, and a tile that one leaves alone may still be changed by the other.
   const neverRests = alternates(world.rule);
   for (const tile of awakeTiles(world)) {
     const { draws } = world;
     if (world.ownRule) world.ownRule(world, tile);
     else lookUpBlocks(world, tile);
+    if (State) nextFromStates(world, tile);
     // Where a plugin's rule went by chance, it may decide otherwise next time.
     const mayChange = world.draws !== draws || (neverRests && Tile.population[tile] > 0);
     Tile.restless[tile] = Number(mayChange || isChanging(world, tile));
@@ -37,10 +38,7 @@ function lookUpBlocks(world: World, tile: number): void {
   if (!State || !NextState) return;
 
   const after = agingOf(world.rule.states);
-  for (let cell = first; cell < end; cell++) {
-    NextState[cell] = after[2 * State[cell] + Next[cell]];
-    Next[cell] = Number(NextState[cell] === 1);
-  }
+  for (let cell = first; cell < end; cell++) NextState[cell] = after[2 * State[cell] + Next[cell]];
 }
 
 let aging = new Uint8Array(0);
