@@ -63,11 +63,13 @@ for (const [side, deals] of [
   target(on('Life by setRule'), overLife(side, ruled(2, life), deals).ratio, { atMost: 3 });
   target(on("Brian's Brain by setRule"), overLife(side, ruled(3, brain), deals).ratio, { atMost: 3 });
 }
-for (const [name, side, setup] of [
-  ['Life by setRule', 20, ruled(2, life)],
-  ["the guide's first plugin", 20, aging],
-  ['sparks of 6 states', 256, ruled(6, sparks)],
-  ['heat of 200 states', 256, ruled(200, heat)],
-  ['a forest fire, by chance', 256, ruled(3, fire)],
-])
+
+function report(name, side, setup) {
   console.log(`      ${name}, ${side} × ${side}: ${overLife(side, setup, 2560 / side).ratio.toFixed(1)}`);
+}
+
+report('Life by setRule', 20, ruled(2, life));
+report("the guide's first plugin", 20, aging);
+report('a Generations rule of 6 states', 256, ruled(6, sparks));
+report('heat of 200 states', 256, ruled(200, heat));
+report('a forest fire, by chance', 256, ruled(3, fire));

@@ -11,7 +11,9 @@ export const bordered = new DataView(borderedBytes.buffer);
 /** Copies a tile's part of a column, with the cells around it. Its own top-left cell goes to (1, 1). */
 export function copyWithBorder(world: World, column: DataView, tile: number): void {
   const { Tile } = world.components;
-  for (let dy = -1; dy <= 1; dy++) copyRows(column, Tile, tile, dy);
+  copyRows(column, Tile, tile, -1);
+  copyRows(column, Tile, tile, 0);
+  copyRows(column, Tile, tile, 1);
   for (const { dx, dy, x, y } of Tile.seam[tile]?.cells ?? []) {
     borderedBytes[(dy + 1) * STRIDE + dx + 1] = column.getUint8(cellIn(world, tileAt(world, x, y), x, y));
   }

@@ -145,7 +145,8 @@ function packValues(world: World, column: Column, tilesInUse?: number[][]): Pack
 /** As `occupiedIn`, for the cells that have a value. It adds those values to `found`. */
 function valuesIn(Tile: TileComponent, tiles: number[], column: Column, found: Found): Int32Array {
   const bits = new Int32Array(tiles.length * TILE_SIZE);
-  let { values, count } = found;
+  const { values } = found;
+  let { count } = found;
   for (let y = 0, size = TILE_SIZE; y < Tile.height[tiles[0]]; y++) {
     for (let i = 0, row = 0; i < tiles.length; i++, row = 0) {
       const width = Tile.width[tiles[i]];

@@ -64,14 +64,15 @@ export function nextFromStates(world: World, tile: number): void {
 export function copyNextToOccupied(world: World, tile: number): void {
   const { occupied, next, state, nextState, known } = world.words;
   const { Tile, State } = world.components;
+  const hasStates = State !== undefined;
   // Each byte of `sums` counts every fourth cell.
   let sums = 0;
   for (let at = Tile.firstCell[tile], end = endOf(world, tile); at < end; at += 4) {
     const four = next.getInt32(at, true);
     occupied.setInt32(at, four, true);
     known.setInt32(at, four, true);
-    if (State) state.setInt32(at, nextState.getInt32(at, true), true);
-    sums += State ? onesWhereNotZero(state.getInt32(at, true)) : four;
+    if (hasStates) state.setInt32(at, nextState.getInt32(at, true), true);
+    sums += hasStates ? onesWhereNotZero(state.getInt32(at, true)) : four;
   }
   const population = (sums & 255) + ((sums >> 8) & 255) + ((sums >> 16) & 255) + (sums >> 24);
   world.population += population - Tile.population[tile];

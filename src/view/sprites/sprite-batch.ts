@@ -37,7 +37,8 @@ export class SpriteBatch extends Phaser.GameObjects.Image {
     context: Phaser.Renderer.WebGL.DrawingContext,
     parent?: Matrix,
   ): void {
-    const { calc } = Phaser.GameObjects.GetCalcMatrix(batch, context.camera!, parent, !context.useCanvas);
+    if (!context.camera) return;
+    const { calc } = Phaser.GameObjects.GetCalcMatrix(batch, context.camera, parent, !context.useCanvas);
     const { a, b, c, d, e, f } = calc;
     // A container passes its own alpha on to the corners, and not to `alpha`.
     const { alphaTopLeft: opacity, sprites } = batch;
@@ -60,7 +61,8 @@ export class SpriteBatch extends Phaser.GameObjects.Image {
         tints[corner] = ((alpha * opacity * 255) << 24) | tint;
       }
       const frame = texture.get();
-      handler.batchQuad(context, frame.source.glTexture!, quad, frame, tints, options);
+      const { glTexture } = frame.source;
+      if (glTexture) handler.batchQuad(context, glTexture, quad, frame, tints, options);
     }
   }
 
