@@ -125,10 +125,17 @@ export function take(simulation: Simulation, action: Action): unknown {
   return simulation.draw(cells, action, action.state);
 }
 
+/** A copy to check a replay on. A game's is dealt first, as any environment is before it loads a save. */
+export function copyFor(simulation: Simulation, { origin }: Replay): Simulation {
+  const copy = simulation.copy(origin);
+  if (copy.isGame) copy.deal({ seed: origin.seed });
+  return copy;
+}
+
 /** Plays a replay on a copy, so that nothing changes unless it is true, and no record changes at all. */
 export function loadReplay(simulation: Simulation, save: Save): void {
   const replay = finish(readReplay(simulation, save));
-  const playback = new Playback(replay, simulation.copy(replay.origin));
+  const playback = new Playback(replay, copyFor(simulation, replay));
   finish(playback.check());
   simulation.restore(playback.state());
   simulation.play.controls.all = playback.simulation.play.controls.all.filter(({ kind }) => kind !== 'apart');

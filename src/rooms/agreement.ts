@@ -43,7 +43,7 @@ export class Agreement {
 
   /** The latest beat of each other player who is there. */
   get others(): Beat[] {
-    return Array.from(this.#players.values(), ({ beat }) => beat);
+    return [...this.#players].sort(([a], [b]) => a - b).map(([, { beat }]) => beat);
   }
 
   /** The seats whose players are not there. */

@@ -198,3 +198,17 @@ it('outlasts being kept with a save', () => {
   expect(inputOf(tickTimes(next.environment, 4)).length).toBe(13);
   expect(loaded(next.environment.saveReplay()).save()).toBe(next.environment.save());
 });
+
+it('plays in a game that keeps the id of its first actor in a variable, as its saves load', () => {
+  const plugin = {
+    name: 'bee',
+    setup(game) {
+      const Bee = game.addActor('bee', { smooth: true });
+      let bee;
+      game.addSystem('reset', (world) => (bee = spawn(world, Bee, 2, 2)));
+      game.addSystem('tick', () => (Bee.x[bee] += 0.1));
+    },
+  };
+  const environment = tickTimes(new Environment({ plugins: [plugin] }), 5);
+  expect(loaded(environment.saveReplay(), [plugin]).save()).toBe(environment.save());
+});

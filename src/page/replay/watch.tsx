@@ -3,6 +3,7 @@ import { readSave, type Save } from '../../engine/saves/read.ts';
 import { checkFileSize, inFile } from '../../formats/messages.ts';
 import { messageOf } from '../../life/arguments.ts';
 import { LimitError, LONGEST_LINKED_REPLAY } from '../../life/limits.ts';
+import { copyFor } from '../../replay/playback.ts';
 import { readReplay, type Work } from '../../replay/read.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import type { Job, Steps } from '../../session/jobs.ts';
@@ -45,7 +46,7 @@ export async function watch(page: Page, save: Save, visit?: Visit): Promise<void
     let checked: Timeline | undefined;
     try {
       const replay = yield* withProgress(readReplay(simulation, save));
-      const timeline = new Timeline(replay, simulation.copy(replay.origin));
+      const timeline = new Timeline(replay, copyFor(simulation, replay));
       yield* withProgress(timeline.playback.check(() => timeline.step()));
       checked = timeline;
       return () => show(page, timeline, visit);
