@@ -2,7 +2,9 @@
 import './engine/plugins/support.ts';
 import './replay/support.ts';
 import { checkFields } from './devtools/check-looks.ts';
+import { createCheckedGame } from './devtools/checked-game.ts';
 import { Environment } from './engine/environment.ts';
+import { supplyGame } from './engine/plugins/install.ts';
 import { supplyMacrocell } from './formats/save/cell-text.ts';
 import { MACROCELL } from './formats/save/macrocell.ts';
 import { supplyLookCheck } from './interfaces/looks.ts';
@@ -25,4 +27,7 @@ export function startGame(plugin: Plugin<unknown>, options: GameOptions = {}): E
 supplyKernel({ Stepper, canFastForward });
 supplyMacrocell(MACROCELL);
 supplyDisplay(openTerminal);
-if (process.env.NODE_ENV !== 'production') supplyLookCheck(checkFields);
+if (process.env.NODE_ENV !== 'production') {
+  supplyLookCheck(checkFields);
+  supplyGame(createCheckedGame);
+}

@@ -21,7 +21,7 @@ function fragile() {
       game.addCommand({
         name: 'grow',
         label: 'Grow',
-        run: () => (game.environment.deal({ width: 30 }), fail('command')),
+        run: () => (game.environment.deal({ width: 30 }), faults.has('command') && fail('command')),
       });
       game.addCommand({
         name: 'try',

@@ -1,9 +1,9 @@
 // Times each system, by wrapping it as a plugin declares it.
 import type { Phase } from '../../ecs/advance.ts';
 import type { World } from '../../ecs/world.ts';
-import { createGame } from '../../engine/plugins/game.ts';
 import { supplyGame } from '../../engine/plugins/install.ts';
 import '../../engine/plugins/support.ts';
+import { createCheckedGame } from '../checked-game.ts';
 
 /** A browser's clock is coarser than most systems, so a time is the mean of this many calls. */
 const CALLS_A_MEAN = 60;
@@ -23,10 +23,10 @@ export function timingsOf(world: World): Timing[] {
   return PHASES.flatMap((phase) => timings.get(world)?.filter((each) => each.phase === phase) ?? []);
 }
 
-/** Has the systems of every later world timed. */
+/** Has the systems of every later world timed, and its declarations checked. */
 export function timeSystems(): void {
   supplyGame((setup) => {
-    const game = createGame(setup);
+    const game = createCheckedGame(setup);
     const [{ world }, addSystem] = [game, game.addSystem.bind(game)];
     const all = timings.get(world) ?? [];
     timings.set(world, all);
