@@ -30,7 +30,7 @@ export function decode(input: string | Uint8Array): string {
   const mistake = NOT_PATTERNS.find(([, signature]) => signature.test(start));
   if (mistake) throw new PatternError(`This is ${mistake[0]}, not a pattern file.`);
 
-  const text = tidy(typeof input === 'string' ? input : ensureString(input));
+  const text = tidy(typeof input === 'string' ? input : textOf(input));
   if (!/\S/.test(text)) throw new PatternError('The file is empty.');
   if (WEB_PAGE.test(text)) {
     throw new PatternError(
@@ -43,6 +43,15 @@ export function decode(input: string | Uint8Array): string {
     );
   }
   return unquote(text);
+}
+
+function textOf(bytes: Uint8Array): string {
+  // A UTF-8 mark is believed, even if some bytes after it are not UTF-8.
+  if (bytes[0] === 0xef && bytes[1] === 0xbb) return new TextDecoder().decode(bytes);
+  const text = ensureString(bytes);
+  // Node 20 takes Windows-1252 for Latin-1, except in a stream.
+  const isMisread = text.length === bytes.length && /[\x80-\x9f]/.test(text);
+  return isMisread ? new TextDecoder('windows-1252').decode(bytes, { stream: true }) : text;
 }
 
 /** Takes off the `> ` that mail and Markdown put before quoted lines. No format starts a line with it. */

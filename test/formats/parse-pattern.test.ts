@@ -411,3 +411,12 @@ describe('a bad file', () => {
     expect(inFile('a.rle', 'UTF-32 is rare.')).toBe('a.rle: UTF-32 is rare.');
   });
 });
+
+it('a file with a UTF-8 mark and a byte that is not UTF-8 keeps its first line', () => {
+  const bytes = Buffer.concat([Buffer.from('\ufeff#N Zoë\n#C caf'), Buffer.from('\xe9\n3o!', 'latin1')]);
+  expect(parsePattern(bytes)).toMatchObject({ name: 'Zoë', comments: ['caf\ufffd'], population: 3 });
+});
+
+it('Windows-1252 keeps its curly quotes and dashes', () => {
+  expect(parsePattern(Buffer.from('#N \x93Zo\xeb\x94 \x96 1\n3o!', 'latin1')).name).toBe('“Zoë” – 1');
+});
