@@ -31,8 +31,12 @@ const shows = new WeakMap<object, Show>();
 /** Gives a game its flourishes. Call it in `setup`. Without a page, they do nothing. */
 export function addFlourishes(game: Game): Flourishes {
   let own: Show | undefined;
+  /** A banner from before there was a scene, as in the first deal. */
+  let early: string | undefined;
   game.onScene((scene, camera) => {
     shows.set(game.environment, (own = new Show(scene, camera)));
+    // A game that has been loaded since is past that banner.
+    if (early !== undefined && game.world.tick + game.world.generation === 0) own.open(early);
     return () => own?.close();
   });
   game.onDraw((draw, view) => own?.draw(draw, view, game.world.tick));
@@ -46,11 +50,15 @@ export function addFlourishes(game: Game): Flourishes {
       },
       { visual: true },
     );
+  const banner = effect((show, words: string) => show.banner(words));
   return {
     text: effect((show, x, y, words) => show.add('text', floating(x, y, words))),
     burst: effect((show, x, y, look) => show.add('burst', scattering(x, y, look))),
     shake: effect((show, amount) => show.shake(amount)),
-    banner: effect((show, words) => show.banner(words)),
+    banner(words) {
+      if (!own) early = words;
+      banner(words);
+    },
   };
 }
 
@@ -92,6 +100,7 @@ class Show {
   /** In seconds of the scene's time, which stands still during a pause. */
   #now = 0;
   #tick: number | undefined;
+  #opening: string | undefined;
   #shake: { amount: number; since: number } | undefined;
   #banner:
     { words: string; since: number; text?: ReturnType<Scene['add']['text']>; fits?: string } | undefined;
@@ -113,9 +122,17 @@ class Show {
 
   banner(words: string): void {
     this.#banner = { text: this.#banner?.text, words: String(words), since: this.#now };
+    this.#opening = undefined;
+  }
+
+  /** Shows the first deal's banner. A title card may cover it, so its time begins again at the first tick. */
+  open(words: string): void {
+    this.banner(words);
+    this.#opening = words;
   }
 
   draw(draw: Draw, view: View, tick: number): void {
+    if (this.#opening !== undefined && tick > 0 && tick <= JUMP) this.banner(this.#opening);
     // After a load or a seek, all that is showing belongs to another moment. A deal goes back to 0, and keeps its flourishes.
     if (tick > JUMP && Math.abs(tick - (this.#tick ?? tick)) > JUMP) this.#now += SECONDS.banner;
     this.#tick = tick;

@@ -194,6 +194,26 @@ describeInBrowser(
       await page.waitForFunction('!seen.banner()');
     });
 
+    it('show the banner of the first deal, and again once the title card has gone', async () => {
+      const start = () => {
+        const setup = (game) => {
+          const fx = window.addFlourishes(game);
+          game.addSystem('reset', () => fx.banner('Level 1'));
+          game.addSystem('tick', () => {});
+          game.waitForPlayer();
+          game.onScene((scene) => {
+            window.banner = () => scene.children.list.find(({ type }) => type === 'Text')?.text;
+          });
+        };
+        window.startGame({ name: 'opening', setup });
+      };
+      const page = await visit(HOST, { after: (host) => host.evaluate(start), ready() {} });
+      await page.waitForFunction('window.banner?.() === "Level 1"');
+      await page.waitForFunction('!banner()');
+      await page.getByRole('button', { name: 'Start' }).click();
+      await page.waitForFunction('banner() === "Level 1"');
+    });
+
     it('do not move when motion is reduced', async () => {
       const page = await open();
       await page.evaluate('perform("shake"), perform("text")');
