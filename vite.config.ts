@@ -112,6 +112,7 @@ const SITE: ViteUserConfig['build'] = {
 /** The tests that `vitest --mode NAME` runs. */
 const SUITES: Record<string, string> = {
   test: '{test,template}/**/*.test.ts',
+  slow: 'test/slow/*.suite.ts',
   soak: 'test/soak/*.soak.ts',
   browsers: 'test/browsers/*.suite.ts',
 };

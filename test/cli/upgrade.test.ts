@@ -1,4 +1,4 @@
-// A script stands in for npm here. The real one upgrades a project in test/e2e/package.test.ts.
+// A script stands in for npm here. The real one upgrades a project in test/slow/package.suite.ts.
 import { createTar } from 'nanotar';
 import { chmodSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';

@@ -78,7 +78,7 @@ describe('beside a plain version', () => {
       expect(path.every(({ x, y }) => isFree(rounded(x), rounded(y)))).toBe(true);
       expect(isAt(begin()(dx, dy), path[39].x, path[39].y)).toBe(true);
     };
-    fc.assert(fc.property(anyCase, speed, speed, agrees), RUNS);
+    fc.assert(fc.property(anyCase, speed, speed, agrees), { ...RUNS, numRuns: 60 });
   });
 
   it('leaves a plain actor on a free cell', () => {

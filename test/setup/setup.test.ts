@@ -1,4 +1,4 @@
-// What gets a clone ready, tried in a temporary folder. npm's own install is tried in test/e2e/package.test.ts.
+// What gets a clone ready, tried in a temporary folder. npm's own install is tried in test/slow/package.suite.ts.
 import { spawnSync } from 'node:child_process';
 import {
   cpSync,
