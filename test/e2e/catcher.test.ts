@@ -51,9 +51,12 @@ describeInBrowser('the tutorial game', (visit) => {
     await expect(statusLine(page, 'Seconds left')).toHaveText('2');
     await press(page, '.');
     await expect(statusLine(page, 'Caught')).toHaveText('7 of 20');
-    // The net swells, so that its hoop is where there was snow.
-    const hoop = (await fittedCells(page, 28, 22))(14, 9.47);
-    await expect.poll(async () => String((await screenPixels(page))(hoop))).toBe('255,185,56');
+    // The net swells, so that its hoop is where there was snow. The burst lies by chance over some of it.
+    const at = await fittedCells(page, 28, 22);
+    const hoop = Array.from({ length: 36 }, (_, i) => at(14 + 1.51 * Math.sin(i), 11 + 1.51 * Math.cos(i)));
+    const golden = async () =>
+      hoop.map(await screenPixels(page)).filter((color) => String(color) === '255,185,56');
+    await expect.poll(async () => (await golden()).length).toBeGreaterThan(6);
     await press(page, 'Space');
     await expect(page.getByTestId('result')).toHaveText(
       'Time is up! You caught 7 of 20 gliders, your best yet.',
