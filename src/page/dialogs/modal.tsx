@@ -30,8 +30,8 @@ function Modal({ title, wide, content, close }: Dialog & { close: () => void }):
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
-    // Left to choose the focus, `showModal` would scroll the page around a frame to it.
-    dialog.inert = true;
+    // Left to choose the focus, `showModal` would scroll the page around a frame to it. Being inert is slow for a long list.
+    dialog.inert = window.top !== window;
     dialog.showModal();
     dialog.inert = false;
     const first = dialog.querySelector<HTMLInputElement>('[data-first]');

@@ -112,7 +112,9 @@ export class BoardKeeper implements Feature {
     this.#records.store();
     if (!this.#begun) return;
     this.#autosaver.changed(change);
-    this.#addressBar.update(this.#autosaver.work);
+    // Of a mere tick, which comes 60 times a second, the address needs to hear only if it has a link to drop.
+    const isTick = change.kind === 'generation' && !change.replaced && this.#parts.simulation.can.tick;
+    if (!isTick || isLink(location.hash)) this.#addressBar.update(this.#autosaver.work);
     this.#offerBack(change);
   }
 
