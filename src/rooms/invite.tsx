@@ -57,14 +57,15 @@ async function addressOnNetwork({ relay }: Visits): Promise<string | undefined> 
 
 /** Shows the link and its QR code, until the last seat is taken. */
 export function showInvitation(page: Page, link: string, isCopied: boolean): void {
-  openDialog(page.dialogs, {
-    title: 'Invite',
-    content: <Invitation page={page} link={link} isCopied={isCopied} />,
-  });
+  const room = page.runner.pilot;
+  // The player may have left the room while the clipboard was being written.
+  if (!(room instanceof Room)) return;
+  openDialog(page.dialogs, { title: 'Invite', content: <Invitation {...{ page, room, link, isCopied }} /> });
 }
 
-function Invitation({ page, link, isCopied }: { page: Page; link: string; isCopied: boolean }): JSX.Element {
-  const { agreement } = page.runner.pilot as Room;
+function Invitation(props: { page: Page; room: Room; link: string; isCopied: boolean }): JSX.Element {
+  const { page, link, isCopied } = props;
+  const { agreement } = props.room;
   const isFull = agreement.missing.length === 0;
   useLayoutEffect(() => {
     if (isFull) return undefined;
