@@ -85,6 +85,9 @@ describeInBrowser(
       const page = await withBlock({});
       const pad = gamepadIn(page);
       await pad.press('A');
+      // The pad's code loads at its first press, and must see that let go before the next.
+      await expect(page.locator('.lf-card')).toBeHidden();
+      await pad.hold([]);
       await pad.hold(['A']);
       await expect(line(page, 'Score')).toHaveText('40');
       await page.goto(page.url().replace(/[?#].*/, '?game=snowball&seed=2'));
