@@ -157,7 +157,8 @@ describeInBrowser(
       await button(page, 'Previous tick').click();
       await expect.poll(() => tickOf(page)).toBe(tick - 1);
       await page.getByRole('slider', { name: 'Timeline' }).fill('1');
-      await expect(box(page, 'bee.x[1]')).toHaveValue('16');
+      // The key may have been down in the very first tick.
+      await expect(box(page, 'bee.x[1]')).toHaveValue(/^16(\.15)?$/);
       await clickCell(page, 3, 4);
       await expect(inspector(page)).toContainText('Cell (3, 4)');
       await type(page, 'Occupied', '1');
