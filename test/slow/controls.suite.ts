@@ -221,7 +221,7 @@ describeInBrowser(
       const page = await visit(PAGE, { ready() {}, hasTouch: true });
       const game = page.url();
       await page.goto(host.url + PAGE);
-      const html = `<iframe src="${game}" width="960" height="640" style="margin: 600px 0 2000px"></iframe>`;
+      const html = `<iframe src="${game}" width="960" height="640" style="margin: 600px 0 2000px; border: 0"></iframe>`;
       await page.setContent(`<input style="position: fixed; right: 0">${html}`);
       const frame = page.frames()[1];
       await frame.evaluate(startProbe, { sticks: 1 });
@@ -231,6 +231,10 @@ describeInBrowser(
       await page.evaluate(() => scrollTo(0, 650));
       const sign = frame.getByText('Click to play');
       await expect(sign).toBeVisible();
+      // Until the browser has drawn the frame in its new place, it sends the pointer to the host's page.
+      await frame.evaluate(() => addEventListener('pointermove', (event) => (window.seen.y = event.clientY)));
+      const { y: top } = await frame.locator('html').boundingBox();
+      await expect.poll(() => page.mouse.move(200, 100).then(() => seen(frame, 'y'))).toBe(100 - top);
       await page.mouse.click(200, 100);
       await holds(frame, {});
       await expect(sign).toBeHidden();
