@@ -71,6 +71,7 @@ describeInBrowser(
     async function fly(page) {
       await button(page, 'Start').click();
       await clickCell(page, 16, 12);
+      await expect.poll(() => tickOf(page)).toBeGreaterThan(0);
       await page.keyboard.down('ArrowRight');
       await expect(box(page, 'bee.x[1]')).not.toHaveValue('16');
       await page.keyboard.up('ArrowRight');
@@ -157,8 +158,7 @@ describeInBrowser(
       await button(page, 'Previous tick').click();
       await expect.poll(() => tickOf(page)).toBe(tick - 1);
       await page.getByRole('slider', { name: 'Timeline' }).fill('1');
-      // The key may have been down in the very first tick.
-      await expect(box(page, 'bee.x[1]')).toHaveValue(/^16(\.15)?$/);
+      await expect(box(page, 'bee.x[1]')).toHaveValue('16');
       await clickCell(page, 3, 4);
       await expect(inspector(page)).toContainText('Cell (3, 4)');
       await type(page, 'Occupied', '1');
