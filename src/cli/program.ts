@@ -116,11 +116,13 @@ function examples(rows: string[][]): string {
   return `\nExamples:\n${rows.map(([line, purpose]) => `  ${line.padEnd(41)}${purpose}`).join('\n')}`;
 }
 
-/** A parser for a number written as 1000000, 1,000,000 or 1e6. */
+/** A parser for a number written as 1000000, 1,000,000, 1e6 or 2.5e6. */
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
-    const number = /^(\d+(e\d+)?|\d{1,3}(,\d{3})+)$/i.test(text) ? Number(text.replaceAll(',', '')) : NaN;
-    if (number >= least && number <= most) return number;
+    const number = /^(\d+((\.\d+)?e\d+)?|\d{1,3}(,\d{3})+)$/i.test(text)
+      ? Number(text.replaceAll(',', ''))
+      : NaN;
+    if (Number.isInteger(number) && number >= least && number <= most) return number;
     const unbounded = most === Number.MAX_SAFE_INTEGER && !(number > most);
     const range = unbounded ? `, ${least} or more` : ` from ${least} to ${formatCount(most)}`;
     throw new InvalidArgumentError(`It must be a whole number${range}.`);

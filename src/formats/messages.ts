@@ -25,6 +25,7 @@ export function checkFileSize(bytes: number, fault = 'too large'): void {
   }
 }
 
+/** A name such as HashLife, or a mark such as O, keeps its capital. */
 function uncapitalize(sentence: string): string {
-  return sentence.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
+  return sentence.replace(/^(A|[A-Z][a-z]+)\b/, (word) => word.toLowerCase());
 }

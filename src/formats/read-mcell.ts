@@ -7,7 +7,8 @@ import { readRleBody } from './read-rle-body.ts';
 
 /** Reads MCell's format, where every line starts with a keyword, and the `#L` lines hold RLE. */
 export function readMcell(lines: Lines, draft: Draft): void {
-  let [game, rule, edges, board, ruleLine] = ['Life', '', 'P', '', 0];
+  let [game, rule, edges, board] = ['Life', '', 'P', ''];
+  let [gameLine, ruleLine, isGollysRule] = [0, 0, false];
   // One entry for each line of the file, so that an error in the cells names the right one.
   const rows: string[] = [];
   const firstLine = lines.number + 1;
@@ -15,7 +16,7 @@ export function readMcell(lines: Lines, draft: Draft): void {
     const [, word = '', value = ''] = /^\s*#(\w+)\s*(.*)/.exec(line) ?? [];
     const key = word.toUpperCase();
     rows.push(key === 'L' ? value : '');
-    if (key === 'GAME') game = value;
+    if (key === 'GAME') [game, gameLine] = [value, lines.number];
     else if (key === 'WRAP') edges = value === '0' ? 'P' : 'T';
     else if (key === 'D' || key === 'N') draft.addNote(line.trimStart());
     else if (key === 'DIV') draft.warn('The #DIV line was skipped, though it may add or remove cells.');
@@ -23,10 +24,7 @@ export function readMcell(lines: Lines, draft: Draft): void {
       if (!/^\d+ ?x ?\d+$/i.test(value)) throw lines.error(`${quote(value)} should be a size such as 80x60.`);
       board = value.replace(/ ?x ?/i, ',');
     } else if ((key === 'RULE' || key === 'GOLLY') && !rule) {
-      // Other games have rules that only look like Life's. A #GOLLY line gives one in the usual spelling.
-      if (key === 'RULE' && !/^(Life|Generations)$/i.test(game))
-        throw lines.error(`MCell's game ${quote(game)} is not supported, only Life and Generations.`);
-      [rule, ruleLine] = [value, lines.number];
+      [rule, ruleLine, isGollysRule] = [value, lines.number, key === 'GOLLY'];
     } else if (!key && /^[\d.A-Xa-j]*\$\S*$/.test(line)) {
       draft.warn('A line that looks like cells has no #L, and was skipped.');
     }
@@ -34,7 +32,10 @@ export function readMcell(lines: Lines, draft: Draft): void {
   const body = rows.join('\n');
   if (!/\S/.test(body)) throw onlyComments();
   // The rule is set only now that the board is known, but an error in it should name its own line.
-  lines.number = ruleLine || lines.number;
+  lines.number = ruleLine || gameLine || lines.number;
+  // Other games have rules that only look like Life's. A #GOLLY line gives one in the usual spelling.
+  if (!isGollysRule && !/^(Life|Generations)$/i.test(game))
+    throw lines.error(`MCell's game ${quote(game)} is not supported, only Life and Generations.`);
   draft.setRule(`${rule || 'B3/S23'}${board && !rule.includes(':') ? `:${edges}${board}` : ''}`);
 
   // Under a rule of two states, a letter is only the color of a live cell. RLE has p to y for MCell's a to j.

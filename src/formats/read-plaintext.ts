@@ -97,5 +97,7 @@ function sharedIndent(text: string): number {
 
 function notARow(line: string, lines: Lines): Error {
   const character = /[^.Oo* ]/u.exec(line)?.[0] ?? line;
-  return lines.error(`${quote(character)} does not belong in a row of cells, where O is live and . is dead.`);
+  // Quoted, a tab would look like a space, which does belong.
+  const shown = character === '\t' ? 'A tab' : quote(character);
+  return lines.error(`${shown} does not belong in a row of cells, where O is live and . is dead.`);
 }

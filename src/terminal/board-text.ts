@@ -28,9 +28,11 @@ export function boardText(world: World, area: Bounds, columns: number, rows: num
     Array.from(query(world, [Actor]), (actor) => `${Position.x[actor]},${Position.y[actor]}`),
   );
   const at = (x: number, y: number): number => statesIn(world)[findCell(world, x, y) ?? 0];
+  const hasActor = (x: number, y: number): boolean => actors.has(`${x},${y}`);
   const wide = (x: number, y: number): string =>
-    actors.has(`${x},${y}`) ? '@ ' : markFor(at(x, y), world.rule.states);
-  const narrow = (x: number, y: number): string => ' ▀▄█'[Math.sign(at(x, y)) + 2 * Math.sign(at(x, y + 1))];
+    hasActor(x, y) ? '@ ' : markFor(at(x, y), world.rule.states);
+  const narrow = (x: number, y: number): string =>
+    hasActor(x, y) || hasActor(x, y + 1) ? '@' : ' ▀▄█'[Math.sign(at(x, y)) + 2 * Math.sign(at(x, y + 1))];
 
   const lines: string[] = [];
   for (let y = top; y < top + height; y += roomy ? 1 : 2) {

@@ -16,12 +16,12 @@ describe('lifefield run', () => {
   it('advances from the generation that the file is at', async () => {
     const first = await lifefield('run glider.rle -g 4');
     expect(first).toEqual(quietly(`#CXRLE Pos=1,1 Gen=4\n${GLIDER}`));
-    const second = await lifefield('run - -g 1e3 --json', gzipSync(first.stdout));
+    const second = await lifefield('run - -g 1.2e3 --json', gzipSync(first.stdout));
     expect(JSON.parse(second.stdout)).toEqual({
       rule: 'B3/S23',
-      generation: 1004,
+      generation: 1204,
       population: 5,
-      bounds: { x: 251, y: 251, width: 3, height: 3 },
+      bounds: { x: 301, y: 301, width: 3, height: 3 },
     });
   });
 
@@ -198,11 +198,12 @@ describe('lifefield', () => {
     ['run glider.rle -g 1e9 -o nowhere/out.rle', 1, 'nowhere/out.rle: there is no such file or folder'],
     ['run glider.rle -g -1', 2, 'whole number, 0 or more'],
     ['run glider.rle -g 1.5', 2, 'whole number'],
+    ['run glider.rle -g 1.25e1', 2, 'whole number'],
     ['run glider.rle -g 1e99', 2, 'from 0 to 9,007,199,254,740,991'],
     ['run glider.rle --format gif', 2, 'rle, cells, life106'],
     ['run glider.rle --algorithm quick', 2, 'auto, tiles, hash'],
     ['run glider.rle --memory 0', 2, 'whole number, 1 or more'],
-    ['run glider.rle -g 1 --rule /2/3 --algorithm hash', 1, 'cannot run /2/3'],
+    ['run glider.rle -g 1 --rule /2/3 --algorithm hash', 1, 'glider.rle: HashLife cannot run /2/3'],
     ['play --port 70000', 2, 'from 0 to 65,535'],
     ['rnu glider.rle', 2, 'Did you mean run?'],
   ])('%s exits with %i and one line', async (line, status, message) => {

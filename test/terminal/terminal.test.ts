@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
+import { spawn as spawnActor } from '../../src/index.ts';
 import { areaOf, boardText } from '../../src/terminal/board-text.ts';
 import { board } from '../support/boards.ts';
 
@@ -25,6 +26,19 @@ describe('the board as text', () => {
 
   it('is half a character a cell where there is not', () => {
     expect(boardText(world, areaOf(world), 5, 20)).toEqual([' ▀▄', '▀▀▀']);
+  });
+
+  it('shows actors at either size', () => {
+    const pair = {
+      name: 'pair',
+      setup(game) {
+        const Ant = game.addActor('ant');
+        game.addSystem('reset', () => [0, 1].forEach((at) => spawnActor(game.world, Ant, at, at)));
+      },
+    };
+    const { world } = board('... ... OOO', { plugins: [pair] });
+    expect(boardText(world, areaOf(world), 80, 20)).toEqual(['@ · · ', '· @ · ', '██████']);
+    expect(boardText(world, areaOf(world), 5, 20)).toEqual(['@@ ', '▀▀▀']);
   });
 });
 

@@ -107,7 +107,7 @@ export const SaveV3 = v.object({
   ...SaveV2.entries,
   board: Board,
   start: v.nullable(v.union([v.literal('now'), Board])),
-  /** In a replay, the input that follows this state. `replay/format.ts` reads it. */
+  /** In a replay, the input that follows this state. `replay/read.ts` reads it. */
   replay: v.optional(v.unknown()),
   /** In a game that a page has kept, the replay that led to this state. */
   past: v.optional(v.string()),
