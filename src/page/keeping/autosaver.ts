@@ -1,6 +1,5 @@
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { hasLateEdits } from '../../engine/state/start.ts';
-import type { Note } from '../../interfaces/plugin.ts';
 import { messageOf } from '../../life/arguments.ts';
 import { pastOf } from '../../replay/past.ts';
 import type { Change } from '../../session/display.ts';
@@ -12,7 +11,8 @@ import { entryFor } from './entries.ts';
 import { keptText } from './kept-text.ts';
 import { expectSave } from './packer.ts';
 import type { Shelf } from './shelf.ts';
-import { isRemembered, newWork, remember, setLatest, type Work } from './tab-memory.ts';
+import { isRemembered, remember, setLatest, type Work } from './tab-memory.ts';
+import type { Works } from './works.ts';
 
 const AFTER_EDIT_MS = 100;
 const AFTER_GENERATION_MS = 1000;
@@ -24,17 +24,13 @@ type Needs = Pick<Page, 'runner' | 'messages' | 'surface'>;
 /** A state's save, by which equal entries are known, and the text that is kept for it, as of a time and a count of edits. */
 type Texts = Record<'save' | 'kept', string> & Record<'time' | 'edits', number>;
 
-/** Decides when a board has become the player's own, and from then on keeps it on the shelf. */
+/** Writes each board that is the player's own to the shelf, a moment after it changes and when it is left. */
 export class Autosaver {
   readonly #parts: Needs;
   readonly #shelf: Shelf;
-  readonly #game: string | null;
-  /** By `Provenance.board`, so that an undo which brings back an earlier board brings back its entry too. */
-  readonly #works = new WeakMap<object, Work>();
+  readonly #works: Works;
   /** The boards whose latest write has not been finished, or has failed. */
   readonly #unconfirmed = new WeakSet<Work>();
-  /** What each game called itself when it was last played on, such as its level, and its slot. */
-  readonly #notes = new WeakMap<object, Pick<Note, 'title' | 'slot'>>();
   /** Set while there is a change that has not been written. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** What is left to do for each large board whose save is being prepared. A closing tab does it at once. */
@@ -49,68 +45,47 @@ export class Autosaver {
   #edits = 0;
   #editsWritten = 0;
 
-  constructor(parts: Needs, shelf: Shelf, game: string | null) {
+  constructor(parts: Needs, shelf: Shelf, works: Works) {
     this.#parts = parts;
     this.#shelf = shelf;
-    this.#game = game;
+    this.#works = works;
     expectSave(parts.runner.simulation.board.population);
-  }
-
-  /** What this tab knows of the board that is showing. */
-  get work(): Work {
-    return this.#workOf(this.#parts.runner.simulation.provenance.board);
   }
 
   /** Whether closing the tab now could lose an edit. */
   get needsTime(): boolean {
     const { population } = this.#parts.runner.simulation.board;
-    const isSlow = population > SLOW_TO_WRITE || this.#waiting.has(this.work);
-    const earlier = [...this.#waiting.keys()].some((work) => work.kept && work !== this.work);
+    const isSlow = population > SLOW_TO_WRITE || this.#waiting.has(this.#works.shown);
+    const earlier = [...this.#waiting.keys()].some((work) => work.kept && work !== this.#works.shown);
     return earlier || (this.#editsWritten < this.#edits && isSlow);
-  }
-
-  /** Whether a board that has been left is on the shelf, and the one that is showing is sure not to take its place. */
-  staysKept({ board }: Snapshot): boolean {
-    const slot = this.#firstNote()?.slot;
-    return this.#workOf(board).kept && (!slot || slot !== (this.#notes.get(board)?.slot ?? slot));
-  }
-
-  /** Says which work a board belongs to, before it is shown. */
-  adopt({ board }: Snapshot, work: Work): void {
-    this.#works.set(board, work);
-    if (work.name) givenNames.set(board, work.name);
   }
 
   /** Puts the board that is showing on the shelf, even if nobody has changed it. */
   keep(): void {
-    this.work.kept = true;
-    // To look at someone else's game must not replace one's own, so it joins its slot only with a move.
-    this.#notes.set(this.#parts.runner.simulation.provenance.board, { title: this.#firstNote()?.title });
+    this.#works.claim();
     this.#saveWithin(0);
   }
 
   changed({ kind, left }: Change): void {
-    const { provenance, board, world, isGame } = this.#parts.runner.simulation;
+    const { provenance, board, world } = this.#parts.runner.simulation;
     expectSave(board.population + world.tick);
     const another = left !== undefined && left.board !== provenance.board;
     if (another) {
       // A board that is not on the shelf is worth remembering only if Back could lead to it.
-      const earlier = this.#workOf(left.board);
+      const earlier = this.#works.of(left);
       if (earlier.kept || isRemembered(earlier)) this.#putAway(left);
       this.#cost = 0;
     }
-    // A random board that nobody drew on is not worth keeping, nor is a game in which nobody has moved.
-    if (kind === 'edit') this.work.kept ||= !(isGame && another);
-    if (kind === 'board' || (kind === 'deal' && another && !isGame)) this.work.kept ||= provenance.edited;
-    if (kind === 'edit' && this.work.kept) this.#edits++;
-    if (kind === 'edit') this.#notes.set(provenance.board, { ...this.#firstNote() });
-    if (this.work.kept) this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
+    this.#works.changed(kind, another);
+    if (!this.#works.shown.kept) return;
+    if (kind === 'edit') this.#edits++;
+    this.#saveWithin(kind === 'generation' ? AFTER_GENERATION_MS : AFTER_EDIT_MS);
   }
 
   /** Saves at once, and settles when the shelf has all that this tab has done. */
   async flush(): Promise<void> {
     // Otherwise each save of a running board could be overtaken by the next.
-    if (this.#waiting.has(this.work)) await this.#preparing;
+    if (this.#waiting.has(this.#works.shown)) await this.#preparing;
     if (this.#timer !== undefined) {
       const { simulation, running } = this.#parts.runner;
       const state = simulation.snapshot();
@@ -125,36 +100,23 @@ export class Autosaver {
   /** The tab may be about to close, reload or show another game, so this waits for nothing. */
   leave(): void {
     const { runner } = this.#parts;
-    this.work.paused = !runner.running;
-    setLatest(this.work);
+    this.#works.shown.paused = !runner.running;
+    setLatest(this.#works.shown);
     this.#putAway(runner.simulation.snapshot(), true);
     for (const finish of this.#waiting.values()) finish(true);
   }
 
   /** A board whose entry was deleted gets another only when the player changes it again. */
   forget(entry: string): void {
-    if (this.work.entry !== entry) return;
+    if (this.#works.shown.entry !== entry) return;
     this.#stopTimer();
-    this.#waiting.delete(this.work);
-    this.work.kept = false;
-  }
-
-  #workOf(board: object): Work {
-    const work = this.#works.get(board) ?? newWork(this.#game);
-    this.#works.set(board, work);
-    return work;
-  }
-
-  #firstNote(): Pick<Note, 'title' | 'slot'> | undefined {
-    const { runner, messages } = this.#parts;
-    let note: Note | undefined;
-    messages.attempt(() => void (note = runner.simulation.registry.notes.at(0)?.()));
-    return note && { title: note.title, slot: note.slot ?? '' };
+    this.#waiting.delete(this.#works.shown);
+    this.#works.shown.kept = false;
   }
 
   /** For a board that is being left: writes what the shelf still lacks, and has the tab remember how it looked. */
   #putAway(state: Snapshot, atOnce = false): void {
-    const work = this.#workOf(state.board);
+    const work = this.#works.of(state);
     const unsaved =
       this.#timer !== undefined ||
       this.#unconfirmed.has(work) ||
@@ -184,7 +146,7 @@ export class Autosaver {
     atOnce = false,
   ): void {
     const { simulation } = this.#parts.runner;
-    const work = this.#workOf(state.board);
+    const work = this.#works.of(state);
     const [started, time, edits] = [performance.now(), Date.now(), this.#edits];
     this.#stopTimer();
     const finish = (leaving: boolean): void => {
@@ -200,7 +162,7 @@ export class Autosaver {
         this.#warn(error);
       }
       // A worker's time holds nobody up, and so counts for less.
-      if (work === this.work) this.#cost = (performance.now() - started) / (preparing ? 5 : 1);
+      if (work === this.#works.shown) this.#cost = (performance.now() - started) / (preparing ? 5 : 1);
     };
     this.#waiting.set(work, finish);
     const [earlier, preparing] = [this.#preparing, !atOnce && keptText.prepare(simulation, state)];
@@ -209,14 +171,14 @@ export class Autosaver {
   }
 
   #write(state: Snapshot, { save, kept, time, edits }: Texts, leaving: boolean): void {
-    const work = this.#workOf(state.board);
-    const empty = this.#game === null && isEmpty(state);
+    const work = this.#works.of(state);
+    const empty = this.#works.game === null && isEmpty(state);
     // A board that the player has emptied loses its entry. One that has died out keeps its last living state there.
     if (empty && (work.revisions.length === 0 || !state.start || hasLateEdits(state))) return;
-    const note = { ...this.#notes.get(state.board) };
+    const note = { ...this.#works.labelOf(state) };
     // A run that was taken over from a replay never takes the place of the player's own in a slot.
     if (pastOf(state)?.isTakenOver) note.slot = '';
-    const entry = { ...entryFor(work.key, this.#game, state, save, note), time };
+    const entry = { ...entryFor(work.key, this.#works.game, state, save, note), time };
     const write = { entry, save: kept, replaces: work.revisions, isEmpty: empty };
     work.revisions = [...work.revisions, entry.revision];
     this.#unconfirmed.add(work);
@@ -235,7 +197,7 @@ export class Autosaver {
         // A write that was noted on leaving may yet be made by the next visit, so its revision is still this tab's.
         if (!leaving) work.revisions = work.revisions.filter((revision) => revision !== entry.revision);
         this.#warn(error);
-        if (work === this.work && work.kept && !this.#parts.surface.signal.aborted)
+        if (work === this.#works.shown && work.kept && !this.#parts.surface.signal.aborted)
           this.#saveWithin(AFTER_FAILURE_MS);
       },
     );

@@ -12,6 +12,7 @@ import type { Opening } from './opening.ts';
 import { keepRecords, keptChoice } from './records.ts';
 import type { Site } from './site.ts';
 import { Visits } from './visits.ts';
+import { Works } from './works.ts';
 
 interface Beginning {
   readonly opening?: Opening;
@@ -28,6 +29,7 @@ export class BoardKeeper implements Feature {
   readonly commands: readonly Command[];
   readonly #parts: Page;
   readonly #site: Site;
+  readonly #works: Works;
   readonly #autosaver: Autosaver;
   readonly #addressBar: AddressBar;
   readonly #records: ReturnType<typeof keepRecords>;
@@ -38,7 +40,8 @@ export class BoardKeeper implements Feature {
   constructor(parts: Page, site: Site) {
     this.#parts = parts;
     this.#site = site;
-    this.#autosaver = new Autosaver(parts, site.shelf, site.game);
+    this.#works = new Works(parts, site.game);
+    this.#autosaver = new Autosaver(parts, site.shelf, this.#works);
     this.#addressBar = new AddressBar(
       parts.runner.simulation,
       site.parameters ? 'board' : site.shelf.name,
@@ -70,7 +73,7 @@ export class BoardKeeper implements Feature {
 
   /** Names the board that is showing, as the history's state does. */
   get workKey(): string {
-    return this.#autosaver.work.key;
+    return this.#works.shown.key;
   }
 
   async begin({ opening, earlier, problems, placeBy, onOpened }: Beginning): Promise<void> {
@@ -84,7 +87,7 @@ export class BoardKeeper implements Feature {
       (await stateInLink(simulation, linked).catch((error: unknown) => {
         this.#addressBar.frozen = error instanceof LoadError;
       }));
-    for (const each of [earlier, opening]) if (each) this.#autosaver.adopt(each.snapshot, each.work);
+    for (const each of [earlier, opening]) if (each) this.#works.adopt(each.snapshot, each.work);
     if (opening && placeBy && (await boards.replace(placeBy, opening.snapshot))) history.clear();
     if (surface.signal.aborted) return;
     // The player's own board is one undo behind any that has taken its place.
@@ -98,7 +101,7 @@ export class BoardKeeper implements Feature {
     onOpened?.(source);
     if (inLink) this.#addressBar.setLink(hash, inLink);
     this.#begun = true;
-    this.#addressBar.update(this.#autosaver.work);
+    this.#addressBar.update(this.#works.shown);
 
     if (problems.length > 0) messages.warn(problems.join(' '));
     else if (source === 'link' && isListed && linked.data === undefined)
@@ -114,7 +117,7 @@ export class BoardKeeper implements Feature {
     this.#autosaver.changed(change);
     // Of a mere tick, which comes 60 times a second, the address needs to hear only if it has a link to drop.
     const isTick = change.kind === 'generation' && !change.replaced && this.#parts.simulation.can.tick;
-    if (!isTick || isLink(location.hash)) this.#addressBar.update(this.#autosaver.work);
+    if (!isTick || isLink(location.hash)) this.#addressBar.update(this.#works.shown);
     this.#offerBack(change);
   }
 
@@ -151,7 +154,7 @@ export class BoardKeeper implements Feature {
     const [parts, addressBar] = [this.#parts, this.#addressBar];
     const link = parts.surface
       .load(import('./share.ts'))
-      .then((share) => share[make](parts, addressBar, this.#autosaver.work));
+      .then((share) => share[make](parts, addressBar, this.#works.shown));
     if (await copyOrShow(parts, 'Share', link)) parts.messages.inform('The link is on the clipboard.');
   }
 
@@ -160,7 +163,7 @@ export class BoardKeeper implements Feature {
     const { runner, messages, skin } = this.#parts;
     const { isGame, provenance } = runner.simulation;
     if (!isGame || (kind !== 'edit' && kind !== 'deal') || skin.leftOut.includes('boards')) return;
-    if (!left || left.board === provenance.board || left.result !== null || !this.#autosaver.staysKept(left))
+    if (!left || left.board === provenance.board || left.result !== null || !this.#works.staysKept(left))
       return;
     messages.warn('Your game is kept in My boards.', { label: 'Back to it', run: () => this.#goBack(left) });
   }
@@ -172,6 +175,6 @@ export class BoardKeeper implements Feature {
 
   async #openMyBoards(): Promise<void> {
     const { openMyBoards } = await this.#parts.surface.load(import('./my-boards.tsx'));
-    await openMyBoards(this.#parts, this.#site, this.#autosaver);
+    await openMyBoards(this.#parts, this.#site, this.#works, this.#autosaver);
   }
 }

@@ -17,10 +17,12 @@ import type { Autosaver } from './autosaver.ts';
 import { fromShelf } from './opening.ts';
 import type { Entry, Shelf, Write } from './shelf.ts';
 import type { Site } from './site.ts';
+import type { Works } from './works.ts';
 import styles from './my-boards.css?inline';
 
 interface Needs {
   readonly shelf: Shelf;
+  readonly works: Works;
   readonly autosaver: Autosaver;
   readonly open: (entry: Entry) => void;
   readonly rename: (id: string, name: string) => Promise<void>;
@@ -34,13 +36,18 @@ addIcons({ rename: Pencil, download: Download, remove: Trash2 });
 const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Lists every board and game on the shelf, newest first. */
-export async function openMyBoards(page: Page, site: Site, autosaver: Autosaver): Promise<void> {
+export async function openMyBoards(
+  page: Page,
+  site: Site,
+  works: Works,
+  autosaver: Autosaver,
+): Promise<void> {
   const { runner, surface, boards, dialogs, messages } = page;
   async function openEntry({ id, name, game }: Entry): Promise<void> {
     if (game !== site.game) return site.switchTo?.(game, { entry: id });
     await autosaver.flush();
     const { snapshot, work } = await fromShelf({ ...site, simulation: runner.simulation }, id);
-    autosaver.adopt(snapshot, work);
+    works.adopt(snapshot, work);
     if (!(await boards.replace('restore', snapshot))) return;
     site.shelf.askToLast();
     runner.pause();
@@ -53,13 +60,14 @@ export async function openMyBoards(page: Page, site: Site, autosaver: Autosaver)
   }
   async function rename(id: string, name: string): Promise<void> {
     await site.shelf.rename(id, name);
-    if (id === autosaver.work.entry) givenNames.set(runner.simulation.provenance.board, name);
+    if (id === works.shown.entry) givenNames.set(runner.simulation.provenance.board, name);
     site.shelf.askToLast();
   }
   await autosaver.flush();
   const content = (
     <MyBoards
       shelf={site.shelf}
+      works={works}
       autosaver={autosaver}
       open={open}
       rename={rename}
@@ -69,7 +77,7 @@ export async function openMyBoards(page: Page, site: Site, autosaver: Autosaver)
   openDialog(dialogs, { title: 'My boards', wide: true, content });
 }
 
-function MyBoards({ shelf, autosaver, open, rename, first }: Needs & { first: Entry[] }): JSX.Element {
+function MyBoards({ shelf, works, autosaver, open, rename, first }: Needs & { first: Entry[] }): JSX.Element {
   const [entries, setEntries] = useState(first);
   /** What can be brought back, latest last. */
   const [deleted, setDeleted] = useState<Write[]>([]);
@@ -114,7 +122,7 @@ function MyBoards({ shelf, autosaver, open, rename, first }: Needs & { first: En
     change(async () => {
       const id = await shelf.write(write);
       setDeleted((earlier) => earlier.filter((each) => each !== write));
-      if (id === autosaver.work.entry) autosaver.keep();
+      if (id === works.shown.entry) autosaver.keep();
       heading.current?.focus({ preventScroll: true });
     });
 
@@ -138,7 +146,7 @@ function MyBoards({ shelf, autosaver, open, rename, first }: Needs & { first: En
             {entry.id === renaming ? (
               <Renaming entry={entry} actions={actions} />
             ) : (
-              <Row entry={entry} isOpen={entry.id === autosaver.work.entry} actions={actions} />
+              <Row entry={entry} isOpen={entry.id === works.shown.entry} actions={actions} />
             )}
           </li>
         ))}
