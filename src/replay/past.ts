@@ -22,7 +22,7 @@ export type Action =
     };
 
 /** What a step finds, beside the state. It is noted only when it has changed. */
-export type Condition =
+type Condition =
   | { readonly kind: 'controls'; readonly holds: readonly Hold[] }
   | { readonly kind: 'records'; readonly json: string };
 

@@ -41,31 +41,40 @@ export function writeTracks(entries: readonly Entry[]): Track[] {
   );
 }
 
-/** The controls at each step where one of them changes. */
+/** The controls at each step where one of them changes. There can be 432,000, so it makes few objects for each. */
 export function* readTracks(tracks: readonly Track[]): Generator<{ at: number; holds: Hold[] }> {
-  const readers = tracks.map(readTrack);
-  const coming = readers.map((reader) => reader.next().value);
-  const holds: (Hold | undefined)[] = [];
-  while (coming.some(Boolean)) {
-    const at = Math.min(...coming.map((change) => change?.at ?? Infinity));
-    for (const [i, change] of coming.entries())
-      if (change?.at === at) [holds[i], coming[i]] = [change.hold, readers[i].next().value];
-    yield { at, holds: holds.filter((hold) => hold !== undefined) };
+  const readers = tracks.map((track) => ({
+    track: track.kind === 'pointer' ? { ...track, x: sums(sums(track.x)), y: sums(sums(track.y)) } : track,
+    next: 0,
+    at: track.gaps[0] ?? Infinity,
+    hold: undefined as Hold | undefined,
+  }));
+  for (;;) {
+    let at = Infinity;
+    for (const reader of readers) at = Math.min(at, reader.at);
+    if (at === Infinity) return;
+    const holds: Hold[] = [];
+    for (const reader of readers) {
+      if (reader.at === at) {
+        reader.hold = holdIn(reader.track, reader.next);
+        reader.at += reader.track.gaps[++reader.next] ?? Infinity;
+      }
+      if (reader.hold) holds.push(reader.hold);
+    }
+    // A list that has grown has room to spare, and its copy has none.
+    yield { at, holds: holds.slice() };
   }
 }
 
-function* readTrack(track: Track): Generator<{ at: number; hold?: Hold }, undefined> {
-  const { kind, name, gaps, states } = track;
-  let [at, x, y, dx, dy] = [0, 0, 0, 0, 0];
-  for (const [i, state] of states.entries()) {
-    at += gaps[i];
-    [x, y] = kind === 'pointer' ? [x + (dx += track.x[i]), y + (dy += track.y[i])] : [track.x[i], track.y[i]];
-    const given = { kind, x: x / finenessOf(kind), y: y / finenessOf(kind) };
-    // The door leaves alone what has come through it before.
-    const place = kind === 'stick' ? rounded(given) : given;
-    yield {
-      at,
-      hold: state ? { kind, name, ...place, down: state % 2 === 1, fresh: state >= 2 } : undefined,
-    };
-  }
+function sums(changes: readonly number[]): number[] {
+  let sum = 0;
+  return changes.map((change) => (sum += change));
+}
+
+function holdIn({ kind, name, states, x, y }: Track, i: number): Hold | undefined {
+  const [state, steps] = [states[i], finenessOf(kind)];
+  const hold = { kind, name, x: x[i] / steps, y: y[i] / steps, down: state % 2 === 1, fresh: state >= 2 };
+  // The door leaves alone what has come through it before.
+  if (kind === 'stick') Object.assign(hold, rounded(hold));
+  return state ? hold : undefined;
 }
