@@ -86,8 +86,8 @@ export class Autosaver {
   async flush(): Promise<void> {
     // Otherwise each save of a running board could be overtaken by the next.
     if (this.#waiting.has(this.#works.shown)) await this.#preparing;
-    if (this.#timer !== undefined) {
-      const { simulation, running } = this.#parts.runner;
+    const { simulation, running } = this.#parts.runner;
+    if (this.#timer !== undefined || (this.#lacksPast && !running && this.#works.shown.kept)) {
       const state = simulation.snapshot();
       // A long replay takes more than a frame to write, so it waits until the game stands still or is left.
       this.#lacksPast = simulation.isGame && running && state.result === null;
