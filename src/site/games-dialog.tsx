@@ -47,5 +47,5 @@ export function openGames(
       </p>
     </>
   );
-  openDialog(dialogs, { title: 'Games', content });
+  openDialog(dialogs, { title: 'Games', wide: true, content });
 }

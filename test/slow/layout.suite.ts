@@ -8,7 +8,9 @@ import {
   NO_WEBGL,
   openFile,
   paste,
+  PHONE,
   press,
+  screenPixels,
 } from '../support/browser.ts';
 import { population, status } from '../support/playfield.ts';
 
@@ -86,6 +88,50 @@ describeInBrowser(
         const least = height < 600 && width < height && across === down ? 0.9 : 0.95;
         if (phone && across) await expect.poll(() => share(across, down), game).toBeGreaterThan(least);
       }
+    });
+  },
+  NO_WEBGL,
+);
+
+describeInBrowser(
+  'nothing is hidden or oversized:',
+  (visit) => {
+    const LAPTOP = { viewport: { width: 1280, height: 800 } };
+
+    it('Games shows every game on a laptop', async () => {
+      const page = await visit('', LAPTOP);
+      await button(page, 'Games').click();
+      await expect(page.locator('.lf-games button').last()).toBeInViewport({ ratio: 1 });
+    });
+
+    it('What it made is only as tall as its list', async () => {
+      const page = await visit('?pattern=block&size=10', LAPTOP);
+      await press(page, '.');
+      await button(page, 'What it made').click();
+      await expect(page.getByTestId('kind')).toHaveCount(1);
+      expect((await page.getByRole('dialog').boundingBox()).height).toBeLessThan(400);
+    });
+
+    it('Board settings calls up no keyboard on a phone', async () => {
+      const page = await visit('', PHONE);
+      await fromMenu(page, 'Board settings');
+      await expect(page.getByRole('dialog', { name: 'Board settings' }).locator(':focus')).toHaveRole(
+        'button',
+      );
+    });
+
+    it("Snowball's map is clear of the Pause button", async () => {
+      const page = await visit('?game=snowball&seed=1', LAPTOP);
+      await button(page, 'Start').click();
+      const { x, y, width, height } = await button(page, 'Pause').boundingBox();
+      await expect
+        .poll(async () => {
+          const pixel = await screenPixels(page);
+          return [5, 25].map((below) =>
+            pixel({ x: x + width / 2, y: y + height + below })[0] > 128 ? 'snow' : 'map',
+          );
+        })
+        .toEqual(['snow', 'map']);
     });
   },
   NO_WEBGL,

@@ -8,8 +8,8 @@ import type { Player } from './player.ts';
 
 /** Attackers that are less than this many radians apart share an arrow. */
 const ARROW_SPACING = 0.4;
-/** Pixels between the map and the top of the view, where the statuses and buttons are. */
-const ABOVE_MAP = 64;
+/** The room for the Pause button above the map: a share of the view's shorter side, and at least some pixels. */
+const ABOVE_MAP = { share: 0.1, pixels: 64 };
 
 export function addLookout(game: Game, player: Player, isAttacker: (creature: number) => boolean): void {
   const { world } = game;
@@ -22,8 +22,10 @@ export function addLookout(game: Game, player: Player, isAttacker: (creature: nu
 
   game.onDraw(function drawMap(draw, { left, top, right, bottom, cellSize }) {
     if (!isUnderWay()) return;
-    const unit = (0.22 * Math.min(right - left, bottom - top)) / SIDE;
-    const corner = { x: right - 11 / cellSize - SIDE * unit, y: top + ABOVE_MAP / cellSize };
+    const shorter = Math.min(right - left, bottom - top);
+    const unit = (0.22 * shorter) / SIDE;
+    const above = Math.max(ABOVE_MAP.share * shorter, ABOVE_MAP.pixels / cellSize);
+    const corner = { x: right - 11 / cellSize - SIDE * unit, y: top + above };
     const put = (look: Look, at: Point): void => draw(look, corner.x + at.x * unit, corner.y + at.y * unit);
     const dot = (at: Point, side: number, tint: number): void =>
       put({ shape: 'circle', scale: side * unit, tint }, at);

@@ -127,7 +127,7 @@ const volley: Plugin<{ players: Player[]; Launcher: { y: Float64Array }; Team: U
 
     game.addStatus('Seconds', () => Math.max(0, Math.ceil(SECONDS - world.tick / 60)));
     game.addHelp(
-      'For two. Launch ships at the other goal, and block those that come at yours. Red has W A S D, C to launch and V to block. Blue has the arrows, K and L.',
+      'For two. Launch ships at the other goal, and block those that come at yours. Red has WASD, C to launch and V to block. Blue has the arrows, K and L.',
       'Launch sends a spaceship straight ahead. While you run up or down, it sends a slower glider that way, and the top of the field joins the bottom. A launch uses half of your bar, and a block only an eighth.',
       `A ship that hits you dazes you for a second. A crash leaves a gray wreck, which cannot score. Be first to ${GOALS} goals, or be ahead after ${SECONDS} seconds.`,
     );

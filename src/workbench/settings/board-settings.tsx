@@ -8,6 +8,7 @@ import { Choice, Field, Form } from '../../page/dialogs/form.tsx';
 import { nameOfGrid } from '../../page/dialogs/grid-name.ts';
 import { openDialog } from '../../page/dialogs/modal.tsx';
 import type { Page } from '../../page/page.ts';
+import { byTouch } from '../../page/surface.ts';
 import { numberFrom } from '../address.ts';
 import { Gallery } from './gallery.tsx';
 import { reshape } from './reshape.ts';
@@ -50,7 +51,8 @@ export function openBoardSettings(needs: SettingsNeeds): void {
       name={name}
       inputMode="decimal"
       defaultValue={String(old[name])}
-      first={name === 'width'}
+      // On a phone, the keyboard would cover the gallery.
+      first={name === 'width' && !byTouch()}
     />
   );
   async function show(board: Snapshot, name: string): Promise<void> {
