@@ -192,7 +192,6 @@ describeEmbedded('startGame', (embed) => {
 
     await page.reload();
     await page.evaluate(startFlight);
-    await press(page, 'Escape');
     await expect(button(page, 'Unmute')).toBeVisible();
     expect(await seen(page, 'best')).toEqual({ beeps: 2 });
     await page.evaluate(() => void (window.driver.stop(), window.start({ id: 'another' })));
