@@ -1,6 +1,7 @@
 // Whatever throws changes nothing.
 import { describe, expect, it } from 'vitest';
-import { Environment, parsePattern, setOccupied, entityAt } from '../../src/index.ts';
+import { cellsInOrder, Environment, parsePattern, setOccupied, entityAt } from '../../src/index.ts';
+import { simulationOf } from '../../src/engine/environment.ts';
 import { actTimes, drive } from '../support/boards.ts';
 import { herd } from '../support/herd.ts';
 
@@ -107,4 +108,23 @@ it.each([5, 1000])('the last generation that can be counted is a limit, at %i a 
   expect(() => environment.act()).toThrow(RangeError);
   environment.load(environment.save());
   expect([environment.generation, environment.population]).toEqual([last, 3]);
+});
+
+it.each(['wrap', 'none'])('a snapshot that is first read much later holds its own moment (%s)', (edges) => {
+  function setup(game) {
+    const Age = game.addCellComponent('age', Uint16Array);
+    game.addSystem('after', (world) => {
+      for (const cell of cellsInOrder(world)) Age[cell] = world.components.Occupied[cell] * (Age[cell] + 1);
+    });
+  }
+  const [late, prompt] = [1, 2].map(() => {
+    const options = { edges, seed: 1, plugins: [{ name: 'aging', setup }] };
+    const environment = Environment.fromPattern(parsePattern('bo$2bo$3o!'), options);
+    actTimes(environment, 3);
+    return environment;
+  });
+  const snapshot = simulationOf(late).snapshot();
+  actTimes(late, 300);
+  simulationOf(late).restore(snapshot);
+  expect(late.save()).toBe(prompt.save());
 });

@@ -97,39 +97,42 @@ function packEight(occupied: DataView, from: number): number {
   );
 }
 
-/** What a column was last packed as, with a copy of it at that time and the tiles that the board had. */
-interface Packing {
-  readonly copy: Column;
-  tiles?: unknown;
-  packed: PackedColumn;
-}
-
-const packings = new WeakMap<Column, Packing>();
+/** What each column was last packed as, with a copy of it at that time and the tiles that the board had. */
+const packings = new WeakMap<Column, { copy: Column; tiles: unknown; packed: PackedColumn }>();
 const NO_VALUES: PackedColumn = { cells: new CellSet(), values: new Uint8Array(0) };
 
 /** A plugin writes to its column unseen, so this compares it with a copy, which is far quicker than packing it again. */
 export function packColumn(world: World, column: Column): PackedColumn {
-  return knownPacking(world, column) ?? notePacking(world, column, packValues(world, column));
-}
-
-function packingOf(column: Column): Packing {
-  const Type = column.constructor as new (length: number) => Column;
-  if (!packings.has(column)) packings.set(column, { copy: new Type(column.length), packed: NO_VALUES });
-  return packings.get(column) as Packing;
+  return knownPacking(world, column) ?? notePacking(world, column);
 }
 
 /** What a column was last packed as, if that still holds. */
 function knownPacking(world: World, column: Column): PackedColumn | undefined {
-  const { copy, tiles, packed } = packingOf(column);
-  if (tiles && tiles !== tileRows(world)) return undefined;
-  const [now, then] = [column, copy].map((each) => wordsIn(each, world.firstCell, endOfCells(world)));
-  return firstUnequalWord(now, then, 0) === now.length ? packed : undefined;
+  const last = packings.get(column);
+  if (last?.tiles !== tileRows(world)) return undefined;
+  const [now, then] = [column, last.copy].map((each) => wordsIn(each, world.firstCell, endOfCells(world)));
+  return firstUnequalWord(now, then, 0) === now.length ? last.packed : undefined;
 }
 
-function notePacking(world: World, column: Column, packed: PackedColumn): PackedColumn {
-  const packing = Object.assign(packingOf(column), { tiles: tileRows(world) });
-  packing.copy.set(column.subarray(world.firstCell, endOfCells(world)), world.firstCell);
-  return (packing.packed = packed.values.length > 0 ? packed : NO_VALUES);
+/** Most snapshots are dropped unread, so the copy is packed only when asked for. It cannot wait where tiles come and go. */
+function notePacking(world: World, column: Column, packed?: PackedColumn): PackedColumn {
+  const copy = column.slice(0, endOfCells(world));
+  packed ??= world.grid.endless ? packValues(world, copy) : whenRead(() => packValues(world, copy));
+  packings.set(column, { copy, tiles: tileRows(world), packed });
+  return packed;
+}
+
+/** The result takes the place of the function, which frees the copy and the world that it holds. */
+function whenRead(packed: PackedColumn | (() => PackedColumn)): PackedColumn {
+  const read = (): PackedColumn => (typeof packed === 'function' ? (packed = packed()) : packed);
+  return {
+    get cells() {
+      return read().cells;
+    },
+    get values() {
+      return read().values;
+    },
+  };
 }
 
 type Found = { readonly values: Column; count: number };
@@ -190,14 +193,11 @@ export function unpack(world: World, cells: CellSet, columns: ReadonlyMap<string
   lastPacked.set(world, { revision: ++world.revision, cells });
 
   for (const [column, packed] of changing) {
+    const { values } = packed;
     let i = 0;
     column.fill(0, world.firstCell, endOfCells(world));
-    forEachIn(world, packed.cells, (cell) => (column[cell] = packed.values[i++]));
-    notePacking(
-      world,
-      column,
-      packed.values instanceof column.constructor ? packed : packValues(world, column),
-    );
+    forEachIn(world, packed.cells, (cell) => (column[cell] = values[i++]));
+    notePacking(world, column, values instanceof column.constructor ? packed : undefined);
   }
   for (const { component, has } of world.declared.values()) {
     const members = changing.get(has);

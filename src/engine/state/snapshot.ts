@@ -103,12 +103,9 @@ export function sameState(a: Snapshot, b: Snapshot): boolean {
 }
 
 export function sameColumn(a: PackedColumn, b: PackedColumn | undefined): b is PackedColumn {
-  return (
-    a === b ||
-    (b !== undefined &&
-      a.cells.sameAs(b.cells) &&
-      a.values.every((value, i) => Object.is(value, b.values[i])))
-  );
+  if (a === b || !b) return a === b;
+  const { cells, values } = b;
+  return a.cells.sameAs(cells) && a.values.every((value, i) => Object.is(value, values[i]));
 }
 
 export function mapValues<From, To>(
