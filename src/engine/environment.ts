@@ -41,6 +41,7 @@ export class Environment implements api.Environment {
   static fromPattern(pattern: Pattern, options: EnvironmentOptions = {}): Environment {
     checkPattern('fromPattern', pattern);
     checkBoardOptions('fromPattern', options, undefined, 'plugins');
+    if (options.pattern) throw new TypeError('fromPattern does not take a second pattern in its options.');
     const simulation = createSimulation(options.plugins ?? []);
     const rule = ownRuleFor(pattern, simulation.plugins) ?? LIFE;
     simulation.begin(patternSnapshot(pattern, options, { ...defaultSettings(), rule }));
@@ -90,6 +91,7 @@ export class Environment implements api.Environment {
   }
 
   setCell(x: number, y: number, state: boolean | number): void {
+    if (arguments.length < 3) throw new TypeError('setCell needs a third argument: true, false or a state.');
     const isState = typeof state === 'number' && simulationOf(this).world.rule.states > 2;
     simulationOf(this).setCell(x, y, isState ? state : Number(Boolean(state)));
   }

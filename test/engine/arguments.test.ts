@@ -39,6 +39,8 @@ describe('an argument that a call does not take is an error that says what was m
     [() => small().deal(50), /take 50.*\{ width: 50/],
     [() => small().deal(blinker), /fromPattern/],
     [() => Environment.fromPattern(blinker, 50), /take 50.*\{ width: 50/],
+    [() => Environment.fromPattern(blinker, { pattern: blinker }), /a second pattern/],
+    [() => small().setCell(1, 1), /third argument: true, false or a state/],
     [() => small().act(10), /act does not take 10.*in a loop/],
     [() => small().reset({ seed: 4 }), /"seed".*use deal/],
     [() => parsePattern('o!', { rule: 'B2/S' }), /"rule".*The text itself/],

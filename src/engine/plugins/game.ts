@@ -21,7 +21,8 @@ export function createGame(setup: Setup): Game {
     addSystem(phase, system) {
       if (!Object.hasOwn(registry.systems, phase))
         refuse('phase', phase, 'reset, before, resolve or after, or else tick or judge');
-      registry.systems[phase].push(guards.system(`a "${phase}" system`, system));
+      const where = `${phase === 'after' ? 'an' : 'a'} "${phase}" system`;
+      registry.systems[phase].push(guards.system(where, system));
     },
     setRule: (automaton) => setOwnRule(setup, automaton),
     ...stateDeclarations(setup),
