@@ -21,24 +21,16 @@ export type { Part } from './interfaces/parts.ts';
 export { EnvironmentDriver } from './session/driver.ts';
 export { Environment, type EnvironmentOptions } from './engine/environment.ts';
 export { IllegalMove } from './interfaces/errors.ts';
+export type { Control, GameCommand, Question } from './interfaces/controls.ts';
+export type { BoardLook, Camera, Look, Looks, View } from './interfaces/looks.ts';
 export type {
   ActorFields,
   Automaton,
-  BoardLook,
   Bot,
-  Camera,
-  Control,
-  Drawing,
   FieldTypes,
   Game,
-  GameCommand,
   Link,
-  Look,
-  Looks,
   Note,
   Plugin,
-  Question,
   SavedState,
-  Stick,
-  View,
 } from './interfaces/plugin.ts';

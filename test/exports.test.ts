@@ -5,8 +5,8 @@ import * as lifefield from '../src/index.ts';
 
 const VALUES = `Cell Environment EnvironmentDriver IllegalMove addFlourishes cellsInOrder checkGame countNeighbors distances entityAt evolve explainCell
   formatPattern identify layOut near neighborsOf parsePattern setNext setOccupied slide spawn stamp startGame`;
-const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Drawing Edges EnvironmentOptions FieldTypes Game
-  GameCommand GameOptions Identity Link Look Looks Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState Stick System Theme View World`;
+const TYPES = `ActorFields Automaton BoardLook BoardOptions Bot Bounds Camera Column Control Edges EnvironmentOptions FieldTypes Game
+  GameCommand GameOptions Identity Link Look Looks Note Part Pattern PatternFormat Phase Plugin Question RunOptions SavedState System Theme View World`;
 
 /** Each type's members, the file that publishes it, and the sections of the manual that document it. */
 const MEMBERS = [

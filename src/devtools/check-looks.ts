@@ -3,7 +3,7 @@ import { query } from 'bitecs';
 import { cellsInOrder } from '../ecs/cells.ts';
 import { statesIn } from '../ecs/states.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
-import type { Look } from '../interfaces/plugin.ts';
+import type { Look } from '../interfaces/looks.ts';
 import { checkOptions, isObject, refuse } from '../life/arguments.ts';
 
 type Field = readonly [isRight: (value: unknown) => boolean, allowed: string];

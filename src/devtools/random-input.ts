@@ -1,7 +1,7 @@
 // What a player might do next, chosen by chance from all the controls that a game declares.
 import { simulationOf, type Environment } from '../engine/environment.ts';
 import { obstacleTo } from '../engine/input/moves.ts';
-import type { Question } from '../interfaces/plugin.ts';
+import type { Question } from '../interfaces/controls.ts';
 
 /** Something that can be done to a game and to its twin alike. */
 export interface Input {

@@ -1,7 +1,6 @@
 import { countNeighbors } from '../ecs/systems/count-neighbors.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
-import { listOf } from '../interfaces/looks.ts';
-import type { Looks } from '../interfaces/plugin.ts';
+import { listOf, type Looks } from '../interfaces/looks.ts';
 import { showsSprites, type Frame } from '../view/frame.ts';
 import { Creatures } from '../view/layers/creatures.ts';
 import { drawJoins } from '../workbench/layers/joins.ts';

@@ -1,12 +1,13 @@
-// Everything that a plugin's author sees. `engine/plugins/` makes it work.
+// A plugin, and all that it can declare. `engine/plugins/` makes it work.
 import type { Relation } from 'bitecs';
 import type Phaser from 'phaser';
 import type { Phase, System } from '../ecs/advance.ts';
 import type { Column } from '../ecs/components.ts';
 import type { World } from '../ecs/world.ts';
 import type { Pattern } from '../life/cells/pattern.ts';
+import type { Control, GameCommand, Stick } from './controls.ts';
 import type { BoardOptions, Environment } from './environment.ts';
-import type { PadButton, Way } from './input.ts';
+import type { BoardLook, Camera, Drawing, Looks } from './looks.ts';
 import type { Part } from './parts.ts';
 
 /** A game, or a change to the rules. `Api` is what `setup` returns, for `environment.get(plugin)`. */
@@ -200,134 +201,6 @@ export type ActorFields<Fields extends FieldTypes> = {
   readonly [Field in keyof Fields]: InstanceType<Fields[Field]>;
 };
 
-/** How a sprite is drawn. */
-export interface Look {
-  /** An image's URL, or SVG text. The creature by default. */
-  sprite?: string;
-  /** A plain shape in place of a sprite, in the color of `tint`. */
-  shape?: 'circle' | 'square';
-  /** Words in place of a sprite, in the color of `tint`. `scale` is the height of their line. */
-  text?: string | number;
-  /** A bar in place of a sprite, filled from 0 to 1 in the color of `tint`. `scale` is its width. */
-  bar?: number;
-  /** Moves it by some cells from where it would be. */
-  offset?: { readonly x?: number; readonly y?: number };
-  /** A look with a greater depth is drawn over one with a smaller. 0 by default. */
-  depth?: number;
-  /** A color such as 0xff0000, multiplied into the sprite. */
-  tint?: number;
-  /** From 0, invisible, to 1. */
-  alpha?: number;
-  /** Its size in cells. */
-  scale?: number;
-  /** Degrees clockwise. */
-  angle?: number;
-  /** Mirrors it left to right. */
-  flip?: boolean;
-  /** Says that the sprite is a sheet of frames, numbered from 0 in reading order. */
-  sheet?: { readonly columns: number; readonly rows?: number };
-  /** The frames of the sheet to show in turn. All of them by default. */
-  frames?: readonly number[];
-  /** Frames a second. 8 by default. */
-  fps?: number;
-  /** What a screen reader calls it under the cell cursor, such as "red creature". */
-  label?: string;
-}
-
-/** A look, or several that are drawn in their order. A list may have gaps, as in `[body, isHurt && bar]`. */
-export type Looks = Look | readonly (Look | false | undefined)[];
-
-/** What `onDraw` takes. `draw` puts a look at a place on the board, for this frame. */
-export type Drawing = (draw: (look: Looks, x: number, y: number) => void, view: View) => void;
-
-/** The edges of the view, in cells. Whole numbers are the centers of cells. */
-export interface View {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-  /** The side of a cell in CSS pixels. */
-  readonly cellSize: number;
-}
-
-/** How the board itself is drawn, in colors such as 0xff0000. */
-export interface BoardLook {
-  color?: number;
-  /** The lines between cells and around the board, or false for none. */
-  grid?: number | false;
-}
-
-/** Something that the player can press. */
-export interface Control {
-  /** For `environment.perform` or `environment.hold`. */
-  name: string;
-  /** Names its button, and its line in the help. A command's may be a getter. */
-  label: string;
-  /** As `KeyboardEvent.key` has them, such as `w`, `ArrowUp`, `Space` or `Shift+ArrowUp`. */
-  keys?: readonly string[];
-  /** A gamepad's button. */
-  pad?: PadButton;
-  /** The seat that it belongs to, from 0. By default it belongs to all. */
-  seat?: number;
-  /** Shown on the button in place of the label: a character or two. */
-  icon?: string;
-  /** Buttons of one group stand together under its name. Those with arrow keys are laid out as a pad. */
-  group?: string;
-}
-
-/** A direction that the player holds. */
-export interface Stick {
-  /** For `environment.steer`. */
-  name: string;
-  /** Names it on a touch screen and in the help. */
-  label: string;
-  /** The keys that push it each way. */
-  keys?: Readonly<Partial<Record<Way, readonly string[]>>>;
-  /** A gamepad's stick. The d-pad works as `left`. By default the first stick is `left`, and the second `right`. */
-  pad?: 'left' | 'right';
-  /** The seat that it belongs to, from 0. By default it belongs to all. */
-  seat?: number;
-}
-
-/** Something that the player can do. */
-export interface GameCommand extends Control {
-  /** `playing` by default: not after the end, nor in a bot's turn. With `over`, it is on the end screen. */
-  when?: 'playing' | 'over' | 'always';
-  /** Whether it only prepares a move, such as by marking a cell. One undo then takes back both. */
-  choice?: boolean;
-  /**
-   * Marks a command that is not a move, such as choosing a level. Its button goes in the toolbar. With a `group`, it
-   * stays in the panel, except on a small screen.
-   */
-  aside?: boolean;
-  /** Whether holding its key or its button does it again and again. */
-  repeats?: boolean;
-  /** Whether a double tap on its button counts as one. */
-  once?: boolean;
-  /** Whether to offer it now. While this is false, it has no button and no key. */
-  shown?: () => boolean;
-  /** Whether it can be used now. */
-  enabled?: () => boolean;
-  /** Whether its button shows as the current choice. */
-  pressed?: () => boolean;
-  /** A few characters to show under its name, such as the stars that a level has earned. */
-  badge?: () => string | undefined;
-  /** The fields of a form that the player fills in first. */
-  ask?: () => readonly Question[];
-  /** Does it. `answers` has what was typed for each question, by name. Throw an `IllegalMove` to refuse. */
-  run: (world: World, answers: Readonly<Record<string, string>>) => void;
-}
-
-/** One field of a command's form. */
-export interface Question {
-  name: string;
-  label: string;
-  /** What it holds at first. A number brings up a keypad on a phone. */
-  value?: string | number;
-  /** Makes it a list to choose from: a label for each answer. */
-  choices?: Readonly<Record<string, string>>;
-}
-
 /** Words for the player. They are always shown as plain text. */
 export interface Note {
   /** A heading. The first note's also names the game in My boards. */
@@ -357,16 +230,4 @@ export interface Bot {
   think(): Iterator<void, () => void>;
   /** The milliseconds that it waits at least, so that the player sees their own move. 500 by default. */
   readonly delay?: number;
-}
-
-/** What part of the board the scene shows. The scene's own coordinates are the canvas's pixels. */
-export interface Camera {
-  /** The side of a cell in the scene. */
-  readonly cellSize: number;
-  /** Where a cell's center is in the scene. */
-  toScene(x: number, y: number): { x: number; y: number };
-  /** Where a point of the scene is on the board, in cells. Whole numbers are the centers of cells. */
-  toCells(x: number, y: number): { x: number; y: number };
-  /** Brings a cell to the middle of the view. */
-  centerOn(x: number, y: number): void;
 }

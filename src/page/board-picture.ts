@@ -1,4 +1,4 @@
-import type { BoardLook } from '../interfaces/plugin.ts';
+import type { BoardLook } from '../interfaces/looks.ts';
 import { messageOf } from '../life/arguments.ts';
 import type { Change, Clock } from '../session/display.ts';
 import type { Runner } from '../session/runner.ts';

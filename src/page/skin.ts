@@ -1,4 +1,4 @@
-import type { BoardLook } from '../interfaces/plugin.ts';
+import type { BoardLook } from '../interfaces/looks.ts';
 import { refuse } from '../life/arguments.ts';
 import type { Theme } from '../session/game-options.ts';
 

@@ -3,7 +3,7 @@ import type { Simulation } from '../engine/state/simulation.ts';
 import { sameState, type Snapshot } from '../engine/state/snapshot.ts';
 import { hasLateEdits } from '../engine/state/start.ts';
 import { DIRECTIONS, WAYS, type Way } from '../interfaces/input.ts';
-import type { Control, GameCommand } from '../interfaces/plugin.ts';
+import type { Control, GameCommand } from '../interfaces/controls.ts';
 import { formatCount } from '../life/limits.ts';
 import { seededGenerator } from '../life/numbers/random.ts';
 import type { Runner } from './runner.ts';

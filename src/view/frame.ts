@@ -1,6 +1,6 @@
 import type { LookOf } from '../engine/plugins/registry.ts';
 import type { Simulation } from '../engine/state/simulation.ts';
-import type { BoardLook } from '../interfaces/plugin.ts';
+import type { BoardLook } from '../interfaces/looks.ts';
 import type { Bounds, CellSet, Point } from '../life/cells/cell-set.ts';
 import type { BoardCamera } from './camera.ts';
 import type { Graphics } from './layers/rectangles.ts';

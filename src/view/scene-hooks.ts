@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Camera } from '../interfaces/plugin.ts';
+import type { Camera } from '../interfaces/looks.ts';
 import type { Frame } from './frame.ts';
 
 /** Hands the scene to the plugins' `onScene`, once for each world, and keeps their layer in step with the camera. */

@@ -1,7 +1,7 @@
 // The part of `game` that says what is seen and heard. None of it changes the state.
-import { checkLook, listOf } from '../../interfaces/looks.ts';
+import { checkLook, listOf, type Looks } from '../../interfaces/looks.ts';
 import { checkParts } from '../../interfaces/parts.ts';
-import type { Game, Looks } from '../../interfaces/plugin.ts';
+import type { Game } from '../../interfaces/plugin.ts';
 import { checkOptions, refuse } from '../../life/arguments.ts';
 import { checkPattern } from '../../life/cells/pattern.ts';
 import type { LookOf } from './registry.ts';

@@ -1,10 +1,12 @@
 import type { PluginSystems } from '../../ecs/advance.ts';
+import type { Control, GameCommand, Stick } from '../../interfaces/controls.ts';
 import type { Sound } from '../../interfaces/effects.ts';
+import type { BoardLook, Drawing, Looks } from '../../interfaces/looks.ts';
 import type { Part } from '../../interfaces/parts.ts';
-import type * as api from '../../interfaces/plugin.ts';
+import type { Bot, Game, Link, Note, Plugin } from '../../interfaces/plugin.ts';
 import type { Pattern } from '../../life/cells/pattern.ts';
 
-export type LookOf = (entity: number) => api.Looks | undefined;
+export type LookOf = (entity: number) => Looks | undefined;
 
 type WithKeys<T> = T & { readonly keys: readonly string[] };
 
@@ -12,30 +14,30 @@ type WithKeys<T> = T & { readonly keys: readonly string[] };
 export class OpenRegistry {
   systems: PluginSystems = { reset: [], tick: [], before: [], resolve: [], after: [], judge: [] };
 
-  commands: WithKeys<api.GameCommand>[] = [];
-  heldKeys: WithKeys<api.Control>[] = [];
-  sticks: api.Stick[] = [];
+  commands: WithKeys<GameCommand>[] = [];
+  heldKeys: WithKeys<Control>[] = [];
+  sticks: Stick[] = [];
   clickHandlers: { handle: (cell: number) => void; choice: boolean }[] = [];
   paintHandlers: ((cell: number) => void)[] = [];
   seats: { names: string[]; turn?: () => number } = { names: [] };
-  bots: api.Bot[] = [];
-  link?: api.Link;
+  bots: Bot[] = [];
+  link?: Link;
 
   /** The name and look of each state of a plugin's own rule, if it gave them. */
-  states: { name: string; look: api.Looks | undefined }[] = [];
+  states: { name: string; look: Looks | undefined }[] = [];
   /** By the component of each kind of actor. */
   actorLooks = new Map<object, LookOf>();
   creatureLooks: LookOf[] = [];
   layers: Record<'under' | 'over', LookOf[]> = { under: [], over: [] };
-  drawings: api.Drawing[] = [];
+  drawings: Drawing[] = [];
   statusLines: { label: string; value: () => string | number | undefined }[] = [];
-  notes: (() => api.Note | undefined)[] = [];
+  notes: (() => Note | undefined)[] = [];
   hidden: Part[] = [];
   help: string[] = [];
-  sceneHooks: Parameters<api.Game['onScene']>[0][] = [];
-  boardLook: api.BoardLook = {};
+  sceneHooks: Parameters<Game['onScene']>[0][] = [];
+  boardLook: BoardLook = {};
   ghost?: () => Pattern | undefined;
-  follow?: { target: Parameters<api.Game['follow']>[0]; cellsAcross?: (aspect: number) => number };
+  follow?: { target: Parameters<Game['follow']>[0]; cellsAcross?: (aspect: number) => number };
   /** The sprites that are known so far, each with the name of its plugin. */
   sprites = new Map<string, string>();
   sounds: Sound[] = [];
@@ -45,7 +47,7 @@ export class OpenRegistry {
   turnBased = false;
   locked = false;
   /** What each plugin's `setup` returned. */
-  apis = new Map<api.Plugin<unknown>, unknown>();
+  apis = new Map<Plugin<unknown>, unknown>();
 }
 
 /** All that the plugins declared for one world. Once `setup` is over, it never changes. */

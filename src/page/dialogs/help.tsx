@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { World } from '../../ecs/world.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
 import { WAYS } from '../../interfaces/input.ts';
-import type { Stick } from '../../interfaces/plugin.ts';
+import type { Stick } from '../../interfaces/controls.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import type { Command } from '../../session/commands.ts';
 import { CREATURES, urlOf } from '../../view/sprites/art.ts';

@@ -1,5 +1,5 @@
 import { give } from '../../engine/input/give.ts';
-import type { GameCommand } from '../../interfaces/plugin.ts';
+import type { GameCommand } from '../../interfaces/controls.ts';
 import type { Page } from '../page.ts';
 import { Choice, Field, Form } from './form.tsx';
 import { openDialog } from './modal.tsx';

@@ -1,5 +1,5 @@
 // What each part of a gamepad does during play, even in a game that was written for keys.
-import type { Stick } from '../../interfaces/plugin.ts';
+import type { Stick } from '../../interfaces/controls.ts';
 import type { Command } from '../../session/commands.ts';
 import { findByKey } from '../../session/keys.ts';
 import type { CommandTable } from '../commands/table.ts';

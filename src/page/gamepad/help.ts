@@ -1,5 +1,5 @@
 import { PAD_BUTTONS, SIDES, WAYS } from '../../interfaces/input.ts';
-import type { Stick } from '../../interfaces/plugin.ts';
+import type { Stick } from '../../interfaces/controls.ts';
 import type { Command } from '../../session/commands.ts';
 import type { CommandTable } from '../commands/table.ts';
 import { bindingOf, stickOn } from './bindings.ts';

@@ -1,4 +1,4 @@
-import type { Stick } from '../../interfaces/plugin.ts';
+import type { Stick } from '../../interfaces/controls.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { isLocal } from '../../session/commands.ts';
 import type { Page } from '../page.ts';

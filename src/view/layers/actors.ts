@@ -1,8 +1,7 @@
 import { query } from 'bitecs';
 import type { Places } from '../../ecs/components.ts';
 import type { Shape } from '../../ecs/world.ts';
-import { listOf } from '../../interfaces/looks.ts';
-import type { Looks } from '../../interfaces/plugin.ts';
+import { listOf, type Looks } from '../../interfaces/looks.ts';
 import type { Point } from '../../life/cells/cell-set.ts';
 import { showsSprites, SPRITE_SCALE, type Frame } from '../frame.ts';
 import type { SpritePool } from '../sprites/sprite-pool.ts';

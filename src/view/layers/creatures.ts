@@ -1,5 +1,5 @@
 import { statesIn } from '../../ecs/states.ts';
-import type { Looks } from '../../interfaces/plugin.ts';
+import type { Looks } from '../../interfaces/looks.ts';
 import type { Bounds } from '../../life/cells/cell-set.ts';
 import { contains } from '../camera.ts';
 import type { Frame } from '../frame.ts';

@@ -1,7 +1,6 @@
 import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import { listOf } from '../../interfaces/looks.ts';
-import type { Looks } from '../../interfaces/plugin.ts';
+import { listOf, type Looks } from '../../interfaces/looks.ts';
 import { countBits, type Bounds, type CellSet } from '../../life/cells/cell-set.ts';
 import { isTree } from '../../life/cells/cells.ts';
 import { clamp } from '../camera.ts';

@@ -1,7 +1,6 @@
 import { statesIn } from '../../ecs/states.ts';
 import type { Simulation } from '../../engine/state/simulation.ts';
-import { listOf } from '../../interfaces/looks.ts';
-import type { Look, Looks } from '../../interfaces/plugin.ts';
+import { listOf, type Look, type Looks } from '../../interfaces/looks.ts';
 import type { Fate } from '../../life/rules/fate.ts';
 import { fateOfCell } from '../fates.ts';
 import { CREATURES } from './art.ts';

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { TICKS_A_SECOND } from '../../engine/input/tick.ts';
-import type { Look, Looks } from '../../interfaces/plugin.ts';
+import type { Look, Looks } from '../../interfaces/looks.ts';
 import { clamp, type BoardCamera } from '../camera.ts';
 import type { Frame } from '../frame.ts';
 import { COLORS, CREATURES, SHAPES } from './art.ts';

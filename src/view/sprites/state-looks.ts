@@ -1,6 +1,6 @@
 // How each state of a cell looks, and what it is called.
 import type { Simulation } from '../../engine/state/simulation.ts';
-import type { Looks } from '../../interfaces/plugin.ts';
+import type { Looks } from '../../interfaces/looks.ts';
 import { CREATURES } from './art.ts';
 
 /** A creature that has just begun to die, and one that is nearly gone. */

@@ -1,6 +1,6 @@
 import { PluginError } from '../../interfaces/errors.ts';
 import type { Registry } from '../../engine/plugins/registry.ts';
-import type { Look } from '../../interfaces/plugin.ts';
+import type { Look } from '../../interfaces/looks.ts';
 import { CREATURES, SHAPES, urlOf } from './art.ts';
 
 const LARGEST_TEXTURE = 1024;
