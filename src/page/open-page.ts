@@ -9,7 +9,7 @@ import { BoardCamera } from '../view/camera.ts';
 import { BoardPicture } from './board-picture.ts';
 import { Boards } from './boards.ts';
 import { gameCommands } from './commands/game.ts';
-import { keyboardCommands } from './commands/keyboard.ts';
+import { keyboardCommands, nameBoard } from './commands/keyboard.ts';
 import { moreCommands } from './commands/more.ts';
 import { CommandTable } from './commands/table.ts';
 import { Cursor } from './cursor.ts';
@@ -78,6 +78,7 @@ export function openPage(
     ...effects.commands,
     ...moreCommands(parts),
   );
+  nameBoard(parts);
 
   const layout = showLayout({ ...parts, features, onError });
   picture.fit();
@@ -89,6 +90,7 @@ export function openPage(
 
   function attach(feature: Feature): () => void {
     commands.add(...(feature.commands ?? []));
+    nameBoard(parts);
     features.push(feature);
     layout.refresh();
     return () => {

@@ -17,7 +17,6 @@ export class Surface {
     this.root.className = parent ? 'lifefield' : 'lifefield lf-page';
     for (const [name, value] of Object.entries(style)) this.root.style.setProperty(name, value);
     this.board.setAttribute('role', 'application');
-    this.board.setAttribute('aria-label', 'Board. Press Enter for the cell cursor, or H for help.');
     (parent ?? document.body).append(this.root);
   }
 

@@ -24,6 +24,13 @@ async function tour(page, inspect) {
 describeInBrowser(
   'for everyone',
   (visit) => {
+    it.each([
+      ['', 'Board. Press Enter for the cell cursor, or H for help.'],
+      ['?game=gardener', 'Board. Press H for help.'],
+    ])('the name of the board at "%s" offers only keys that work', async (address, name) => {
+      await expect((await visit(address)).getByRole('application')).toHaveAccessibleName(name);
+    });
+
     it('axe finds nothing on the page, in any dialog or in a game', async () => {
       const page = await visit('?pattern=glider&speed=0');
       await tour(page, async (name) => expect(await violations(page), name).toEqual([]));

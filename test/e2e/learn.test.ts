@@ -183,6 +183,8 @@ describeInBrowser(
       await expect(result(page)).toContainText('Your puzzle works');
       await button(page, 'Make a puzzle').click();
       await expect(note(page)).toContainText('Drag to draw');
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect(await status(page).textContent()).not.toContain('Set the goal');
     });
 
     it('a board that is too large for a puzzle is refused where it is', async () => {

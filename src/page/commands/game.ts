@@ -14,7 +14,9 @@ export function gameCommands(needs: Pick<Page, 'runner' | 'surface' | 'dialogs'>
 /** The buttons on the card that shows a game's result. The first is what Enter does. */
 export function endCommands(runner: Runner, commands: CommandTable): Command[] {
   const own = commands.game.filter(({ when, enabled }) => when === 'over' && enabled?.());
-  const hasLink = runner.simulation.registry.link?.write() !== undefined;
+  const { play, registry } = runner.simulation;
+  // A card asks once more as it leaves, when the next game may refuse to write a link.
+  const hasLink = play.result !== null && registry.link?.write() !== undefined;
   const share = hasLink ? commands.named('share') : [];
   return [
     ...share.map((command) => ({ ...command, label: 'Copy the link' })),

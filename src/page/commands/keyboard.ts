@@ -39,6 +39,16 @@ export function keyboardCommands(needs: Needs): Command[] {
   ]);
 }
 
+/** Tells a screen reader how to begin, by those keys that this page has. */
+export function nameBoard({ surface, commands }: Pick<Page, 'surface' | 'commands'>): void {
+  const hints = commands
+    .named('cursor', 'help')
+    .flatMap(({ name, keys: [key] }) =>
+      key ? `${key} for ${name === 'help' ? name : 'the cell cursor'}` : [],
+    );
+  surface.board.setAttribute('aria-label', hints.length ? `Board. Press ${hints.join(', or ')}.` : 'Board');
+}
+
 /** What Enter, the arrows and Escape do. The drawing tools build on these. */
 export function cursorRows({
   runner,
