@@ -20,17 +20,30 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+/** In the page: seeds `Math.random`. The window's name counts its loads, so that a reload still deals another board. */
+function seedChance(visits) {
+  window.name = String(Number(window.name) + 1);
+  let state = 1000 * visits + Number(window.name);
+  const next = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  // The first numbers from a small seed are small too.
+  for (let i = 0; i < 3; i++) next();
+  Math.random = next;
+}
+
 /**
  * Describes tests of the production build. `body` gets `visit(address, contextOptions)`, which opens a page in a
  * new profile and waits for the board. Motion is reduced unless the options say otherwise, so the board starts
- * paused and an idle page costs nothing. An uncaught error, or a request to another host, fails the test.
+ * paused and an idle page costs nothing. A test gets the same random boards in every run. An uncaught error, or a
+ * request to another host, fails the test.
  */
 export function describeInBrowser(name, body, { flags = [], site: makeSite = serve } = {}) {
   describe.skipIf(!chromiumPath)(name, () => {
     let browser, site;
+    let visits = 0;
     const faults = [];
     beforeAll(async () => void ([browser, site] = await Promise.all([launchChromium(flags), makeSite()])));
     afterEach(async () => {
+      visits = 0;
       await Promise.all(browser.contexts().map((context) => context.close()));
       expectValue(faults.splice(0)).toEqual([]);
     });
@@ -54,6 +67,7 @@ export function describeInBrowser(name, body, { flags = [], site: makeSite = ser
         (request) =>
           /^(?!data:|blob:|file:|https?:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
       );
+      await page.addInitScript(seedChance, ++visits);
       await before?.(page);
       await page.goto(new URL(address, site.url).href);
       await after?.(page);
