@@ -53,9 +53,11 @@ export class Surface {
   }
 }
 
+let coarsePointer: MediaQueryList | undefined;
+
 /** Whether the player has only a touch screen, so that a message must not tell them to press a key. */
 export function byTouch(): boolean {
-  return matchMedia('(pointer: coarse)').matches;
+  return (coarsePointer ??= matchMedia('(pointer: coarse)')).matches;
 }
 
 /** Whether keys and pastes that arrive here are someone typing. */
