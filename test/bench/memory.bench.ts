@@ -14,9 +14,11 @@ function fresh(size) {
 // The first board also pays for compiling the code.
 fresh(64);
 const bytes = [256, 512, 1024, 2048].map((size) => {
+  // Code goes on being compiled, and would be a tenth of one small board. So there are several of those.
+  const boards = 2048 / size;
   const before = memoryInUse();
-  fresh(size);
-  const each = possible(`Memory a cell at ${size} × ${size}`, (memoryInUse() - before) / size ** 2);
+  for (let i = 0; i < boards; i++) fresh(size);
+  const each = possible(`Memory a cell at ${size} × ${size}`, (memoryInUse() - before) / boards / size ** 2);
   console.log(`${size} × ${size}: ${each.toFixed(0)} bytes a cell`);
   return each;
 });
